@@ -9,26 +9,32 @@ unexport PYTHONDONTWRITEBYTECODE
 PIP := -m pip install --quiet --disable-pip-version-check
 SOURCE := $(shell find src -name __pycache__ -prune -o -type f -print) pyproject.toml hatch_build.py
 
-.PHONY: run test check check-battles check-builds benchmark docs findings lock clean
+.PHONY: run test check check-battles check-browser check-builds benchmark docs pictures findings lock clean
 
 run: .venv/installed
 	@$(RUN)/firecon $(ARGS)
 
-# The compiler works on one processor while the pure checks run on another.
+# The compiler works on one processor while the pure checks run on another. With both busy, the
+# threads that numpy starts would only spin.
+test: export OPENBLAS_NUM_THREADS = 1
 test:
-	@$(MAKE) --no-print-directory --jobs=2 check check-battles check-builds
+	@$(MAKE) --no-print-directory --jobs=2 check check-battles check-browser check-builds
 
 check: .venv-dev/installed
 	$(DEV)/ruff check
 	$(DEV)/ruff format --check
 	$(DEV)/mypy
 	$(DEV)/lint-imports --no-cache
-	$(DEV)/pytest --quiet -m "not battles" -k "not both_builds"
+	$(DEV)/pytest --quiet -m "not battles" -k "not both_builds" --ignore tests/browser
 
-# The tests that fight many battles import the compiled package, ahead of the editable one.
+# These import the compiled package, ahead of the editable one.
+COMPILED = PYTHONPATH="$$($(RUN)/python -c 'import site; print(site.getsitepackages()[0])')"
+
 check-battles: .venv/installed .venv-dev/installed
-	PYTHONPATH="$$($(RUN)/python -c 'import site; print(site.getsitepackages()[0])')" \
-		$(DEV)/pytest --quiet -m battles tests
+	$(COMPILED) $(DEV)/pytest --quiet -m battles tests --ignore tests/browser
+
+check-browser: .venv/installed .venv-dev/installed
+	$(COMPILED) $(DEV)/pytest --quiet tests/browser
 
 check-builds: .venv/installed .venv-dev/installed
 	FIRECON_COMPILED="$(CURDIR)/$(RUN)/python" $(DEV)/pytest --quiet -k both_builds tests/test_builds.py
@@ -38,9 +44,17 @@ benchmark: .venv/installed .venv-dev/installed
 	$(RUN)/python benchmarks/captains.py
 	$(RUN)/python benchmarks/pairing.py
 	$(DEV)/python benchmarks/odds.py
+	$(DEV)/python benchmarks/shipyard.py $(RUN)/firecon
+	$(DEV)/python benchmarks/table.py $(RUN)/firecon
 
 docs: .venv-dev/installed
 	$(DEV)/python docs/write_rule_pages.py
+	$(DEV)/python docs/write_schemas.py
+	$(DEV)/python docs/write_sheet_keys.py
+
+# The README's pictures. Needs Chromium and pdftoppm. `ONLY=odds` takes one.
+pictures: .venv-dev/installed
+	$(DEV)/python -m docs.take_pictures $(ONLY)
 
 # About five minutes of processor time. `ONLY="1 5 --scale 0.1"` prints a trial instead.
 findings: .venv/installed
@@ -57,7 +71,7 @@ clean:
 .venv/installed: $(SOURCE) requirements.lock
 	@echo "Building firecon. Compiling its core takes a few minutes."
 	@test -x $(RUN)/pip || $(PYTHON) -m venv .venv
-	@$(RUN)/python $(PIP) --constraint requirements.lock .
+	@$(RUN)/python $(PIP) --no-compile --constraint requirements.lock .
 	@$(RUN)/firecon --version
 	@touch $@
 

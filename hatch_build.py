@@ -12,7 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Fused multiply-add would make compiled battles differ from pure ones in the last digit.
-# MSVC does not fuse unless asked.
+# MSVC does not fuse unless asked. Checking the indentation of so big a file takes gcc minutes.
 SETUP = """
 import os
 from pathlib import Path
@@ -32,7 +32,8 @@ extensions = mypycify(
 )
 for extension in extensions:
     if os.name != "nt":
-        extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+        ours = ["-ffp-contract=off", "-Wno-misleading-indentation"]
+        extension.extra_compile_args = [*extension.extra_compile_args, *ours]
 setup(name="firecon", packages=[], ext_modules=extensions)
 """
 
