@@ -9,12 +9,18 @@ from mypy_extensions import i64
 _MASK: Final = 0xFFFFFFFF
 _GOLDEN: Final = 0x9E3779B9
 
+# Whose number a hand's `unit` is.
+BY_UNIT: Final = "unit"
+BY_SIDE: Final = "side"
+BY_NOBODY: Final = "nobody"
+
 
 class Purpose:
     """What a roll is for. Rolls with different purposes never disturb each other."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, rolled_by: str = BY_UNIT) -> None:
         self.name = name
+        self.rolled_by = rolled_by
         self.code = stable_code(name)
 
 
@@ -32,6 +38,10 @@ class Dice:
     def face(self, hand: "Hand") -> int:
         raise NotImplementedError
 
+    def reroll(self, hand: "Hand") -> int:
+        """The face of a die that a 6 has earned."""
+        return self.face(hand)
+
 
 class Hand:
     """The dice that one system of one unit rolls for one purpose in one turn."""
@@ -44,6 +54,11 @@ class Hand:
 
     def roll(self) -> int:
         face = self._dice.face(self)
+        self.faces.append(face)
+        return face
+
+    def reroll(self) -> int:
+        face = self._dice.reroll(self)
         self.faces.append(face)
         return face
 
@@ -105,9 +120,23 @@ class Lots:
 class DieWanted(Exception):  # noqa: N818 - a pause, not an error
     """The battle needs a die that has not been typed in yet."""
 
-    def __init__(self, purpose: str) -> None:
+    def __init__(self, purpose: str, unit: int = 0, part: int = 0) -> None:
         super().__init__(f"Roll a die for {purpose}.")
         self.purpose = purpose
+        self.unit = unit
+        self.part = part
+
+
+class Throw:
+    """One die that a step asks for, and whose it is."""
+
+    def __init__(self, hand: Hand, unit: int, part: int) -> None:
+        self.hand = hand
+        self.unit = unit
+        self.part = part
+        self.earlier = len(hand.faces)  # dice that its hand has rolled before it
+        self.is_reroll = False
+        self.explodes = False  # a 6 on it earned a reroll
 
 
 class TypedDice(Dice):
@@ -116,12 +145,61 @@ class TypedDice(Dice):
     def __init__(self, faces: list[int]) -> None:
         self._faces = faces
         self.used = 0
+        self.owners: list[tuple[int, int]] = []  # each hand's unit and part, by its key
+        self.spent_on: list[tuple[str, int, int]] = []  # each face's purpose, unit and part
+
+    def hand(self, turn: int, purpose: Purpose, unit: int, part: int) -> Hand:
+        self.owners.append((unit, part))
+        return Hand(self, purpose, len(self.owners) - 1)
 
     def face(self, hand: Hand) -> int:
-        if self.used == len(self._faces):
-            raise DieWanted(hand.purpose.name)
+        unit, part = self.owners[hand.key]
+        if self.run_out():
+            raise DieWanted(hand.purpose.name, unit, part)
+        self.spent_on.append((hand.purpose.name, unit, part))
         self.used += 1
         return self._faces[self.used - 1]
+
+    def run_out(self) -> bool:
+        return self.used == len(self._faces)
+
+
+class Rehearsal(TypedDice):
+    """Typed faces and then dummies, to find out which dice are wanted together.
+
+    Those are for one purpose, and from hands that were taken up before the first was thrown.
+    """
+
+    def __init__(self, faces: list[int], dummies: list[int], most: int) -> None:
+        super().__init__(faces)
+        self.throws: list[Throw] = []
+        self._dummies = dummies
+        self._most = most
+        self._hands = 0
+
+    def face(self, hand: Hand) -> int:
+        if not (self.run_out() and self._joins(hand)):
+            return super().face(hand)
+        if not self.throws:
+            self._hands = len(self.owners)
+        unit, part = self.owners[hand.key]
+        self.throws.append(Throw(hand, unit, part))
+        return self._dummies[(len(self.throws) - 1) % len(self._dummies)]
+
+    def reroll(self, hand: Hand) -> int:
+        if self.throws:
+            self.throws[-1].explodes = True
+            return 1
+        face = self.face(hand)
+        if self.throws:
+            self.throws[0].is_reroll = True
+        return face
+
+    def _joins(self, hand: Hand) -> bool:
+        if not self.throws:
+            return True
+        alike = hand.purpose is self.throws[0].hand.purpose
+        return alike and int(hand.key) < self._hands and len(self.throws) < self._most
 
 
 def _draw(key: i64, counter: i64) -> i64:

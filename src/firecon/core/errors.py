@@ -26,6 +26,14 @@ class InputError(FireconError):
         return ": ".join(part for part in parts if part)
 
 
+class RuleOffError(InputError):
+    """Something written needs a house rule that is off, which `rule` names."""
+
+    def __init__(self, problem: str, rule: str = "") -> None:
+        super().__init__(problem)
+        self.rule = rule
+
+
 class IllegalAnswerError(FireconError):
     """A commander's answer breaks a rule, which `rule` names."""
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -61,7 +61,7 @@ def one_of(choices: Sequence[str], what: str) -> BeforeValidator:
             raise ValueError(f"unknown {what} {quote(written)}. {suggest(str(written), choices)}")
         return found
 
-    return BeforeValidator(respelt)
+    return BeforeValidator(respelt, json_schema_input_type=Literal[tuple(choices)])
 
 
 class Form(BaseModel):
@@ -133,17 +133,17 @@ def _explained() -> Iterator[None]:
         yield
     except ValidationError as error:
         fault = error.errors(include_url=False)[0]
-        raise InputError(_explain(fault), *fault["loc"]) from None
+        raise InputError(explain(fault), *fault["loc"]) from None
 
 
-_WHOLE = "is not a whole number. Write one without quotes, such as 4."
+_WHOLE = "is not a whole number. Write one{unquoted} such as 4."
 _LIST = "is not a list. Write one in square brackets."
 _TABLE = "is not a table of keys. Write one in braces, such as {{ key = value }}."
 _REMEDIES = {
     "int_type": _WHOLE,
     "int_parsing": _WHOLE,
     "int_from_float": _WHOLE,
-    "float_type": "is not a number. Write one without quotes, such as 7.5.",
+    "float_type": "is not a number. Write one{unquoted} such as 7.5.",
     "finite_number": "is not a finite number. Write an ordinary one.",
     "bool_type": "is not true or false. Write one of those, without quotes.",
     "string_type": "is not text. Write it in quotes.",
@@ -160,17 +160,24 @@ _REMEDIES = {
 }
 
 
-def _explain(fault: ErrorDetails) -> str:
+def explain(fault: ErrorDetails) -> str:
+    """One of pydantic's faults, in a player's words."""
     context = fault.get("ctx", {})
     match fault["type"]:
         case "value_error":
             return str(context["error"])
         case "missing":
             return "is missing. Add it."
+        case "extra_forbidden":
+            return "is not a key here. Take it out."
         case "too_long":
             return f"has too many entries. Give at most {context['max_length']}."
         case "too_short":
             return f"has too few entries. Give at least {context['min_length']}."
         case known if known in _REMEDIES:
-            return f"{quote(fault['input'])} {_REMEDIES[known].format(**context)}"
+            given = fault["input"]
+            # Only a file has quotes to take off.
+            in_quotes = isinstance(given, str) and given.strip("-").replace(".", "").isdigit()
+            unquoted = " without quotes," if in_quotes else ""
+            return f"{quote(given)} {_REMEDIES[known].format(**context, unquoted=unquoted)}"
     return f"{quote(fault['input'])} is not allowed. {fault['msg']}."

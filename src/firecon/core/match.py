@@ -1,16 +1,29 @@
 """A battle that can stop at any decision or die, be saved there, and go on."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from firecon.core.corrections import Correction, Pieces
 from firecon.core.decisions import Decision
 from firecon.core.dice import Dice, DieWanted, TypedDice
 from firecon.core.errors import IllegalAnswerError
-from firecon.core.events import Record
+from firecon.core.events import Event, Record
 from firecon.core.referee import Commander, Referee
 from firecon.core.state import State
 
 A = TypeVar("A")
+
+
+@dataclass(frozen=True)
+class Played:
+    """One step, as far as it could go. `throws` says what each typed face was for."""
+
+    state: State
+    log: list[Record]
+    answered: list[Decision[Any]]
+    throws: list[tuple[str, int, int]]
+    waiting: Decision[Any] | DieWanted | None
 
 
 class Match:
@@ -19,40 +32,52 @@ class Match:
     A step runs on a copy of the battle, kept only if the step finishes. Going on replays the
     step from its start with the answers and dice so far, so nothing lives on the call stack.
     A side whose commander is None is asked through `answer`; with no `dice`, so are the dice.
+    `pieces` gives what a referee may correct.
     """
 
     def __init__(
-        self, start: State, dice: Dice | None, commanders: Sequence[Commander | None]
+        self,
+        start: State,
+        dice: Dice | None,
+        commanders: Sequence[Commander | None],
+        pieces: Pieces = lambda _: [],
     ) -> None:
         self.checkpoint = start
         self.answers: list[object] = []
         self.faces: list[int] = []
+        self.notes: list[Record] = []  # the referee's in this step, each before a `line` of its log
+        self.held: list[Correction] = []  # until this step ends
+        self.step_log: list[Record] = []
         self.history: list[Record] = []
         self.turn_starts: list[dict[str, Any]] = []
         self.state = start
         self.waiting: Decision[Any] | DieWanted | None = None
         self._dice = dice
         self._commanders = commanders
-        self._step_log: list[Record] = []
+        self._pieces = pieces
 
     @property
     def events(self) -> list[Record]:
-        return self.history + self._step_log
+        return self.history + self._noted_log()
 
     def advance(self) -> None:
         """Play on to the end, or until `waiting` names what is missing."""
-        self.waiting = None
+        self.waiting, self.step_log = None, []
         while not self.checkpoint.over and self.waiting is None:
             self._try_step()
 
     def answer(self, written: object) -> None:
-        """Give what the battle is waiting for, as JSON data, and play on."""
+        """Give what the battle is waiting for, as JSON data, and play on.
+
+        Dice may come several at a time, in a list. Any that the step does not need are dropped.
+        """
         if self.waiting is None:
             raise IllegalAnswerError("The battle is over, so there is nothing to answer.")
         if isinstance(self.waiting, DieWanted):
-            if type(written) is not int or not 1 <= written <= 6:
+            faces: list[Any] = written if isinstance(written, list) and written else [written]
+            if any(type(face) is not int or not 1 <= face <= 6 for face in faces):
                 raise IllegalAnswerError(f"{written!r} is not a die's face. Give 1 to 6.")
-            self.faces.append(written)
+            self.faces += faces
         else:
             answer = self.waiting.read(written)
             refusal = self.waiting.refusal(answer)
@@ -61,24 +86,50 @@ class Match:
             self.answers.append(self.waiting.write(answer))
         self.advance()
 
+    def note(self, event: Event) -> None:
+        """Put a line of the referee's in the log, after all that has happened so far."""
+        self.notes.append(event.record(self.state.turn) | {"line": len(self.step_log)})
+
+    def rehearse(self, start: State, dice: Dice | None = None) -> Played:
+        """Play this step again, from another start or with other dice, and keep nothing."""
+        return self._play(start, dice, _Journal(self.answers, [None] * start.sides))
+
     def _try_step(self) -> None:
-        self.state = self.checkpoint.clone()
-        self.state.began = self.checkpoint
-        self._step_log = []
-        commanders: list[Commander] = [_Journal(self.answers, self._commanders)] * self.state.sides
-        dice = self._dice or TypedDice(self.faces)
+        began = self.checkpoint
+        played = self._play(began, None, _Journal(self.answers, self._commanders))
+        self.state, self.step_log, self.waiting = played.state, played.log, played.waiting
+        if self.waiting is not None:
+            return
+        if began.step == 0:
+            self.turn_starts.append(began.to_json())
+        self.checkpoint, self.state.began = self.state, None
+        self.history += self._noted_log()
+        for correction in self.held:
+            made = correction.make_if_possible(self._pieces(self.state))
+            self.history.append(made.record(began.turn))
+        self.answers, self.faces, self.notes, self.held, self.step_log = [], [], [], [], []
+
+    def _play(self, start: State, dice: Dice | None, journal: "_Journal") -> Played:
+        state = start.clone()
+        state.began = start
+        dice = dice or self._dice or TypedDice(self.faces)
+        commanders: list[Commander] = [journal] * state.sides
+        log: list[Record] = []
+        waiting: Decision[Any] | DieWanted | None = None
         try:
-            Referee(self.state, dice, commanders, self._step_log).play_step()
+            Referee(state, dice, commanders, log).play_step()
         except _AnswerWanted as pause:
-            self.waiting = pause.decision
+            waiting = pause.decision
         except DieWanted as pause:
-            self.waiting = pause
-        else:
-            if self.checkpoint.step == 0:
-                self.turn_starts.append(self.checkpoint.to_json())
-            self.checkpoint, self.state.began = self.state, None
-            self.history += self._step_log
-            self.answers, self.faces, self._step_log = [], [], []
+            waiting = pause
+        throws = dice.spent_on if isinstance(dice, TypedDice) else []
+        return Played(state, log, journal.answered, throws, waiting)
+
+    def _noted_log(self) -> list[Record]:
+        log = list(self.step_log)
+        for earlier, note in enumerate(self.notes):
+            log.insert(note["line"] + earlier, {k: v for k, v in note.items() if k != "line"})
+        return log
 
 
 class _AnswerWanted(Exception):  # noqa: N818 - a pause, not an error
@@ -92,13 +143,13 @@ class _Journal(Commander):
     def __init__(self, answers: list[object], commanders: Sequence[Commander | None]) -> None:
         self._answers = answers
         self._commanders = commanders
-        self._asked = 0
+        self.answered: list[Decision[Any]] = []
 
     def answer(self, view: Any, decision: Decision[A]) -> A:
-        if self._asked == len(self._answers):
+        if len(self.answered) == len(self._answers):
             commander = self._commanders[decision.side]
             if commander is None:
                 raise _AnswerWanted(decision)
             self._answers.append(decision.write(commander.answer(view, decision)))
-        self._asked += 1
-        return decision.read(self._answers[self._asked - 1])
+        self.answered.append(decision)
+        return decision.read(self._answers[len(self.answered) - 1])

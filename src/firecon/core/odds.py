@@ -79,6 +79,9 @@ class Chances:
     def __add__(self, other: "Chances") -> "Chances":
         return Chances(np.convolve(self.of, other.of), self.mean + other.mean)
 
+    def at_least(self, result: int) -> float:
+        return max(0.0, 1.0 - float(self.of[:result].sum()))
+
     def times(self, count: int) -> "Chances":
         """The sum of `count` separate results."""
         return sum([self] * count, Chances.certain(0))

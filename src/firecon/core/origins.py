@@ -16,6 +16,7 @@ class Origin:
     place: tuple[str | int, ...] = ()
     printed_points: int | None = None
     notices: tuple[str, ...] = ()
+    original: str = ""  # the design in the format that it was imported from
 
 
 class Sourced(Form):

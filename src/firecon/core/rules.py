@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from firecon.core.errors import InputError
 from firecon.core.forms import Form
+from firecon.core.remarks import Remark
 from firecon.core.state import Step
 
 T = TypeVar("T")
@@ -56,11 +57,25 @@ class Rule(Form):
         """
         return {}
 
+    def guides(self) -> Mapping[str, Callable[[Any, Any], Any]]:
+        """What the play table shows beside decisions, by topic: a subclass of `Guide` for each.
+
+        If several rules offer one for a topic, the first by name is used.
+        """
+        return {}
+
     def conceal(self, battle: Any, side: int) -> None:
         """Take what a side cannot know out of the copy of a battle that it looks ahead with.
 
         A rule needs this only if it keeps secrets in its slot or on its markers. All apply.
         """
+
+    def remarks(self, battle: Any, side: int | None) -> Sequence[Remark]:
+        """What the play table tells a side of the rule's own state. All are shown.
+
+        With no `side` they are for the referee, who may know everything.
+        """
+        return ()
 
 
 def bind(rules: Iterable[Rule], hook: Callable[..., T]) -> list[tuple[str, Callable[..., T]]]:

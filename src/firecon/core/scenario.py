@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from firecon.core.corrections import Correctable
 from firecon.core.dice import SeededDice
 from firecon.core.hooks import RuleList
 from firecon.core.referee import Commander, Referee
@@ -62,6 +63,10 @@ class Staged(Generic[P, B]):
         raise NotImplementedError
 
     def appoint(self, captain: str, whims: SeededDice) -> Commander:
+        raise NotImplementedError
+
+    def correctables(self, battle: Any) -> list[Correctable]:
+        """The pieces of a position, for a referee to correct."""
         raise NotImplementedError
 
     def side_points(self, side: int) -> int:

@@ -25,7 +25,7 @@ class Die:
         first = self.scores[face - 1]
         extra = 0
         while face == 6 and len(self.reroll) > 0:
-            face = hand.roll()
+            face = hand.reroll()
             extra += self.reroll[face - 1]
         return first, extra
 

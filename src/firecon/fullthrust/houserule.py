@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from firecon.core.rules import Rule
 
 if TYPE_CHECKING:
+    from firecon.core.sheets import Mark, Table
     from firecon.fullthrust.attack import MissileBuild
     from firecon.fullthrust.battle.incoming import Incoming
     from firecon.fullthrust.battle.ship import Ship
-    from firecon.fullthrust.design.blueprint import Blueprint, DesignKey, Entry
+    from firecon.fullthrust.design.blueprint import Blueprint, DesignKey, Entry, Offer
     from firecon.fullthrust.design.fitting import Fitting, Launcher, Load
+    from firecon.fullthrust.rulebook import Rulebook
     from firecon.fullthrust.tables import Tables
 
 
@@ -21,6 +23,7 @@ class HouseRule(Rule):
     """A Full Thrust house rule: give it a `name` and typed options, and override some hooks."""
 
     design_keys: ClassVar[tuple[DesignKey[Any], ...]] = ()
+    offers: ClassVar[tuple[Offer, ...]] = ()
 
     # Design.
 
@@ -104,4 +107,14 @@ class HouseRule(Rule):
 
     def ordnance(self) -> Sequence[type[Incoming]]:
         """The kinds of marker that the rule puts on the table, so that saved games open."""
+        return ()
+
+    # Paper.
+
+    def sheet_mark(self, fitting: Fitting) -> Mark | None:
+        """A system's icon on the record sheet, if not the usual one. One owner."""
+        return None
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        """What players need at hand to play the rule, for the quick reference. All are shown."""
         return ()

@@ -42,11 +42,15 @@ def salvo_odds(target: Ship) -> Odds:
     """FT-SM-4, FT-SM-5: a standard salvo that has found a ship, which fires all its defences."""
     tables = target.rulebook.tables
     kills = kill_chances([weapon.defence().die for weapon in able_defences(target, 1)])
-    hits = Chances.mixed(
-        (1 / 6, kills.taken_from(lock_on_hits(locked_on, tables.launcher.missiles, 0)))
-        for locked_on in tables.lock_on.scores
-    )
+    hits = salvo_hits(tables.lock_on, tables.launcher.missiles, kills)
     return hits.each_scoring(warhead_chances(tables.loads[0].warhead)).odds()
+
+
+def salvo_hits(lock_on: Die, missiles: int, kills: Chances) -> Chances:
+    return Chances.mixed(
+        (1 / 6, kills.taken_from(lock_on_hits(locked_on, missiles, 0)))
+        for locked_on in lock_on.scores
+    )
 
 
 def kill_chances(dice: list[Die]) -> Chances:

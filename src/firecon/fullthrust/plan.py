@@ -11,6 +11,7 @@ from firecon.fullthrust.design.blueprint import Blueprint
 
 GAME = "full-thrust"
 MOST_SIDES = 12  # one for each point of the clock
+FASTEST = 1000
 
 _Percent = Annotated[Whole, Field(ge=0, le=100)]
 
@@ -34,7 +35,7 @@ class Victory(Form):
 class Position(Form):
     at: tuple[Number, Number]
     course: Course
-    velocity: Annotated[Whole, Field(ge=0, le=1000)] = 6
+    velocity: Annotated[Whole, Field(ge=0, le=FASTEST)] = 6
     arrives: Turns | None = None  # the turn on which it jumps in, if it does not start here
 
 

@@ -1,6 +1,7 @@
 """A plan made ready to fight under one rule set, any number of times."""
 
 from firecon.core.captains import LOOK_AHEAD
+from firecon.core.corrections import Correctable
 from firecon.core.dice import SeededDice
 from firecon.core.errors import InputError
 from firecon.core.geometry import turned
@@ -18,6 +19,7 @@ from firecon.fullthrust.battle.terms import Terms
 from firecon.fullthrust.battle.turn import STEPS
 from firecon.fullthrust.battle.victory import FATES
 from firecon.fullthrust.captain.roster import appoint, captain_named, policies_for
+from firecon.fullthrust.corrections import correctables
 from firecon.fullthrust.design.fitting import SENSORS, STANDARD_SENSORS
 from firecon.fullthrust.guesswork import Guesswork
 from firecon.fullthrust.look_ahead import Admiral
@@ -69,6 +71,9 @@ class Scenario(Staged[Plan, Rulebook]):
         if captain == LOOK_AHEAD:
             return Admiral(self._policies, whims)
         return appoint(captain, self._policies, whims)
+
+    def correctables(self, battle: Battle) -> list[Correctable]:
+        return correctables(battle)
 
     def _terms(self) -> Terms:
         plan, rulebook, victory = self.plan, self.rulebook, self.plan.victory

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from firecon.core.rules import Rule
 
 if TYPE_CHECKING:
+    from firecon.core.sheets import Table
     from firecon.ogre.battle.state import Battle
     from firecon.ogre.battle.unit import Unit
+    from firecon.ogre.rulebook import Rulebook
     from firecon.ogre.tables import Tables
 
 
@@ -29,3 +32,7 @@ class NavalRule(Rule):
         It is asked at the start, and whenever the unit goes under water or comes up.
         """
         return None
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        """What players need at hand to play the rule, for the quick reference. All are shown."""
+        return ()

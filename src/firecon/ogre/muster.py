@@ -20,6 +20,15 @@ _SPACING = 3.0
 _MARGIN = 6.0
 
 
+class MisplacedError(InputError):
+    """A unit starts where it cannot be. `fault` says so, without the remedy."""
+
+    def __init__(self, fault: str, may_surface: bool = False) -> None:
+        otherwise = ", or write submerged = false" if may_surface else ""
+        super().__init__(f"{fault} Give it another place, with at = [x, y]{otherwise}.")
+        self.fault = fault
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entrant:
     side: int
@@ -72,9 +81,7 @@ def _station(plan: Plan, chart: Chart, side: int, place: int, name: str, design:
     footing = footing_at(Terrain(chart), gait, below, x, y) if chart.on_table(x, y) else OFF_TABLE
     fault = f"{name} is placed at ({x:g}, {y:g}), {footing.name}"
     if footing.barred or footing.fatal:
-        remedy = "Give it another place, with at = [x, y]"
-        remedy += ", or write submerged = false." if footing is DIVED_IN_STREAM else "."
-        raise InputError(f"{fault} ({footing.rule_for(gait)}). {remedy}")
+        raise MisplacedError(f"{fault} ({footing.rule_for(gait)}).", footing is DIVED_IN_STREAM)
     if position.submerged not in (None, footing.submerged):
         raise InputError(f"{fault}. Take this out, or give it another place.", "submerged")
     # Units that are given one place spread out round it.

@@ -99,9 +99,7 @@ def _odds(tables: Tables, rolls: list[Roll], target: Unit, part: int) -> NavalOd
             hit += stunned
         elif aim.minds_a_d(target, part):
             disabled += stunned / len(rolls)
-        doubled = roll.doubling_chance(table, tables.torpedo_second_die)
-        boxes = roll.boxes if hull else 1
-        cases += [(1 - hit, 0), (hit - doubled, boxes), (doubled, 2 * boxes)]
+        cases += boxes_taken(tables, table, roll) if hull else [(1 - hit, 0), (hit, 1)]
     odds = Chances.mixed((p / len(rolls), Chances.certain(result)) for p, result in cases).odds()
     return NavalOdds(
         **vars(odds),
@@ -112,11 +110,34 @@ def _odds(tables: Tables, rolls: list[Roll], target: Unit, part: int) -> NavalOd
     )
 
 
+def boxes_taken(tables: Tables, table: CombatTable, roll: Roll) -> list[tuple[float, int]]:
+    """Each chance, and what a roll against a hull then takes off it."""
+    hit = table.destroys[roll.column]
+    doubled = roll.doubling_chance(table, tables.torpedo_second_die)
+    return [(1 - hit, 0), (hit - doubled, roll.boxes), (doubled, 2 * roll.boxes)]
+
+
+def weapon_names(tables: Tables) -> list[str]:
+    return [*tables.weapons, *_armed(tables), *tables.launchers]
+
+
+def target_names(tables: Tables) -> list[str]:
+    return [*PARTS, *tables.units, *_mounts(tables)]
+
+
+def _armed(tables: Tables) -> list[str]:
+    return [name for name, unit in tables.units.items() if unit.attack]
+
+
+def _mounts(tables: Tables) -> dict[str, WeaponFigures | LauncherFigures]:
+    guns = {name: w for name, w in tables.weapons.items() if "defence" not in w.idle_keys()}
+    return {**tables.launchers, **guns}
+
+
 def _weapon(tables: Tables, written: str) -> Weapon:
     """A launcher stands for what it fires, and a stock unit for its own gun."""
-    armed = [name for name, unit in tables.units.items() if unit.attack]
-    name = match(written, [*tables.weapons, *armed, *tables.launchers], "weapon")
-    if name in armed:
+    name = match(written, weapon_names(tables), "weapon")
+    if name in _armed(tables):
         return build(Blueprint(stock=name), tables).fittings[0].weapon
     if name in tables.launchers:
         name = match(tables.launchers[name].fires, tables.weapons, "weapon")
@@ -125,12 +146,8 @@ def _weapon(tables: Tables, written: str) -> Weapon:
 
 def _target(tables: Tables, question: Question, weapon: Weapon) -> tuple[Unit, int]:
     """Where a target could be of two kinds or in two places, it is the one open to attack."""
-    mounts: dict[str, WeaponFigures | LauncherFigures] = {**tables.launchers}
-    mounts |= {name: w for name, w in tables.weapons.items() if "defence" not in w.idle_keys()}
-    name, defence = (
-        _target_named(question.target, [*PARTS, *tables.units, *mounts]),
-        question.defence,
-    )
+    mounts, defence = _mounts(tables), question.defence
+    name = _target_named(question.target, target_names(tables))
     part = 0 if name == MOUNT or name in mounts else BODY
     if name in tables.units:
         design = replace(build(Blueprint(stock=name), tables), squads=1)

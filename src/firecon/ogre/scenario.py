@@ -3,6 +3,7 @@
 from functools import partial
 
 from firecon.core.captains import LOOK_AHEAD
+from firecon.core.corrections import Correctable
 from firecon.core.dice import SeededDice
 from firecon.core.errors import within
 from firecon.core.referee import Commander
@@ -18,6 +19,7 @@ from firecon.ogre.captain.roster import appoint, captain_named, policies_for
 from firecon.ogre.chart.corners import BERTH
 from firecon.ogre.chart.survey import Survey
 from firecon.ogre.combat_table import CombatTable
+from firecon.ogre.corrections import correctables
 from firecon.ogre.design.design import CRUISE_MISSILE, GEV
 from firecon.ogre.look_ahead import Admiral
 from firecon.ogre.muster import idle_places, muster, objective_of, side_numbered
@@ -64,6 +66,9 @@ class Scenario(Staged[Plan, Rulebook]):
         if captain == LOOK_AHEAD:
             return Admiral(self._policies, whims)
         return appoint(captain, self._policies, whims)
+
+    def correctables(self, battle: Battle) -> list[Correctable]:
+        return correctables(battle)
 
     def _terms(self, survey: Survey) -> Terms:
         plan, tables, entrants = self.plan, self.rulebook.tables, self._entrants

@@ -1,8 +1,8 @@
 """What the log of a Full Thrust battle says. Each event gives enough to check its dice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from firecon.core.events import Event
+from firecon.core.events import Event, OpenEvent, Reader
 from firecon.core.names import counted
 
 
@@ -11,7 +11,17 @@ def scoring(points: int, past_armour: int) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Placed(Event):
+class _OfSheet(Event):
+    """It is for the sides that could read a ship's record sheet then, or can now."""
+
+    ship: str
+
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return addressed or reader.reads(self.ship)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Placed(OpenEvent):
     ship: str
     x: float
     y: float
@@ -25,6 +35,8 @@ class _Placed(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Deployed(_Placed):
+    batch = "deployment"
+
     rule: str = "FT-MOVE-1"
     side: str
     thrust: int
@@ -37,9 +49,15 @@ class Deployed(_Placed):
         sheet = f", screen {self.screen}, armour {self.armour}, hull {rows}" if rows else ""
         return f"{self.ship} ({self.side}) starts at {self.where}. Thrust {self.thrust}{sheet}."
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return addressed or reader.reads(self.ship)
+
+    def glimpse(self, reader: Reader) -> str:
+        return f"{self.ship} ({self.side}) starts at {self.where}."
+
 
 @dataclass(frozen=True, kw_only=True)
-class Ordered(Event):
+class Ordered(OpenEvent):
     rule: str = "FT-MOVE-4"
     ship: str
     order: str
@@ -49,7 +67,7 @@ class Ordered(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Initiative(Event):
+class Initiative(OpenEvent):
     rule: str = "FT-SEQ-1"
     sides: tuple[str, ...]
 
@@ -60,6 +78,8 @@ class Initiative(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Moved(_Placed):
+    batch = "movement"
+
     rule: str = "FT-MOVE-3"
     order: str
     withdrawn: bool
@@ -82,9 +102,13 @@ class ArcCalled(Event):
             f"1-3 is {self.arcs[0]}, 4-6 is {self.arcs[1]}. {self.rolled}"
         )
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        """A decoy never asks, so a bogey that did would give itself away."""
+        return reader.identifies(self.ship)
+
 
 @dataclass(frozen=True, kw_only=True)
-class SalvoPlaced(Event):
+class SalvoPlaced(OpenEvent):
     rule: str = "FT-SM-2"
     ship: str
     launcher: str
@@ -97,7 +121,7 @@ class SalvoPlaced(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SalvoSought(Event):
+class SalvoSought(OpenEvent):
     rule: str = "FT-SM-3"
     salvo: str
     target: str | None
@@ -115,7 +139,7 @@ class SalvoSought(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class DefenceFired(Event):
+class DefenceFired(OpenEvent):
     ship: str
     weapon: str
     target: str
@@ -133,8 +157,7 @@ class DefenceFired(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class DefenceLimited(Event):
-    ship: str
+class DefenceLimited(_OfSheet):
     weapon: str
     target: str
     able: int
@@ -146,7 +169,7 @@ class DefenceLimited(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LockedOn(Event):
+class LockedOn(OpenEvent):
     rule: str = "FT-SM-4"
     salvo: str
     kills: int
@@ -158,7 +181,7 @@ class LockedOn(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class MissilesHit(Event):
+class MissilesHit(OpenEvent):
     rule: str = "FT-SM-5"
     target: str
     load: str
@@ -193,21 +216,32 @@ class Shot(Event):
     past_armour: int
 
     def describe(self) -> str:
-        aim = self.target if self.named is None else f"{self.target}'s {self.named}"
         shifted = f" by {', '.join(self.shifted_by)}" if self.shifted_by else ""
         shifted += f": {self.why_shifted}" if self.why_shifted else ""
-        terms = f"{self.range_mu:.2f} MU, arc {self.arc}, band {self.band} "
-        terms += f"({self.band_mu:g} MU each{shifted})"
+        return self._words(f" ({self.band_mu:g} MU each{shifted})")
+
+    def _words(self, bands: str) -> str:
+        aim = self.target if self.named is None else f"{self.target}'s {self.named}"
+        terms = f"{self.range_mu:.2f} MU, arc {self.arc}, band {self.band}{bands}"
         terms += f", screen {self.screen}" if self.screen else ""
         terms += f", needs {self.needs}+" if self.needs else ""
         missed = self.dice[0] < self.needs
         result = "misses" if missed else scoring(self.points, self.past_armour)
         return f"{self.ship}'s {self.weapon} at {aim}, {terms}: {self.rolled} {result}."
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return reader.reads(self.ship) and reader.reads(self.target)
+
+    def glimpse(self, reader: Reader) -> str:
+        """The width of its bands would tell the level of the firer's fire control."""
+        shot = replace(self, why_shifted="")
+        if not reader.reads(self.target):
+            shot = replace(shot, screen=0, named=self.named if reader.owns(self.ship) else None)
+        return shot.describe() if reader.reads(self.ship) else shot._words("")
+
 
 @dataclass(frozen=True, kw_only=True)
-class Banned(Event):
-    ship: str
+class Banned(_OfSheet):
     weapon: str
     targets: tuple[str, ...]
 
@@ -216,9 +250,18 @@ class Banned(Event):
         targets = f"{', '.join(others)} or {last}" if others else last
         return f"{self.ship} can fire no {self.weapon} at {targets}."
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return super().is_open(reader, addressed) and all(map(reader.reads, self.targets))
+
+    def glimpse(self, reader: Reader) -> str:
+        """The engine lists decoys last."""
+        if self.seen_by is not None and not reader.reads(self.ship):
+            return ""
+        return replace(self, targets=tuple(sorted(self.targets, key=reader.calls))).describe()
+
 
 @dataclass(frozen=True, kw_only=True)
-class Wasted(Event):
+class Wasted(OpenEvent):
     fire: str
     target: str
 
@@ -228,6 +271,8 @@ class Wasted(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Lent(Event):
+    batch = "tracking"
+
     lender: str
     system: str
     ship: str
@@ -240,9 +285,17 @@ class Lent(Event):
             f"lends its {self.system} to {self.ship}."
         )
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return reader.reads(self.lender)
+
+    def glimpse(self, reader: Reader) -> str:
+        return replace(self, system="fire control").describe()
+
 
 @dataclass(frozen=True, kw_only=True)
 class DecoyExposed(Event):
+    batch = "sensors"
+
     rule: str = "FT-DEC-1"
     decoy: str
     cause: str
@@ -250,11 +303,17 @@ class DecoyExposed(Event):
     def describe(self) -> str:
         return f"{self.decoy} is found out by {self.cause}, and removed."
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        """The finder is a real ship, which a bogey need not be."""
+        return reader.identifies(self.cause)
+
+    def glimpse(self, reader: Reader) -> str:
+        return f"{self.decoy} is found out, and removed."
+
 
 @dataclass(frozen=True, kw_only=True)
-class Damaged(Event):
+class Damaged(_OfSheet):
     rule: str = "FT-ARM-1"
-    ship: str
     on_armour: int
     on_hull: int
     armour_left: int
@@ -266,10 +325,18 @@ class Damaged(Event):
             return f"{loses}, and is DESTROYED."
         return f"{loses}, leaving {self.armour_left} and {self.hull_left}."
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        """Every side hears of a wreck, but not how big its hull was."""
+        return reader.reads(self.ship) or (addressed and self.hull_left > 0)
+
+    def glimpse(self, reader: Reader) -> str:
+        if self.hull_left == 0:
+            return f"{self.ship} is DESTROYED."
+        return f"{self.ship} takes {self.on_armour + self.on_hull} DP."
+
 
 @dataclass(frozen=True, kw_only=True)
-class ThresholdCheck(Event):
-    ship: str
+class ThresholdCheck(_OfSheet):
     cause: str
     fails_on: int
     systems: tuple[str, ...]
@@ -284,8 +351,7 @@ class ThresholdCheck(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SystemHit(Event):
-    ship: str
+class SystemHit(_OfSheet):
     system: str
     stages: int
     stages_left: int
@@ -302,9 +368,8 @@ class SystemHit(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Repair(Event):
+class Repair(_OfSheet):
     rule: str = "FT-CREW-2"
-    ship: str
     system: str
     parties: int
     needs: int
@@ -318,7 +383,7 @@ class Repair(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scored(Event):
+class Scored(OpenEvent):
     rule: str = "FT-VIC-2"
     ship: str
     state: str
@@ -331,7 +396,7 @@ class Scored(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FightersScored(Event):
+class FightersScored(OpenEvent):
     rule: str = "FT-VIC-2"
     ship: str
     how: str

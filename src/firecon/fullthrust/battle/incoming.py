@@ -106,5 +106,8 @@ def restore_incoming(kind: type[Incoming], saved: dict[str, Any], ships: list[Sh
     marker.target = None if saved["target"] is None else ships[saved["target"]]
     marker.kills, marker.house_rule = saved["kills"], saved["house_rule"]
     for name in kind.saved:
-        setattr(marker, name, saved["marks"][name])
+        mark = saved["marks"][name]
+        if isinstance(getattr(marker, name, None), int) and not isinstance(mark, (int, float)):
+            raise TypeError(f"{name} cannot be {mark!r}")
+        setattr(marker, name, mark)
     return marker

@@ -2,14 +2,14 @@
 
 from typing import Final, TypeVar
 
-from firecon.core.dice import Hand, Purpose
+from firecon.core.dice import BY_SIDE, Hand, Purpose
 from firecon.core.referee import Referee
 from firecon.fullthrust.battle import events
 from firecon.fullthrust.battle.state import Battle
 
 T = TypeVar("T")
 
-_INITIATIVE: Final = Purpose("initiative")
+_INITIATIVE: Final = Purpose("initiative", BY_SIDE)
 
 
 def roll_initiative(referee: Referee[Battle]) -> None:

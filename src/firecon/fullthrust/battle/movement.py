@@ -9,16 +9,31 @@ from firecon.fullthrust.battle.ship import WITHDRAWN, Ship
 from firecon.fullthrust.battle.state import Battle
 
 
+def awaiting_orders(battle: Battle) -> list[Ship]:
+    """A side writes its drones' orders with its ships', for a second turn would betray them."""
+    ships = [ship for ship in _under_way(battle) if not (ship.warming and ship.can_jump)]
+    if ships and ships[-1].decoy:
+        return [ship for side in range(battle.sides) for ship in ships if ship.side == side]
+    return ships
+
+
 def write_orders(referee: Referee[Battle]) -> None:
     battle = referee.state
-    for ship in _under_way(battle):
-        if ship.warming and ship.can_jump:
-            continue
+    ships = awaiting_orders(battle)
+    for ship in ships:
         ship.warming = False
-        order = referee.ask(WriteOrder(ship))
-        battle.orders[ship.index] = order
-        if referee.listening:
-            referee.tell(events.Ordered(ship=ship.name, order=order.written(), seen_by=ship.side))
+        battle.orders[ship.index] = referee.ask(WriteOrder(ship))
+        if referee.listening and not ship.decoy:
+            _tell_order(referee, ship)
+    if referee.listening:
+        for ship in battle.ships:
+            if ship.decoy and ship in ships:
+                _tell_order(referee, ship)
+
+
+def _tell_order(referee: Referee[Battle], ship: Ship) -> None:
+    order = referee.state.orders[ship.index]
+    referee.tell(events.Ordered(ship=ship.name, order=order.written(), seen_by=ship.side))
 
 
 def move_ships(referee: Referee[Battle]) -> None:

@@ -317,6 +317,8 @@ class Ship:
         self.x, self.y = float(saved["x"]), float(saved["y"])
         self.course, self.velocity = saved["course"], saved["velocity"]
         self.armour, self.damage = saved["armour"], saved["damage"]
+        if self.in_play and self.damage > self.design.hull:
+            raise ValueError(f"no battle could leave {self.name} so")
         self.hits_taken = self.damage + self.design.armour - self.armour
         self.warming = saved.get("warming", False)
         for label, changed in saved["systems"].items():

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from firecon.core.geometry import TOLERANCE
+from firecon.core.stretches import RangeMean, edges, means_by_range
 from firecon.fullthrust.attack import OUT_OF_RANGE, Attack
 from firecon.fullthrust.battle.controls import Control, controls_for
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.targeting import Fire, Target
-
-_EDGE_DIGITS = 9  # so that a rounded edge is still within TOLERANCE of the real one
 
 
 @dataclass(frozen=True)
@@ -63,23 +61,17 @@ class Aim:
 
     def stretches(self, longest_mu: float) -> list[tuple[float, float]]:
         """The stretches of range, out to the last gun's reach, in which the dice do not change."""
-        ends = [*self._edges(longest_mu), longest_mu]
+        ends = [*edges(self._bands, longest_mu), longest_mu]
         rolls = [[(shot.attack, shot.dice, shot.needs) for shot in self.shots(mu)] for mu in ends]
         changes = zip(ends, pairwise([*rolls, []]), strict=True)
         return list(pairwise([0.0, *(end for end, (near, far) in changes if near != far)]))
 
-    def _edges(self, longest_mu: float) -> list[float]:
-        """Found by halving, so that they are right however a rule has moved them."""
-        edges = []
-        near, outermost = 0.0, self._bands(longest_mu)
-        while (bands := self._bands(near)) != outermost:
-            far = longest_mu
-            while far - near > TOLERANCE / 100:
-                middle = (near + far) / 2
-                near, far = (middle, far) if self._bands(middle) == bands else (near, middle)
-            edges.append(round(near - TOLERANCE, _EDGE_DIGITS))
-            near = far + TOLERANCE  # clear of other guns' edges that differ only by rounding
-        return edges
+    def by_range(self) -> list[RangeMean]:
+        """The mean damage after screens, which takes far less work than its distribution."""
+        return means_by_range(self._bands, self._mean, len(self.shooter.guns))
+
+    def _mean(self, range_mu: float) -> float:
+        return sum(shot.attack.mean(shot.band, self.target.screen) for shot in self.shots(range_mu))
 
     def _bands(self, range_mu: float) -> list[int]:
         target = self._target_at(range_mu)

@@ -1,4 +1,4 @@
-"""What some shots do to an undamaged ship."""
+"""What some shots do to a ship, from the damage that it has."""
 
 from collections.abc import Sequence
 
@@ -38,11 +38,15 @@ def damage_scored(shots: Sequence[Shot], target: Ship) -> Chances:
 
 
 def hull_lost(shots: Sequence[Shot], target: Ship) -> Chances:
-    """FT-ARM-1: follow the armour and hull boxes lost, gun by gun."""
     each = {shot: _for_armour_and_hull(shot, target.screen) for shot in dict.fromkeys(shots)}
+    return hull_lost_to([each[shot] for shot in shots], target)
+
+
+def hull_lost_to(hits: Sequence[Joint], target: Ship) -> Chances:
+    """FT-ARM-1: follow the boxes lost, hit by hit. Each is what armour would take, and the rest."""
     lost = Joint.nothing()
-    for shot in shots:
-        lost = (lost + each[shot]).spilling(lambda boxes: min(boxes, target.armour))
+    for hit in hits:
+        lost = (lost + hit).spilling(lambda boxes: min(boxes, target.armour))
         lost = lost.second_at_most(target.hull_left())
     return lost.seconds()
 

@@ -1,5 +1,6 @@
 """A ship as its designer wrote it, before any rule set prices it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -41,6 +42,8 @@ class DesignKey(Generic[T]):
     default: T
     on: tuple[str, ...] = ()
     essential: bool = False
+    title: str = ""  # what the site calls it, if its name will not do
+    instead_of: str = ""  # a key that cannot be given with it
 
     def given(self, form: OpenForm) -> bool:
         return find(self.name, form.further_keys) is not None
@@ -52,6 +55,15 @@ class DesignKey(Generic[T]):
         with within(written):
             value: T = validate_value(self.kind, form.further_keys[written])
         return value
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What the site lists for a key. For a number, these name its values from the least up."""
+
+    key: DesignKey[Any]
+    values: Sequence[str]
+    others: bool = False  # more may be typed
 
 
 class Entry(OpenForm):

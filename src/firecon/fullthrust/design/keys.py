@@ -40,14 +40,16 @@ _Salvos = Annotated[Whole, Field(ge=0, le=1000)]
 _Loads = Annotated[ByName[_Salvos], Field(max_length=100)]
 Names = Annotated[list[Name], Field(min_length=1, max_length=100), BeforeValidator(_split_names)]
 
+LEVEL_NAMES = ("none", "inferior", "basic", "standard", "enhanced", "superior")  # as of sensors
+
 ARCS: DesignKey[list[str]] = DesignKey("arcs", _Arcs, [])
 CLASS = DesignKey("class", Annotated[Whole, Field(ge=1, le=100)], 0)
 LEVEL = DesignKey("level", Annotated[Whole, Field(ge=1, le=10)], 1)
 MASS = DesignKey("mass", Mass, 1)
 EMPTY = DesignKey("empty", Flag, False)
 NAME = DesignKey("name", Name, "")
-FED_BY = DesignKey("magazine", Name, "")
+FED_BY = DesignKey("magazine", Name, "", title="magazine's name")
 SALVOS = DesignKey("salvos", _Salvos, 0)
-LOADS: DesignKey[dict[str, int]] = DesignKey("loads", _Loads, {})
+LOADS: DesignKey[dict[str, int]] = DesignKey("loads", _Loads, {}, instead_of=SALVOS.name)
 LOAD = DesignKey("load", Name, "")
 WARHEAD: DesignKey[list[str]] = DesignKey("warhead", Names, [])

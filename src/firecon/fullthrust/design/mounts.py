@@ -19,7 +19,7 @@ def mount(name: str, kind: SystemType, entry: Entry, problems: list[str]) -> Fit
     if model is None:
         cause = "is missing" if rank == CLASSLESS else f"there is no class {rank} {kind.title}"
         raise InputError(f"{cause}. Use {_allowed_classes(classes)}.", "class")
-    title = kind.title if rank == CLASSLESS else f"class {rank} {kind.title}"
+    title = title_of(kind, rank)
 
     arcs = arc_mask(keys.ARCS.read(entry)) or ALL_ARCS
     count = arcs.bit_count()
@@ -43,6 +43,10 @@ def mount(name: str, kind: SystemType, entry: Entry, problems: list[str]) -> Fit
         defence=model.defence,
         one_shot=kind.one_shot,
     )
+
+
+def title_of(kind: SystemType, rank: int) -> str:
+    return kind.title if rank == CLASSLESS else f"class {rank} {kind.title}"
 
 
 def _allowed_classes(classes: list[int]) -> str:

@@ -23,7 +23,7 @@ def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:
     """An illegal design is still built, with its problems on the bill."""
     origin = blueprint.origin
     with within(*origin.place, source=origin.source):
-        notices = [*origin.notices, *vet(blueprint, rulebook)]
+        notices = [*origin.notices, *(key.notice() for key in vet(blueprint, rulebook))]
         fitted = outfit(blueprint, rulebook)
         if sum(f.type in rulebook.tables.systems for f in fitted.fittings) > MOST_SYSTEMS:
             raise InputError(f"there are too many. Fit at most {MOST_SYSTEMS}.", "systems")

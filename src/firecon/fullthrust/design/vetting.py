@@ -1,21 +1,31 @@
 """Checking that every system and key in a blueprint means something under the rules in force."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from firecon.core.errors import InputError, within
+from firecon.core.errors import RuleOffError, within
 from firecon.core.names import find, match, quote
 from firecon.fullthrust.design.blueprint import SHIP, Blueprint, DesignKey, Entry, OpenForm
 from firecon.fullthrust.rulebook import Rulebook
 
 
-def vet(blueprint: Blueprint, rulebook: Rulebook) -> list[str]:
-    """Refuse what is unknown or needs a rule that is off. Return notices of what has no effect."""
-    notices = _vet_keys(blueprint, SHIP, (), rulebook)
+class IdleKey(NamedTuple):
+    """One that has no effect, for its rule is off."""
+
+    setting: str
+    rule: str
+
+    def notice(self) -> str:
+        return f"{self.setting} has no effect: the rule {self.rule} is off."
+
+
+def vet(blueprint: Blueprint, rulebook: Rulebook) -> list[IdleKey]:
+    """Refuse what is unknown or needs a rule that is off. Return what has no effect."""
+    idle = _vet_keys(blueprint, SHIP, (), rulebook)
     for number, entry in enumerate(blueprint.systems):
         with within("systems", number):
             name = type_name(entry, rulebook)
-            notices += _vet_keys(entry, name, rulebook.tables.systems[name].keys, rulebook)
-    return list(dict.fromkeys(notices))
+            idle += _vet_keys(entry, name, rulebook.tables.systems[name].keys, rulebook)
+    return list(dict.fromkeys(idle))
 
 
 def type_name(entry: Entry, rulebook: Rulebook) -> str:
@@ -28,16 +38,17 @@ def type_name(entry: Entry, rulebook: Rulebook) -> str:
         return match(entry.type, rulebook.tables.systems, "system")
 
 
-def needs_rule(what: str, rule: str) -> InputError:
-    return InputError(
+def needs_rule(what: str, rule: str) -> RuleOffError:
+    return RuleOffError(
         f"{what} needs the house rule {rule}, which is off. "
-        f"Switch it on with --rules {rule}, or take this out."
+        f"Switch it on with --rules {rule}, or take this out.",
+        rule,
     )
 
 
 def _vet_keys(
     form: OpenForm, on: str, own: tuple[DesignKey[Any], ...], rulebook: Rulebook
-) -> list[str]:
+) -> list[IdleKey]:
     keys = {key.name: key for key in own}
     off: dict[str, str] = {}
     for rule in (*rulebook.rules, *rulebook.dormant):
@@ -47,7 +58,7 @@ def _vet_keys(
                 if rule in rulebook.dormant:
                     off[key.name] = rule.name
 
-    notices = []
+    idle = []
     for written in form.further_keys:
         key = keys[match(written, [*keys, *form.key_names()], "key")]
         value = key.read(form)
@@ -56,5 +67,5 @@ def _vet_keys(
             if key.essential:
                 raise needs_rule(setting, off[key.name])
             owner = "" if on == SHIP else f"{on} "
-            notices.append(f"{owner}{setting} has no effect: the rule {off[key.name]} is off.")
-    return notices
+            idle.append(IdleKey(owner + setting, off[key.name]))
+    return idle

@@ -1,15 +1,18 @@
 """The `big-guns` house rule."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from firecon.core.forms import Whole
 from firecon.core.rules import Clause
+from firecon.core.sheets import Table
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.design.blueprint import MOST_MASS
 from firecon.fullthrust.design.fitting import Fitting
 from firecon.fullthrust.houserule import HouseRule
+from firecon.fullthrust.rulebook import Rulebook
 
 _Masses = Annotated[
     list[Annotated[Whole, Field(ge=0, le=MOST_MASS)]], Field(min_length=1, max_length=20)
@@ -56,3 +59,15 @@ class BigGuns(HouseRule):
             return True
         rank = self.torpedo_class if weapon.type == "pulse-torpedo" else max(1, weapon.rank)
         return target.design.mass >= self.least_mass[min(rank, len(self.least_mass)) - 1]
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        *classes, last = range(1, len(self.least_mass) + 1)
+        return (
+            Table(
+                "Big guns",
+                ("weapon's class", *classes, f"{last}+"),
+                [("lightest target", *(mass or "any" for mass in self.least_mass))],
+                f"Only while the target has thrust {self.thrust} or more. A pulse torpedo counts "
+                f"as class {self.torpedo_class}.",
+            ),
+        )

@@ -1,13 +1,16 @@
 """The `pds-limit` house rule."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from firecon.core.forms import Flag, Whole
 from firecon.core.rules import Clause
+from firecon.core.sheets import Table
 from firecon.fullthrust.design.fitting import Fitting
 from firecon.fullthrust.houserule import HouseRule
+from firecon.fullthrust.rulebook import Rulebook
 
 
 class PdsLimit(HouseRule):
@@ -38,3 +41,8 @@ class PdsLimit(HouseRule):
         if weapon.defence is None or not weapon.defence.pds:
             return None
         return self.limit * (1 if self.per_volley else salvos)
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        note = f"One ship fires at most {self.limit} PDS at a fighter group, missile or salvo."
+        together = "count as one" if self.per_volley else "each count"
+        return (Table("PDS limit", note=f"{note} Salvos that fly together {together}."),)

@@ -1,13 +1,16 @@
 """The `sensor-painting` house rule."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from firecon.core.forms import Number
 from firecon.core.rules import Clause
+from firecon.core.sheets import Table, figure
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.houserule import HouseRule
+from firecon.fullthrust.rulebook import Rulebook
 
 _ENHANCED, _SUPERIOR = 4, 5
 
@@ -63,3 +66,11 @@ systems = [{ type = "beam", class = 1 }, { type = "fire-control", count = 2 }]
         return {_ENHANCED: self.enhanced_range, _SUPERIOR: self.superior_range}.get(
             ship.sensors, 0.0
         )
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        note = (
+            "A ship may lend a friend one fire control against an enemy within "
+            f"{figure(self.enhanced_range)} MU of its enhanced sensors, or "
+            f"{figure(self.superior_range)} MU of superior ones."
+        )
+        return (Table("Sensor painting", note=note),)

@@ -57,7 +57,7 @@ _Dice: Any = Annotated[list_of("dice", *LIST_LENGTHS["dice"]), BeforeValidator(_
 _Needs: Any = Annotated[list_of("needs", *LIST_LENGTHS["needs"]), BeforeValidator(_listed)]
 
 
-class _Weapon(Form):
+class NewWeapon(Form):
     """One class of a weapon. `mass` and `points` have an entry for each of `arcs`."""
 
     title: Name = ""
@@ -98,10 +98,10 @@ def _system(name: str, written: Keys, tables: Tables) -> SystemType:
     models = {}
     for key, rank in ranks.items():
         with within(key):
-            weapon = validate(_Weapon, overlaid(shared, _own_keys(written[key])))
+            weapon = validate(NewWeapon, overlaid(shared, _own_keys(written[key])))
             models[rank] = _model(weapon, tables)
     if not ranks:
-        weapon = validate(_Weapon, shared)
+        weapon = validate(NewWeapon, shared)
         models[weapon.rank] = _model(weapon, tables)
     return SystemType(
         title=weapon.title or name,
@@ -120,7 +120,7 @@ def _own_keys(written: object) -> Keys:
     return own
 
 
-def _model(weapon: _Weapon, tables: Tables) -> Model:
+def _model(weapon: NewWeapon, tables: Tables) -> Model:
     if not weapon.dice and not weapon.to_hit:
         raise InputError(
             "it has no range bands. Give dice or to_hit an entry for each, as in dice = [3, 2, 1]."
@@ -157,7 +157,7 @@ def _by_arcs(arcs: list[int], values: list[int], key: str) -> dict[int, int]:
     return dict(zip(arcs, values * len(arcs), strict=False))
 
 
-def _dice_by_screen(weapon: _Weapon, beam_dice: tuple[Die, ...]) -> tuple[Die, ...]:
+def _dice_by_screen(weapon: NewWeapon, beam_dice: tuple[Die, ...]) -> tuple[Die, ...]:
     """Screens and rerolls are on for beam dice and off for others, unless the weapon says."""
     own = _scores(weapon.damage)
     if own is None:

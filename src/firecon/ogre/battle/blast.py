@@ -72,15 +72,19 @@ def explode(referee: Referee[Battle], side: int, weapon: str, x: float, y: float
             _buffet(referee, blow, unit, ring, key)
 
 
+def blasted_parts(tables: Tables, unit: Unit) -> list[int]:
+    """The part that each of a blast's rolls falls on."""
+    if unit.design.hull == 0:
+        return [BODY] * unit.squads
+    lot: int = tables.cruise.boxes_a_roll
+    mounts = [] if unit.gait.building else [m.index for m in unit.mounts if unit.stands(m)]
+    return mounts + [BODY] * ((unit.hull_left() + lot - 1) // lot)
+
+
 def _buffet(referee: Referee[Battle], blow: Blow, unit: Unit, ring: int, key: int) -> None:
     tables = referee.state.terms.tables
-    parts = [BODY] * unit.squads
-    if unit.design.hull > 0:
-        lot: int = tables.cruise.boxes_a_roll
-        mounts = [] if unit.gait.building else [m.index for m in unit.mounts if unit.stands(m)]
-        parts = mounts + [BODY] * ((unit.hull_left() + lot - 1) // lot)
     blow.one_squad = True
-    for count, part in enumerate(parts):
+    for count, part in enumerate(blasted_parts(tables, unit)):
         if unit.in_play:
             hand = referee.hand(_BLAST, unit.number, key + 2 * count)
             blow.attack(blast_roll(tables, unit, part, ring), None, unit, part, hand)

@@ -65,7 +65,7 @@ class Launch(Decision[Route]):
         return read_points(written)
 
 
-class _Chance:
+class Chance:
     """Where a weapon first gets the missile in range."""
 
     def __init__(self, guard: Unit, mount: Mount, flown: float, x: float, y: float) -> None:
@@ -74,6 +74,12 @@ class _Chance:
         self.flown = flown
         self.x = x
         self.y = y
+
+    def needs(self, battle: Battle) -> int:
+        """On two dice."""
+        marks = battle.terms.tables.cruise.easier_after
+        easier = len([inches for inches in marks if self.flown > inches + TOLERANCE])
+        return self.mount.weapon.intercepts_on - easier
 
 
 def launch_cruise_missiles(referee: Referee[Battle]) -> None:
@@ -100,14 +106,11 @@ def _fly(referee: Referee[Battle], unit: Unit, mount: Mount, legs: list[Segment]
         route = tuple([[leg.end_x, leg.end_y] for leg in legs])
         referee.tell(events.CruiseLaunched(by=f"{unit.name}'s {mount.label}", route=route))
     key = battle.part(mount.code + 1000 * unit.number, _ROLLS_A_BLAST * mount.fired)
-    for chance in _chances(battle, 1 - unit.side, legs):
+    for chance in chances_at(battle, 1 - unit.side, legs):
         guard, weapon = chance.guard, chance.mount
-        easier = len(
-            [inches for inches in figures.easier_after if chance.flown > inches + TOLERANCE]
-        )
-        decision = Intercept(guard, weapon, name, weapon.weapon.intercepts_on - easier, True)
+        decision = Intercept(guard, weapon, name, chance.needs(battle), True)
         hand = referee.hand(_INTERCEPTION, guard.number, key + weapon.code)
-        for _ in range(guard.squads if _can_intercept(battle, guard, weapon) else 0):
+        for _ in range(guard.squads if can_intercept(battle, guard, weapon) else 0):
             if intercepts(referee, decision, "OG-CM-2", hand):
                 face = referee.hand(_PREMATURE, unit.number, key).roll()
                 explodes = face >= figures.explodes_on
@@ -119,15 +122,15 @@ def _fly(referee: Referee[Battle], unit: Unit, mount: Mount, legs: list[Segment]
     explode(referee, unit.side, mount.weapon.name, legs[-1].end_x, legs[-1].end_y, key)
 
 
-def _can_intercept(battle: Battle, guard: Unit, mount: Mount) -> bool:
+def can_intercept(battle: Battle, guard: Unit, mount: Mount) -> bool:
     weapon = mount.weapon
     if weapon.intercepts_on == 0 or guard.footing.submerged or guard.muzzled_by(mount):
         return False
     return guard.shots_left(mount) > 0 and (not weapon.laser or in_action(battle.terms, guard))
 
 
-def _chances(battle: Battle, side: int, legs: list[Segment]) -> list[_Chance]:
-    chances: list[_Chance] = []
+def chances_at(battle: Battle, side: int, legs: list[Segment]) -> list[Chance]:
+    chances: list[Chance] = []
     for guard in battle.force(side):
         for mount in guard.mounts:
             chance = _first_chance(battle, guard, mount, legs)
@@ -136,7 +139,7 @@ def _chances(battle: Battle, side: int, legs: list[Segment]) -> list[_Chance]:
     return sorted(chances, key=lambda chance: chance.flown)
 
 
-def _first_chance(battle: Battle, guard: Unit, mount: Mount, legs: list[Segment]) -> _Chance | None:
+def _first_chance(battle: Battle, guard: Unit, mount: Mount, legs: list[Segment]) -> Chance | None:
     """A turret that cannot see it there looks again at every inch that it flies in range."""
     weapon, flown = mount.weapon, 0.0
     for leg in legs:
@@ -147,6 +150,6 @@ def _first_chance(battle: Battle, guard: Unit, mount: Mount, legs: list[Segment]
             share = min(last, first + float(inch) / span) if span > 0.0 else 0.0
             x, y = leg.x + share * leg.dx, leg.y + share * leg.dy
             if not weapon.laser or weapon.tower or in_sight(battle.terms, guard, weapon, x, y):
-                return _Chance(guard, mount, flown + share * span, x, y)
+                return Chance(guard, mount, flown + share * span, x, y)
         flown += span
     return None

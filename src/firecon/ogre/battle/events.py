@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from firecon.core.events import Event
+from firecon.core.events import Event, OpenEvent, Reader
 
 VICTORY = "victory"
 
@@ -40,9 +40,12 @@ class Deployed(Event):
         second = f' and then {self.second_move}"' if self.second_move else ""
         return f'{who} starts at {where}. Move {self.move}"{second}, {strength}.'
 
+    def glimpse(self, reader: Reader) -> str:
+        return f"{self.unit} starts hidden."
+
 
 @dataclass(frozen=True, kw_only=True)
-class Began(Event):
+class Began(OpenEvent):
     rule: str = "OG-TURN-1"
     side: str
 
@@ -239,7 +242,7 @@ class Exploded(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Arrived(Event):
+class Arrived(OpenEvent):
     rule: str = VICTORY
     unit: str
 

@@ -66,15 +66,15 @@ def _strike(referee: Referee[Battle], attack: Attack, leader: Unit, key: int) ->
     blow = Blow(referee, leader.side, weapon.name if alike else COMBINED, by)
     if referee.listening:
         blow.full_strength = sum([shot.unit.attack_of(shot.mount) for shot in shots], 0.0)
-    bystanders = _bystanders(referee.state, attack)
-    strength = _strength(shots, target)
+    bystanders = bystanders_of(referee.state, attack)
+    strength = strength_of(shots, target)
     roll = roll_for(weapon, strength, target, attack.part)
     blow.attack(roll, strength, target, attack.part, referee.hand(_ATTACK, leader.number, key))
 
     blow.glancing = True
     spilling = [shot for shot in shots if not shot.mount.weapon.laser] if bystanders else []
     for unit in bystanders:
-        strength = _strength(spilling, unit) / 2.0
+        strength = strength_of(spilling, unit) / 2.0
         if strength > 0.0 and unit.in_play:
             hand = referee.hand(_SPILLOVER, unit.number, key + 1000 * leader.number)
             blow.attack(roll_for(weapon, strength, unit, BODY), strength, unit, BODY, hand)
@@ -91,14 +91,14 @@ def _discharge(referee: Referee[Battle], shot: Shot, target: Unit) -> bool:
     return not (mount.weapon.missile and stops_missile(referee, unit, mount, target))
 
 
-def _strength(shots: list[Shot], target: Unit) -> float:
+def strength_of(shots: list[Shot], target: Unit) -> float:
     strength = 0.0
     for shot in shots:
         strength += shot.strength(target)
     return strength
 
 
-def _bystanders(battle: Battle, attack: Attack) -> list[Unit]:
+def bystanders_of(battle: Battle, attack: Attack) -> list[Unit]:
     """OG-CMB-2: ordinary units in the target's hex, friend or foe, but not those that fire."""
     target, reach = attack.target, battle.terms.same_hex + TOLERANCE
     near = [

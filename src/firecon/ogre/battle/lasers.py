@@ -80,7 +80,7 @@ def stops_missile(referee: Referee[Battle], unit: Unit, mount: Mount, target: Un
         if not (guard.gait.building and guard.in_play and guard.side == target.side):
             continue
         for laser in guard.mounts:
-            if _covers(battle.terms, guard, laser, target):
+            if covers(battle.terms, guard, laser, target):
                 missile = f"{unit.name}'s {mount.weapon.name}, aimed at {target.name}"
                 needs: int = battle.terms.tables.lasers.stops_missile_on
                 decision = Intercept(guard, laser, missile, needs, False)
@@ -91,7 +91,7 @@ def stops_missile(referee: Referee[Battle], unit: Unit, mount: Mount, target: Un
     return False
 
 
-def _covers(terms: Terms, guard: Unit, laser: Mount, target: Unit) -> bool:
+def covers(terms: Terms, guard: Unit, laser: Mount, target: Unit) -> bool:
     if not in_action(terms, guard) or guard.muzzled_by(laser):
         return False
     near = guard.range_to(target) <= laser.weapon.range + TOLERANCE

@@ -155,7 +155,7 @@ class _Passage:
         if move.stays_surfaced(self._course.then):
             notes.append("slowed on the surface (ON-9)")
         if ending == HALTED and not walk.footing.fatal:
-            notes.append(_why_halted(walk))
+            notes.append(why_halted(walk))
         self._referee.tell(
             events.Moved(
                 rule="OG-GEV-1" if move.second else "OG-TURN-1",
@@ -172,7 +172,7 @@ class _Passage:
         )
 
 
-def _why_halted(walk: Walk) -> str:
+def why_halted(walk: Walk) -> str:
     if walk.obstacle is MIRED and walk.footing is MIRED:
         return "stopped by swamp (OG-TER-2)"
     if walk.obstacle is FORDING and walk.footing.ashore:

@@ -5,7 +5,7 @@ from typing import Final
 from firecon.core.dice import Purpose
 from firecon.core.referee import Referee
 from firecon.ogre.battle import events
-from firecon.ogre.battle.aim import BODY, roll_for
+from firecon.ogre.battle.aim import BODY, Roll, roll_for
 from firecon.ogre.battle.footing import Footing
 from firecon.ogre.battle.harm import Blow
 from firecon.ogre.battle.state import Battle
@@ -60,6 +60,27 @@ def treads_lost_to(terms: Terms, vehicle: Unit) -> int:
     return treads
 
 
+def collision_dice(terms: Terms, ogre: Unit) -> int:
+    by_size: list[int] = terms.tables.ramming.dice_by_size
+    return by_size[max(0, min(len(by_size) - 1, ogre.gait.size - _SMALLEST_OGRE))]
+
+
+def collision_cost(terms: Terms, ogre: Unit, other: Unit) -> int:
+    """In the rammer's own treads."""
+    ramming, smaller = terms.tables.ramming, ogre.gait.size < other.gait.size
+    treads: int = ramming.smaller_ogre_treads if smaller else ramming.ogre_treads
+    return treads
+
+
+def crash_strength(vehicle: Unit) -> float:
+    guns = [vehicle.attack_of(mount) for mount in vehicle.mounts if mount.feed < 0]
+    return 2.0 * max(guns, default=0.0)
+
+
+def crash_roll(vehicle: Unit, target: Unit) -> Roll:
+    return roll_for(_IMPACT, crash_strength(vehicle), target, BODY)
+
+
 def ram(referee: Referee[Battle], unit: Unit, target: Unit, rams: Rams) -> None:
     if not unit.gait.ogre:
         _crash(referee, unit, target)
@@ -81,15 +102,12 @@ def _crush(referee: Referee[Battle], ogre: Unit, vehicle: Unit, count: int) -> N
 
 
 def _collide(referee: Referee[Battle], ogre: Unit, other: Unit) -> None:
-    ramming = referee.state.terms.tables.ramming
-    row = max(0, min(len(ramming.dice_by_size) - 1, ogre.gait.size - _SMALLEST_OGRE))
+    terms = referee.state.terms
     hand = referee.hand(_RAM, ogre.number)
-    treads = sum([hand.roll() for _ in range(ramming.dice_by_size[row])])
+    treads = sum([hand.roll() for _ in range(collision_dice(terms, ogre))])
     _tell(referee, ogre, other, hand.faces)
     Blow(referee, ogre.side, RAMMING).take_boxes(other, treads)
-    smaller = ogre.gait.size < other.gait.size
-    lost = ramming.smaller_ogre_treads if smaller else ramming.ogre_treads
-    Blow(referee, other.side, RAMMING).take_boxes(ogre, lost)
+    Blow(referee, other.side, RAMMING).take_boxes(ogre, collision_cost(terms, ogre, other))
 
 
 def _crash(referee: Referee[Battle], vehicle: Unit, target: Unit) -> None:
@@ -98,9 +116,7 @@ def _crash(referee: Referee[Battle], vehicle: Unit, target: Unit) -> None:
     if target.gait.ogre:
         blow.take_boxes(target, treads_lost_to(referee.state.terms, vehicle))
     else:
-        guns = [vehicle.attack_of(mount) for mount in vehicle.mounts if mount.feed < 0]
-        strength = 2.0 * max(guns, default=0.0)
-        roll = roll_for(_IMPACT, strength, target, BODY)
+        roll, strength = crash_roll(vehicle, target), crash_strength(vehicle)
         blow.attack(roll, strength, target, BODY, referee.hand(_RAM, vehicle.number))
     Blow(referee, target.side, RAMMING).destroy(vehicle, "OG-RAM-2")
 

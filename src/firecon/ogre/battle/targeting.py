@@ -182,6 +182,11 @@ def _no_combining(attack: Attack) -> IllegalAnswerError | None:
             return IllegalAnswerError("Each weapon attacks a hull by itself.", "ON-2")
         if squads > _SQUADS_ON_TREADS:
             return IllegalAnswerError("Only squads join against treads, three at most.", "OG-OGR-3")
+    return overdrawn(shots)
+
+
+def overdrawn(shots: list[Shot]) -> IllegalAnswerError | None:
+    """Why shots that are each ready cannot all be fired."""
     for shot in shots:
         unit, mount = shot.unit, shot.mount
         uses = len([other for other in shots if other.mount is mount])

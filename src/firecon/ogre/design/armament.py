@@ -40,11 +40,16 @@ class Battery:
 
     @property
     def magazine_key(self) -> str:
-        return {names.POOLED: self.fires, names.OWN: self.name}.get(self.feed, "")
+        return magazine_key(self.name, self.fires, self.feed)
 
     @property
     def all_rounds(self) -> int:
         return self.rounds * (1 if self.feed == names.POOLED else self.count)
+
+
+def magazine_key(mount: str, fires: str, feed: str) -> str:
+    """What a design's magazine calls a mount's rounds. Empty if it draws on none."""
+    return {names.POOLED: fires, names.OWN: mount}.get(feed, "")
 
 
 def arm(unit: Outline, tables: Tables) -> list[Battery]:

@@ -11,6 +11,7 @@ from firecon.ogre.design.design import MODES
 
 GAME = "ogre-naval"
 MOST_MOUNTS = 100
+DRAFTS = ("shallow", "deep")
 
 Inches = Annotated[Number, Field(ge=0, le=1000)]
 Strength = Annotated[Whole, Field(ge=0, le=100)]
@@ -34,7 +35,7 @@ class Figures(Form):
 
     mode: Annotated[str, one_of(MODES, "mode")] | None = None
     size: Annotated[Whole, Field(ge=1, le=100)] | None = None
-    draft: Annotated[str, one_of(("shallow", "deep"), "draft")] | None = None
+    draft: Annotated[str, one_of(DRAFTS, "draft")] | None = None
     move: _Move | None = None
     second_move: _Move | None = None
     hull: Annotated[Whole, Field(ge=1, le=1000)] | None = None  # or treads, or structure points

@@ -153,6 +153,7 @@ class Design:
     points: int = 0
     box_hundredths: int = 0  # of a point, for each hull box lost
     lines: tuple[Line, ...] = ()
+    space_limit: int | None = None  # a land unit has none
     problems: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
 

@@ -15,7 +15,7 @@ _ON_FOOT = (modes.INFANTRY, modes.MARINES)
 _SMALL = tuple(mode for mode in modes.MODES if mode not in _HULLED)
 _MOBILE = tuple(mode for mode in modes.MODES if mode not in (modes.FIXED, modes.BUILDING))
 _GUN = ("attack", "range", "at_submerged")
-_ONLY_FOR = {
+ONLY_FOR = {
     "draft": (modes.SEA, modes.SUB),
     "move": _MOBILE,
     "second_move": (modes.GEV,),
@@ -89,7 +89,7 @@ def _over_stock(written: dict[str, Any], stock: str, tables: Tables) -> dict[str
 
 
 def _check_allowed(mode: str, figures: dict[str, Any], written: dict[str, Any]) -> None:
-    for key, allowed in _ONLY_FOR.items():
+    for key, allowed in ONLY_FOR.items():
         if not figures.get(key) or mode in allowed:
             continue
         if key not in written and "mode" in written:

@@ -51,6 +51,7 @@ def build(blueprint: Blueprint, tables: Tables) -> Design:
         points=points * unit.squads,
         box_hundredths=_rounded(100 * box_points(unit, tables)),
         lines=tuple(lines),
+        space_limit=_space_limit(unit),
         problems=(*_borrowed(unit, batteries), *_problems(unit, lines)),
         notices=tuple(notices),
     )
@@ -112,13 +113,18 @@ def _borrowed(unit: Outline, batteries: list[Battery]) -> list[str]:
     ]
 
 
+def _space_limit(unit: Outline) -> int | None:
+    return unit.size if unit.mode in names.NAVAL_MODES else None
+
+
 def _problems(unit: Outline, lines: list[Line]) -> list[str]:
     """Our own limits, on naval units alone."""
-    if unit.mode not in names.NAVAL_MODES:
+    room = _space_limit(unit)
+    if room is None:
         return []
     problems = []
     space = sum(line.space for line in lines)
-    if space > unit.size + 1e-9:
+    if space > room + 1e-9:
         problems.append(f"its weapons take {space:g} space, which is over its size of {unit.size}.")
     if unit.hull > _BOXES_A_SIZE * unit.size:
         most = _BOXES_A_SIZE * unit.size

@@ -1,13 +1,16 @@
 """The `hidden-movement` house rule."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from firecon.core.forms import Number
 from firecon.core.rules import Clause
+from firecon.core.sheets import Table, figure
 from firecon.ogre.battle.unit import Unit
 from firecon.ogre.houserule import NavalRule
+from firecon.ogre.rulebook import Rulebook
 
 
 class HiddenMovement(NavalRule):
@@ -39,3 +42,10 @@ class HiddenMovement(NavalRule):
 
     def seen_within(self, unit: Unit) -> float | None:
         return self.range if unit.footing.submerged else None
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        note = (
+            "A submerged unit is unseen until it fires, surfaces or has an enemy within "
+            f'{figure(self.range)}". It is hidden again after a whole turn with none of those.'
+        )
+        return (Table("Hidden movement", note=note),)

@@ -6,22 +6,26 @@ from typing import Annotated
 
 from pydantic import Field
 
-from firecon.core.dice import Purpose
-from firecon.core.events import Event
+from firecon.core.dice import BY_NOBODY, Purpose
+from firecon.core.events import OpenEvent
 from firecon.core.forms import Whole, one_of
 from firecon.core.referee import Referee
+from firecon.core.remarks import Remark
 from firecon.core.rules import AddStep, Clause
+from firecon.core.sheets import Table
 from firecon.core.state import Step
 from firecon.ogre.battle.events import Tested
 from firecon.ogre.battle.harm import NOBODY, Blow
 from firecon.ogre.battle.state import Battle
 from firecon.ogre.battle.unit import Unit
 from firecon.ogre.houserule import NavalRule
+from firecon.ogre.rulebook import Rulebook
 
 ROLL, CALM, MINOR, SEVERE = "roll", "calm", "minor", "severe"
 
 _ID = "ON-10"
-_WEATHER = Purpose("the weather")
+_CHOICES = (ROLL, CALM, MINOR, SEVERE)
+_WEATHER = Purpose("the weather", BY_NOBODY)
 _WAVES = Purpose("a storm")
 _SEVERE_ON = 6
 _STEADY_SIZE = 15
@@ -32,6 +36,10 @@ class _Danger:
     fails_up_to: int
     sinks_after: int  # failures in a row
 
+    def __str__(self) -> str:
+        faces = f"1-{self.fails_up_to}" if self.fails_up_to > 1 else "1"
+        return f"fails on {faces}; {self.sinks_after} in a row sink it"
+
 
 _INCHES_LOST = {CALM: 0, MINOR: 1, SEVERE: 2}
 _TO_GEVS = {MINOR: _Danger(1, 3), SEVERE: _Danger(2, 2)}
@@ -39,7 +47,7 @@ _TO_SHIPS = {SEVERE: _Danger(1, 3)}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weather(Event):
+class Weather(OpenEvent):
     rule: str = _ID
     weather: str
 
@@ -77,8 +85,8 @@ class Storms(NavalRule):
         ),
     )
 
-    weather: Annotated[str, one_of((ROLL, CALM, MINOR, SEVERE), "weather")] = Field(
-        ROLL, description="roll, calm, minor or severe."
+    weather: Annotated[str, one_of(_CHOICES, "weather")] = Field(
+        ROLL, description="roll, calm, minor or severe.", json_schema_extra={"enum": [*_CHOICES]}
     )
     chance: Annotated[Whole, Field(ge=0, le=6)] = Field(
         1, description="The chance in 6 of a storm, when the weather is rolled."
@@ -89,6 +97,32 @@ class Storms(NavalRule):
 
     def move_shift(self, battle: Battle, unit: Unit) -> int:
         return -_INCHES_LOST[battle.slot(self.name)["weather"]] if _exposed(unit) else 0
+
+    def remarks(self, battle: Battle, side: int | None) -> Sequence[Remark]:
+        weather = battle.slots.get(self.name, {}).get("weather")
+        if weather is None:
+            return ()
+        inches = _INCHES_LOST[weather]
+        slowing = f' Ships and GEVs on the surface lose {inches}" of each move.' if inches else ""
+        return (Remark(Weather(weather=weather).describe() + slowing),)
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        rolled = (
+            f"A storm comes {self.chance} in 6 times, and is severe if a second die is "
+            f"{_SEVERE_ON}. "
+        )
+        return (
+            Table(
+                "Storms",
+                ("storm", "move", "GEV", f"ship under size {_STEADY_SIZE}"),
+                [
+                    (sky, f'-{_INCHES_LOST[sky]}"', _TO_GEVS[sky], _TO_SHIPS.get(sky, "-"))
+                    for sky in (MINOR, SEVERE)
+                ],
+                (rolled if self.weather == ROLL else f"The weather is {self.weather}. ")
+                + "Roll each turn on the surface. A failure disables a GEV, or a ship's weapons.",
+            ),
+        )
 
     def _blow(self, referee: Referee[Battle]) -> None:
         battle = referee.state

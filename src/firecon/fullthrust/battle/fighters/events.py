@@ -1,14 +1,14 @@
 """What the log says of fighters."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from firecon.core.events import Event
+from firecon.core.events import OpenEvent, Reader
 from firecon.core.names import counted
 from firecon.fullthrust.battle.events import scoring
 
 
 @dataclass(frozen=True, kw_only=True)
-class _OfGroup(Event):
+class _OfGroup(OpenEvent):
     group: str
     fighters: int
 
@@ -43,6 +43,12 @@ class FightersLanded(_OfGroup):
         ready = f"ready on turn {self.ready_on}" if self.ready_on else "out for the battle"
         return f"{self.who} lands, and rolls to rearm: {self.rolled} {ready}."
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return reader.reads(self.group)
+
+    def glimpse(self, reader: Reader) -> str:
+        return f"{self.who} lands."
+
 
 @dataclass(frozen=True, kw_only=True)
 class FightersClosed(_OfGroup):
@@ -55,7 +61,7 @@ class FightersClosed(_OfGroup):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Intercepted(Event):
+class Intercepted(OpenEvent):
     rule: str = "FT-FTR-7"
     group: str
     ship: str
@@ -92,7 +98,7 @@ class EscortFired(_OfGroup):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EscortLosses(Event):
+class EscortLosses(OpenEvent):
     rule: str = "FT-FTR-7"
     group: str
     lost_on: int
@@ -104,7 +110,7 @@ class EscortLosses(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class WipedOut(Event):
+class WipedOut(OpenEvent):
     group: str
 
     def describe(self) -> str:
@@ -132,3 +138,9 @@ class FightersAttacked(_OfGroup):
         screen = f", screen {self.screen}" if self.screen else ""
         damage = scoring(self.points, self.past_armour)
         return f"{self.who} attacks {self.target}{screen}: {self.rolled} {damage}."
+
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return reader.reads(self.target)
+
+    def glimpse(self, reader: Reader) -> str:
+        return replace(self, screen=0).describe()

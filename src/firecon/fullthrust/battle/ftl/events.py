@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from firecon.core.events import Event
+from firecon.core.events import OpenEvent
 
 
 @dataclass(frozen=True, kw_only=True)
-class WarmedUp(Event):
+class WarmedUp(OpenEvent):
+    batch = "movement"
+
     rule: str = "FT-FTL-1"
     ship: str
 
@@ -15,7 +17,7 @@ class WarmedUp(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Jumped(Event):
+class _Jumped(OpenEvent):
     name: str
     near: tuple[str, ...]
     ranges: tuple[float, ...]
@@ -57,7 +59,7 @@ class JumpedIn(_Jumped):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mishap(Event):
+class Mishap(OpenEvent):
     ship: str
     points: int
     multiplied: bool  # by the last die
@@ -70,7 +72,7 @@ class Mishap(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Engulfed(Event):
+class Engulfed(OpenEvent):
     marker: str
 
     def describe(self) -> str:

@@ -1,8 +1,8 @@
 """What the log says of More Thrust missiles."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from firecon.core.events import Event
+from firecon.core.events import Event, OpenEvent, Reader
 from firecon.core.names import counted
 
 
@@ -14,6 +14,9 @@ class MissileLaunched(Event):
 
     def describe(self) -> str:
         return f"{self.ship} launches its {self.missile}."
+
+    def glimpse(self, reader: Reader) -> str:
+        return f"{self.ship} launches a missile." if self.seen_by is None else ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,20 +33,26 @@ class MissileMoved(Event):
     lost: bool
 
     def describe(self) -> str:
+        return self._words(f", with {counted(self.turns_left, 'move')} left")
+
+    def _words(self, fuel: str) -> str:
         turns = "".join(
             f", {'S' if points > 0 else 'P'}{abs(points)} at the {where}"
             for where, points in (("start", self.at_start), ("midpoint", self.at_midpoint))
             if points
         )
-        left = "off the table" if self.lost else f"with {counted(self.turns_left, 'move')} left"
+        left = ", off the table" if self.lost else fuel
         return (
             f"{self.missile} flies {self.distance:.2f} MU{turns}, "
-            f"to ({self.x:.2f}, {self.y:.2f}), course {self.course}, {left}."
+            f"to ({self.x:.2f}, {self.y:.2f}), course {self.course}{left}."
         )
+
+    def glimpse(self, reader: Reader) -> str:
+        return self._words("") if self.seen_by is None else ""
 
 
 @dataclass(frozen=True, kw_only=True)
-class MissileClosed(Event):
+class MissileClosed(OpenEvent):
     rule: str = "FT-MT-3"
     missile: str
     target: str
@@ -54,7 +63,7 @@ class MissileClosed(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BurntOut(Event):
+class BurntOut(OpenEvent):
     rule: str = "FT-MT-2"
     missile: str
 
@@ -63,7 +72,7 @@ class BurntOut(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Detonated(Event):
+class Detonated(OpenEvent):
     rule: str = "FT-MT-5"
     missile: str
     target: str
@@ -87,6 +96,13 @@ class NeedleStruck(Event):
         aim = f"{self.target}'s {self.system}"
         return f"Its needle at {aim}, needs {self.needs}+: {self.rolled} {result}."
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return reader.reads(self.target)
+
+    def glimpse(self, reader: Reader) -> str:
+        """Whether the system was there is on the target's sheet."""
+        return replace(self, found=True).describe()
+
 
 @dataclass(frozen=True, kw_only=True)
 class Pulsed(Event):
@@ -100,3 +116,9 @@ class Pulsed(Event):
         screen = f" less screen {self.screen}" if self.screen else ""
         result = "makes every system check" if self.fails_on else "does nothing"
         return f"{self.missile} pulses at {self.target}: {self.rolled}{screen} {result}."
+
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return reader.reads(self.target)
+
+    def glimpse(self, reader: Reader) -> str:
+        return replace(self, screen=0).describe()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from firecon.core.events import Event
+from firecon.core.events import Event, Reader
 
 _LEARNT = (
     "nothing more",
@@ -15,6 +15,8 @@ _LEARNT = (
 
 @dataclass(frozen=True, kw_only=True)
 class Identified(Event):
+    batch = "sensors"
+
     rule: str = "FT-SEN-1"
     side: str
     ship: str
@@ -22,6 +24,13 @@ class Identified(Event):
 
     def describe(self) -> str:
         return f"{self.side} identifies {self.ship} by {self.how}."
+
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        """The finder is a real ship, which a bogey need not be."""
+        return reader.identifies(self.how)
+
+    def glimpse(self, reader: Reader) -> str:
+        return f"{self.side} identifies {self.ship}."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,3 +49,13 @@ class Scanned(Event):
         if self.hidden_by and self.learnt > 1:
             result = f"would show {_LEARNT[self.learnt - 1]}, but {self.hidden_by} hides it"
         return f"{self.ship} scans {self.target}, {self.range_mu:.2f} MU away: {rolled} {result}."
+
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return reader.owns(self.ship) or reader.reads(f"{self.ship}, {self.target}")
+
+    def glimpse(self, reader: Reader) -> str:
+        """A ship's own side hands over what the scan shows, but the roll would tell the sensors."""
+        scans = f"{self.ship} scans {self.target}, {self.range_mu:.2f} MU away"
+        if not reader.owns(self.target) or self.hidden_by:
+            return f"{scans}."
+        return f"{scans}, and learns {_LEARNT[self.learnt - 1]}."

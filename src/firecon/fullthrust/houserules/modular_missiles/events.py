@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from firecon.core.events import Event
+from firecon.core.events import Event, OpenEvent, Reader
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,9 +16,13 @@ class Steered(Event):
             return f"Nothing steers {self.missile}, which coasts and cannot attack."
         return f"{self.missile} is steered by its ship's {self.control}."
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        """It would tell the enemy that no path is written."""
+        return reader.owns(self.missile)
+
 
 @dataclass(frozen=True, kw_only=True)
-class PathWritten(Event):
+class PathWritten(OpenEvent):
     rule: str = "MM-4"
     missile: str
     stops: list[list[float]]
@@ -29,7 +33,7 @@ class PathWritten(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Torn(Event):
+class Torn(OpenEvent):
     rule: str = "MM-4"
     missile: str
     ships: tuple[str, ...]
@@ -40,7 +44,7 @@ class Torn(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Timed(Event):
+class Timed(OpenEvent):
     rule: str = "MM-4"
     missile: str
     timing: str
@@ -50,7 +54,7 @@ class Timed(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ArrivalPlanned(Event):
+class ArrivalPlanned(OpenEvent):
     rule: str = "MM-5"
     missile: str
     on_turn: int
@@ -66,7 +70,7 @@ class ArrivalPlanned(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Discarded(Event):
+class Discarded(OpenEvent):
     missile: str
     reason: str
 
@@ -75,7 +79,7 @@ class Discarded(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Disguised(Event):
+class Disguised(OpenEvent):
     rule: str = "MM-6"
     missile: str
     ship: str
@@ -85,7 +89,7 @@ class Disguised(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Revealed(Event):
+class Revealed(OpenEvent):
     rule: str = "MM-6"
     missile: str
     disguise: str
@@ -98,7 +102,7 @@ class Revealed(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BeamFired(Event):
+class BeamFired(OpenEvent):
     rule: str = "MM-3"
     ship: str
     weapon: str

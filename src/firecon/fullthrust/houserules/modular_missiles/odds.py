@@ -1,10 +1,12 @@
 """The exact odds of one missile that has found its target, from the marker that a battle flies."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from firecon.core.odds import Chances, Odds
 from firecon.core.scoring import Die, chance_of
+from firecon.core.stretches import RangeMean, means_by_range
 from firecon.fullthrust.attack import Warhead
 from firecon.fullthrust.battle.defence import able_defences
 from firecon.fullthrust.battle.missiles.missile import Missile, build_of
@@ -30,9 +32,12 @@ class Strike:
         kind = ModularMissile if isinstance(build_of(source), ModularBuild) else Missile
         missile = kind(carrier, source, 1, gunner.x + range_mu, gunner.y)
         self.notices: list[str] = []
+        self.build = missile.build
         self._warheads = missile.build.warheads
         self._screen = target.screen
+        self._from_range = partial(Strike, carrier, target, gunner, fighters=fighters)
         dice = self._beam_dice(missile, gunner) + self._defence_dice(missile, target, fighters)
+        self._dice_rolled = len(dice) + len(gunner.guns)
         misses = {die: float(Chances.of_die(die).of[0]) for die in dict.fromkeys(dice)}
         self.through = math.prod((misses[die] for die in dice), start=1.0)
 
@@ -59,14 +64,16 @@ class Strike:
         return [missile.defence_die(defence) for defence in defences]
 
     def damage(self) -> Odds:
-        """Its warheads' dice, and the blast if a jump then goes wrong."""
-        payload = [warhead for warhead in self._warheads if not isinstance(warhead, JumpWarhead)]
-        total = Chances.certain(0)
-        for warhead in payload:
-            total = (total + warhead_chances(warhead)).trimmed()
-        for jump in self._jumps()[:1]:
-            total += warhead_chances(jump).if_made(self._explodes())
-        return total.if_made(self.through).odds()
+        return payload_chances(self._warheads).if_made(self.through).odds()
+
+    def by_range(self) -> list[RangeMean]:
+        """The mean damage, by the range from which the beams fire."""
+        payload = payload_chances(self._warheads).mean
+
+        def mean_at(range_mu: float) -> float:
+            return self._from_range(range_mu).through * payload
+
+        return means_by_range(mean_at, mean_at, self._dice_rolled)
 
     def emp(self) -> float:
         """The chance that the target's systems have to check."""
@@ -83,13 +90,7 @@ class Strike:
         return self._any(chance_of(w.wrecks_on) for w in self._warheads if w.wrecks_on > 0)
 
     def mishap(self) -> float:
-        return self.through * self._explodes()
-
-    def _jumps(self) -> list[JumpWarhead]:
-        return [warhead for warhead in self._warheads if isinstance(warhead, JumpWarhead)]
-
-    def _explodes(self) -> float:
-        return sum(jump.chance for jump in self._jumps())
+        return self.through * _explodes(self._warheads)
 
     def _pulses(self, warhead: Warhead) -> list[int]:
         """For each face, the roll on which systems then fail, or 0."""
@@ -98,3 +99,22 @@ class Strike:
     def _any(self, chances: Iterable[float]) -> float:
         """The chance that it gets through, and at least one of some separate things happens."""
         return self.through * (1 - math.prod(1 - chance for chance in chances))
+
+
+def payload_chances(warheads: Sequence[Warhead]) -> Chances:
+    """Their dice, and the blast if a jump then goes wrong."""
+    total = Chances.certain(0)
+    for warhead in warheads:
+        if not isinstance(warhead, JumpWarhead):
+            total = (total + warhead_chances(warhead)).trimmed()
+    for jump in _jumps(warheads)[:1]:
+        total += warhead_chances(jump).if_made(_explodes(warheads))
+    return total
+
+
+def _jumps(warheads: Sequence[Warhead]) -> list[JumpWarhead]:
+    return [warhead for warhead in warheads if isinstance(warhead, JumpWarhead)]
+
+
+def _explodes(warheads: Sequence[Warhead]) -> float:
+    return sum(jump.chance for jump in _jumps(warheads))

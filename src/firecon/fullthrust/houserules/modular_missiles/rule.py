@@ -9,16 +9,18 @@ from pydantic import AfterValidator, Field
 from firecon.core.errors import InputError
 from firecon.core.forms import Name, Number, Whole
 from firecon.core.limits import Turns
+from firecon.core.remarks import Remark
 from firecon.core.rules import AddStep
+from firecon.core.sheets import Mark, Table
 from firecon.core.state import Step
 from firecon.fullthrust.attack import MissileBuild
 from firecon.fullthrust.battle.incoming import Incoming
 from firecon.fullthrust.battle.state import Battle
 from firecon.fullthrust.design import keys
-from firecon.fullthrust.design.blueprint import DesignKey, Entry
-from firecon.fullthrust.design.fitting import MISSILE
+from firecon.fullthrust.design.blueprint import DesignKey, Entry, Offer
+from firecon.fullthrust.design.fitting import MISSILE, Fitting
 from firecon.fullthrust.houserule import HouseRule
-from firecon.fullthrust.houserules.modular_missiles import text
+from firecon.fullthrust.houserules.modular_missiles import paper, parts, plans, text
 from firecon.fullthrust.houserules.modular_missiles.parts import Recipe, assemble, read_recipe
 from firecon.fullthrust.houserules.modular_missiles.play import (
     arrivals,
@@ -38,9 +40,11 @@ PartName = Annotated[Name, AfterValidator(str.lower)]
 Tanks = Annotated[Whole, Field(ge=0, le=100)]
 
 DRIVE = DesignKey("drive", PartName, NORMAL, on=_ON, essential=True)
-FUEL = DesignKey("fuel", Tanks, 1, on=_ON, essential=True)
+FUEL = DesignKey("fuel", Tanks, 1, on=_ON, essential=True, title="fuel tanks")
 GUIDANCE = DesignKey("guidance", PartName, NORMAL, on=_ON, essential=True)
-WARHEADS: DesignKey[list[str]] = DesignKey("warheads", keys.Names, [], on=_ON, essential=True)
+WARHEADS: DesignKey[list[str]] = DesignKey(
+    "warheads", keys.Names, [], on=_ON, essential=True, instead_of=keys.WARHEAD.name
+)
 
 
 def recipe_in(entry: Entry) -> Recipe:
@@ -59,6 +63,11 @@ class ModularMissiles(HouseRule):
     clauses = text.CLAUSES
     usage = text.USAGE
     design_keys = (DRIVE, FUEL, GUIDANCE, WARHEADS)
+    offers = (
+        Offer(DRIVE, list(parts.DRIVES)),
+        Offer(GUIDANCE, list(parts.GUIDANCE)),
+        Offer(keys.WARHEAD, list(parts.WARHEADS)),
+    )
 
     reveal_range: Annotated[Number, Field(ge=0, le=1000)] = Field(
         12, description="How near an enemy ship sees through a decoy, in MU (MM-6)."
@@ -97,6 +106,9 @@ class ModularMissiles(HouseRule):
         missile.conceal_paths(battle, side)
         arrivals.conceal_arrivals(battle, side)
 
+    def remarks(self, battle: Battle, side: int | None) -> Sequence[Remark]:
+        return [*plans.paths(battle, side), *plans.arrivals(battle, side)]
+
     def policies(self) -> Mapping[str, Callable[[Any, Any], Any]]:
         return {
             arrivals.PLAN_ARRIVAL: piloting.plan_arrival,
@@ -105,6 +117,19 @@ class ModularMissiles(HouseRule):
             missile.STEER_MODULAR: piloting.steer,
             beams.BEAMS_AT_MISSILES: gunnery.fire_at_missiles,
         }
+
+    def guides(self) -> Mapping[str, Callable[[Any, Any], Any]]:
+        # Only the table needs them, and their odds need NumPy, which is slow to import.
+        from firecon.fullthrust.houserules.modular_missiles.guides import GUIDES
+
+        return GUIDES
+
+    def sheet_mark(self, fitting: Fitting) -> Mark | None:
+        """A missile shows its mass, which decides what can shoot it down (MM-3)."""
+        return Mark(outline="dart", text=str(fitting.mass)) if fitting.missile else None
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        return (paper.shooting_down(rulebook),)
 
 
 def builder(rulebook: Rulebook) -> Callable[[Recipe], MissileBuild]:

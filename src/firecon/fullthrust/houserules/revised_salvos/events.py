@@ -1,14 +1,16 @@
 """What the log says of tracking and volleys."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from firecon.core.events import Event
+from firecon.core.events import Event, OpenEvent, Reader
 from firecon.core.names import counted
 from firecon.fullthrust.battle.events import scoring
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tracked(Event):
+class Tracked(OpenEvent):
+    batch = "tracking"
+
     rule: str = "RS-2"
     ship: str
     system: str
@@ -22,7 +24,9 @@ class Tracked(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class VolleyLaunched(Event):
+class VolleyLaunched(OpenEvent):
+    batch = "launches"
+
     rule: str = "RS-4"
     ship: str
     target: str
@@ -44,7 +48,7 @@ class VolleyLaunched(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class VolleyAttacked(Event):
+class VolleyAttacked(OpenEvent):
     rule: str = "RS-6"
     volley: str
     missiles: int
@@ -90,7 +94,7 @@ class WarheadsHit(Event):
         terms = [
             f"{counted(self.dice_each, 'die', 'dice')} each",
             f"screen {self.screen}" if self.screen else "",
-            f"faces score {' '.join(map(str, self.scores))}",
+            f"faces score {' '.join(map(str, self.scores))}" if self.scores else "",
             f"{self.percent}% of each hit rounded up" if self.percent != 100 else "",
         ]
         result = f"{self.points} DP"
@@ -100,9 +104,16 @@ class WarheadsHit(Event):
         near = f", and the same to {' and '.join(others)}" if others else ""
         return f"{counted(self.hits, self.load + ' hit')} on {target}: {result}{near}."
 
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return reader.reads(self.ships[0])
+
+    def glimpse(self, reader: Reader) -> str:
+        """What the faces score would tell the screen."""
+        return replace(self, screen=0, scores=()).describe()
+
 
 @dataclass(frozen=True, kw_only=True)
-class Swept(Event):
+class Swept(OpenEvent):
     rule: str = "RS-11"
     marker: str
     lost: int
@@ -115,7 +126,7 @@ class Swept(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class InterceptorsFired(Event):
+class InterceptorsFired(OpenEvent):
     rule: str = "RS-11"
     ship: str
     load: str

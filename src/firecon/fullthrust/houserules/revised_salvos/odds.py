@@ -1,12 +1,14 @@
 """The exact odds of one volley."""
 
 from dataclasses import replace
+from functools import cache
 
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Name, validate_value
 from firecon.core.names import match, quote
 from firecon.core.odds import Chances, Odds
-from firecon.core.scoring import chance_of
+from firecon.core.scoring import Die, chance_of
+from firecon.core.stretches import RangeMean, means_by_range
 from firecon.fullthrust.battle.defence import able_defences
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.design.blueprint import Entry
@@ -32,41 +34,74 @@ _MOST_DICE = 3000  # and fewer of a rule set's bigger dice, for the work grows w
 _D6_MEAN = 3.5
 
 
-def volley_odds(
-    target: Ship,
-    *,
-    launcher: str | None,
-    salvos: int,
-    missile: str | None,
-    warhead: str | None,
-    guidance: int,
-    range_mu: float,
-    escorts: int,
-    evade: int | None,
-) -> Odds:
-    """The target fires all its defences. `evade` is the TAP taken; None takes all there are."""
-    thrown, load = _armament(target.rulebook, launcher, missile, warhead, guidance)
-    missiles = salvos * thrown.missiles
-    most = int(_MOST_DICE * _D6_MEAN / max(_D6_MEAN, load.warhead.die.mean))
-    if missiles * load.warhead.dice > most:
-        raise InputError(f"that is over {most:,} dice of damage. Fire fewer.", "salvos")
-    spare = manoeuvres(load, range_mu)
-    if evade is not None and evade > spare:
-        raise InputError(
-            f"{load.name} at {range_mu:g} MU has range to spare for {spare} TAP, not {evade} "
-            f"(RS-4). Use {spare} or less.",
-            "evade",
+class Barrage:
+    """A volley at a target that fires all its defences, from any range.
+
+    `evade` is the TAP taken; None takes all there are.
+    """
+
+    def __init__(
+        self,
+        target: Ship,
+        *,
+        launcher: str | None,
+        salvos: int,
+        missile: str | None,
+        warhead: str | None,
+        guidance: int,
+        escorts: int,
+        evade: int | None,
+    ) -> None:
+        thrown, load = _armament(target.rulebook, launcher, missile, warhead, guidance)
+        self._missiles = salvos * thrown.missiles
+        most = int(_MOST_DICE * _D6_MEAN / max(_D6_MEAN, load.warhead.die.mean))
+        if self._missiles * load.warhead.dice > most:
+            raise InputError(f"that is over {most:,} dice of damage. Fire fewer.", "salvos")
+        self._target, self._load, self._escorts, self._evade = target, load, escorts, evade
+        self._defences = able_defences(target, salvos)
+        self._hit = hit_chances(load, target).trimmed()
+
+    def odds(self, range_mu: float) -> Odds:
+        points, chance = self._approach(range_mu)
+        if points is None:
+            spare = manoeuvres(self._load, range_mu)
+            raise InputError(
+                f"{self._load.name} at {range_mu:g} MU has range to spare for {spare} TAP, not "
+                f"{self._evade} (RS-4). Use {spare} or less.",
+                "evade",
+            )
+        return self._survivors(self._dice(points)).each_scoring(self._hit.if_made(chance)).odds()
+
+    def by_range(self) -> list[RangeMean]:
+        """The mean is 0 where too little range is left for `evade`."""
+        survivors = cache(self._survivors)
+
+        def mean_at(range_mu: float) -> float:
+            points, chance = self._approach(range_mu)
+            if points is None:
+                return 0.0
+            return survivors(self._dice(points)).mean * chance * self._hit.mean
+
+        return means_by_range(self._approach, mean_at, weapons=1)
+
+    def _approach(self, range_mu: float) -> tuple[int | None, float]:
+        """Its TAP, or None if it has too little range for them, and each missile's hit chance."""
+        load, spare = self._load, manoeuvres(self._load, range_mu)
+        bought = spare if self._evade is None else self._evade
+        needs = needed_roll(load, self._target, shortfall(load, range_mu), self._escorts)
+        return None if bought > spare else bought + free_points(load.warhead), chance_of(needs)
+
+    def _dice(self, points: int) -> tuple[Die, ...]:
+        rule = next(r for r in self._target.rulebook.rules if isinstance(r, RevisedSalvos))
+        return tuple(
+            evaded(gun.defence(), points, rule.max_screen, self._target) for gun in self._defences
         )
-    rule = next(rule for rule in target.rulebook.rules if isinstance(rule, RevisedSalvos))
-    points = (spare if evade is None else evade) + free_points(load.warhead)
-    defences = able_defences(target, salvos)
-    dice = [evaded(gun.defence(), points, rule.max_screen, target) for gun in defences]
-    needs = needed_roll(load, target, shortfall(load, range_mu), escorts)
-    damage = _hit(load, target).trimmed().if_made(chance_of(needs))
-    return kill_chances(dice).taken_from(missiles).each_scoring(damage).odds()
+
+    def _survivors(self, dice: tuple[Die, ...]) -> Chances:
+        return kill_chances(list(dice)).taken_from(self._missiles)
 
 
-def _hit(load: Load, target: Ship) -> Chances:
+def hit_chances(load: Load, target: Ship) -> Chances:
     """The damage of one hit, to the target alone."""
     warhead = load.warhead
     if not load.for_ships:

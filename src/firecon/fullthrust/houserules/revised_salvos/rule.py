@@ -11,13 +11,17 @@ from pydantic import Field
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Name, Whole
 from firecon.core.names import match
+from firecon.core.remarks import Remark
 from firecon.core.rules import AddStep, ReplaceStep
+from firecon.core.sheets import Mark, Table
 from firecon.core.state import Step
 from firecon.fullthrust.battle.incoming import Incoming
-from firecon.fullthrust.design.blueprint import DesignKey, Entry, Mass
-from firecon.fullthrust.design.fitting import Launcher, Load
+from firecon.fullthrust.battle.state import Battle
+from firecon.fullthrust.design import keys
+from firecon.fullthrust.design.blueprint import DesignKey, Entry, Mass, Offer
+from firecon.fullthrust.design.fitting import Fitting, Launcher, Load
 from firecon.fullthrust.houserule import HouseRule
-from firecon.fullthrust.houserules.revised_salvos import sizes, text
+from firecon.fullthrust.houserules.revised_salvos import paper, sizes, text
 from firecon.fullthrust.houserules.revised_salvos.play import (
     interceptors,
     launching,
@@ -32,13 +36,14 @@ from firecon.fullthrust.houserules.revised_salvos.play.volley import (
 )
 from firecon.fullthrust.houserules.revised_salvos.play.warheads import STANDARD
 from firecon.fullthrust.houserules.revised_salvos.warheads import KINDS, WarheadOptions
+from firecon.fullthrust.rulebook import Rulebook
 from firecon.fullthrust.tables import Tables
 
 _THROWERS = ("salvo-launcher", "salvo-rack")
 _STORES = ("magazine", "salvo-rack")
 
 PATTERN = DesignKey("pattern", Name, "", on=_THROWERS, essential=True)
-PATTERN_MASS = DesignKey("mass", Mass, 0, on=_THROWERS, essential=True)
+PATTERN_MASS = DesignKey("mass", Mass, 0, on=_THROWERS, essential=True, title="mass, if unlisted")
 LOAD_GUIDANCE = DesignKey(GUIDANCE, Annotated[Whole, Field(ge=0, le=5)], STANDARD_LEVEL, on=_STORES)
 WARHEAD = DesignKey("warhead", Name, STANDARD, on=_STORES, essential=True)
 
@@ -52,6 +57,13 @@ class RevisedSalvos(HouseRule, WarheadOptions):
     clauses = text.CLAUSES
     usage = text.USAGE
     design_keys = (PATTERN, PATTERN_MASS, LOAD_GUIDANCE, WARHEAD)
+    offers = (
+        Offer(PATTERN, sizes.PATTERNS, others=True),
+        Offer(LOAD_GUIDANCE, keys.LEVEL_NAMES),
+        Offer(WARHEAD, KINDS),
+        Offer(keys.LOAD, sizes.USUAL_LOADS, others=True),
+        Offer(keys.LOADS, sizes.USUAL_LOADS, others=True),
+    )
 
     salvo_size: Annotated[Whole, Field(ge=1, le=sizes.MOST_MISSILES)] = Field(
         6, description="Missiles in the salvo of a launcher or rack with no pattern (RS-12)."
@@ -106,6 +118,14 @@ class RevisedSalvos(HouseRule, WarheadOptions):
     def ordnance(self) -> Sequence[type[Incoming]]:
         return (Volley,)
 
+    def remarks(self, battle: Battle, side: int | None) -> Sequence[Remark]:
+        """RS-4, RS-6"""
+        return [
+            Remark(f"{volley.attack_points} TAP, and hits on {max(1, volley.needs)}+", volley)
+            for volley in battle.incoming
+            if isinstance(volley, Volley)
+        ]
+
     def policies(self) -> Mapping[str, Callable[[Any, Any], Any]]:
         return {
             tracking.TRACK: partial(policies.track, max_screen=self.max_screen),
@@ -113,3 +133,19 @@ class RevisedSalvos(HouseRule, WarheadOptions):
             launching.APPROACH: policies.approach,
             interceptors.INTERCEPT: interceptors.intercept,
         }
+
+    def guides(self) -> Mapping[str, Callable[[Any, Any], Any]]:
+        # Only the table needs them, and their odds need NumPy, which is slow to import.
+        from firecon.fullthrust.houserules.revised_salvos.guides import GUIDES
+
+        return GUIDES
+
+    def sheet_mark(self, fitting: Fitting) -> Mark | None:
+        return paper.pattern(fitting.launcher, fitting.one_shot) if fitting.launcher else None
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        return (
+            paper.to_hit(rulebook),
+            paper.evasion(rulebook, self.max_screen),
+            paper.special_warheads(self),
+        )

@@ -24,6 +24,11 @@ _PATTERNS_BY_MASS = {
     3: "1x6 2x4 3x3 5x2 2x5 3x4 5x3 9x2 12x1 Lx9 Lx10 Mx12 Mx15",
     4: "2x6 3x5",
 }
+PATTERNS = [f"SML-{each}" for listed in _PATTERNS_BY_MASS.values() for each in listed.split()]
+USUAL_LOADS = [
+    *("ER-SM1", "LR-SM1", "SM1+", "SM1++", "SM2", "ER-SM2", "LR-SM2", "SM2+", "SM3", "ER-SM3"),
+    *("SM5", "SM9", "SM12", "SM-L", "SM-M"),
+]
 
 _SIZE = r"(m|l|[1-9][0-9]{0,3})"
 _PATTERN = re.compile(rf"(?:sml)?{_SIZE}x([0-9]{{1,4}})|sm{_SIZE}l([0-9]{{1,4}})")
@@ -54,6 +59,17 @@ def listed_mass(size: str, count: int) -> int | None:
         if f"{size}x{count}" in patterns.split():
             return mass
     return None
+
+
+def listed_patterns() -> dict[str, list[str]]:
+    """Each pattern that the post lists, with the missiles that fit it, the standard one first."""
+    return {pattern: _missiles_of(read_pattern(pattern)[0]) for pattern in PATTERNS}
+
+
+def _missiles_of(size: str) -> list[str]:
+    standard = standard_missile(size)
+    longer = [f"{prefix}-{standard}" for prefix in ("ER", "LR", "ELR")[: _steps(size) - _MINI]]
+    return [standard, *longer, *(standard + "+" * larger for larger in _RANGE_DIVISORS)]
 
 
 def launcher(written: str, mass_given: int) -> Launcher:

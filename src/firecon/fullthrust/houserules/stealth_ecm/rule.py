@@ -10,11 +10,14 @@ from pydantic import Field
 
 from firecon.core.forms import Flag, Whole
 from firecon.core.scoring import Die
+from firecon.core.sheets import Mark, Table
 from firecon.fullthrust.battle.ship import Ship
-from firecon.fullthrust.design.blueprint import SHIP, Blueprint, DesignKey, Entry
+from firecon.fullthrust.design.blueprint import SHIP, Blueprint, DesignKey, Entry, Offer
 from firecon.fullthrust.design.fitting import FIRE_CONTROL, Fitting
+from firecon.fullthrust.design.keys import LEVEL_NAMES
 from firecon.fullthrust.houserule import HouseRule
-from firecon.fullthrust.houserules.stealth_ecm import text
+from firecon.fullthrust.houserules.stealth_ecm import paper, text
+from firecon.fullthrust.rulebook import Rulebook
 
 STANDARD = 3
 
@@ -24,7 +27,7 @@ _Factors = Annotated[list[_Factor], Field(min_length=6, max_length=6)]
 _Percents = Annotated[list[Annotated[Whole, Field(ge=0, le=50)]], Field(min_length=6, max_length=6)]
 
 STEALTH = DesignKey("stealth", _Level, STANDARD, on=(SHIP,))
-ECM = DesignKey("ecm", _Level, STANDARD, on=(SHIP,))
+ECM = DesignKey("ecm", _Level, STANDARD, on=(SHIP,), title="ECM")
 LEVEL = DesignKey("level", _Level, STANDARD, on=("fire-control",))
 
 _LEVELS_LOST = (1, 1, 1, 2, 2, 2)
@@ -39,6 +42,7 @@ class StealthEcm(HouseRule):
     clauses = text.CLAUSES
     usage = text.USAGE
     design_keys = (STEALTH, ECM, LEVEL)
+    offers = tuple(Offer(key, LEVEL_NAMES) for key in design_keys)
 
     stealth_cost: _Factors = Field(
         [0.25, 0.5, 0.75, 1, 1.5, 2], description="Hull cost factors for stealth 0 to 5 (SE-5)."
@@ -129,6 +133,14 @@ class StealthEcm(HouseRule):
 
     def jamming_shift(self, ship: Ship) -> int:
         return ship.working_stages("ecm") - STANDARD
+
+    def sheet_mark(self, fitting: Fitting) -> Mark | None:
+        if fitting.house_rule == self.name:
+            return paper.MARKS[fitting.type]
+        return paper.fire_control(_level_of(fitting)) if LEVEL.name in fitting.traits else None
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        return (paper.range_bands(self, rulebook), paper.checks(rulebook))
 
 
 def _level_of(fire_control: Fitting) -> int:

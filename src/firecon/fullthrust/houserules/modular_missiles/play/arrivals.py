@@ -17,7 +17,7 @@ from firecon.fullthrust.houserules.modular_missiles.play.missile import ModularM
 
 PLAN_ARRIVAL: Final = "plan arrival"
 
-_ARRIVALS: Final = "arrivals"
+ARRIVALS: Final = "arrivals"
 
 
 class PlanArrival(Place):
@@ -79,7 +79,7 @@ def plan_arrivals(referee: Referee[Battle], first_turn: int) -> None:
             turn, course = decision.turn_and_course(answer.option)
             ship.use(decision.missile)
             arrival = [turn, ship.index, decision.missile.index, answer.x, answer.y, course]
-            battle.slot(RULE).setdefault(_ARRIVALS, []).append(arrival)
+            battle.slot(RULE).setdefault(ARRIVALS, []).append(arrival)
             if referee.listening:
                 referee.tell(
                     events.ArrivalPlanned(
@@ -95,12 +95,12 @@ def plan_arrivals(referee: Referee[Battle], first_turn: int) -> None:
 
 def conceal_arrivals(battle: Battle, side: int) -> None:
     slot = battle.slot(RULE)
-    slot[_ARRIVALS] = [a for a in slot.get(_ARRIVALS, []) if battle.ships[a[1]].side == side]
+    slot[ARRIVALS] = [a for a in slot.get(ARRIVALS, []) if battle.ships[a[1]].side == side]
 
 
 def arrive(referee: Referee[Battle]) -> None:
     battle = referee.state
-    for turn, index, system, x, y, course in battle.slots.get(RULE, {}).get(_ARRIVALS, []):
+    for turn, index, system, x, y, course in battle.slots.get(RULE, {}).get(ARRIVALS, []):
         if turn == battle.turn:
             ship = battle.ships[index]
             missile = ModularMissile(ship, ship.systems[system], 1, float(x), float(y))

@@ -117,7 +117,7 @@ class ModularMissile(Missile):
 
     def written_moves(self, battle: Battle) -> list[object]:
         """They are secret, so the battle keeps them and not the marker."""
-        moves: list[object] = battle.slot(RULE).setdefault(_moves_key(self.ship, self.source), [])
+        moves: list[object] = battle.slot(RULE).setdefault(moves_key(self.ship, self.source), [])
         return moves
 
     def launch(self, referee: Referee[Any]) -> None:
@@ -316,13 +316,13 @@ def modular_among(markers: list[Incoming]) -> list[ModularMissile]:
     return [marker for marker in markers if isinstance(marker, ModularMissile)]
 
 
-def _moves_key(ship: Ship, missile: System) -> str:
+def moves_key(ship: Ship, missile: System) -> str:
     return f"moves {ship.index} {missile.index}"
 
 
 def conceal_paths(battle: Battle, side: int) -> None:
     """MM-4: a side knows neither an enemy's written path, nor whether it has one."""
-    own = [_moves_key(s, system) for s in battle.ships if s.side == side for system in s.systems]
+    own = [moves_key(s, system) for s in battle.ships if s.side == side for system in s.systems]
     slot = battle.slot(RULE)
     for key in list(slot):
         if key.startswith("moves ") and key not in own:

@@ -1,0 +1,1 @@
+"""What the play table shows beside each decision: odds, zones and the pieces meant."""
