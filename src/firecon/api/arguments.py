@@ -12,11 +12,14 @@ from pydantic import Field
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Whole, validate_value
 from firecon.core.scenario import AnyScenario
+from firecon.files.documents import Document
 from firecon.files.games import GAMES
+from firecon.files.library import Reference
 from firecon.files.rulesets import Request, RuleSet, left_out, settle_for
 from firecon.files.scenarios import Plan, pit_fleets, read_scenario, with_captains
+from firecon.ogre.muster import MisplacedError
 
-Reference = str | Path  # a file, or the name of a built-in
+FileName = str | Path
 Options = Mapping[str, object]
 
 DEFAULT_SCENARIO = "benchmark"
@@ -41,16 +44,17 @@ class Draft:
 
     plan: Plan
     written: RuleSet | None = None
-    source: str = ""
+    home: Document | None = None
 
     def staged(self, request: Request) -> AnyScenario:
         game = GAMES[self.plan.game]
-        rulebook = settle_for(game, request, self.written, self.source)
+        rulebook = settle_for(game, request, self.written, self.home)
         try:
             scenario = game.stage(self.plan, rulebook)
         except InputError as error:
-            if error.place and not error.source:  # a key of the scenario that its designs rule out
-                error.source = self.source
+            # A key of the scenario that its designs rule out.
+            if self.home and error.place and not error.source:
+                error.source = self.home.source
             raise
         scenario.notices += left_out(request, self.written, rulebook.names())
         return scenario
@@ -61,8 +65,8 @@ def draft(scenario: Reference | None, sides: Sequence[Reference], captains: Sequ
         raise InputError("there is both a scenario and a list of sides. Give one or the other.")
     if sides:
         return Draft(with_captains(pit_fleets(sides), captains))
-    plan, written, source = read_scenario(DEFAULT_SCENARIO if scenario is None else scenario)
-    return Draft(with_captains(plan, captains), written, source)
+    plan, written, home = read_scenario(DEFAULT_SCENARIO if scenario is None else scenario)
+    return Draft(with_captains(plan, captains), written, home)
 
 
 @contextmanager
@@ -70,12 +74,9 @@ def on_an_empty_table() -> Iterator[None]:
     """For jobs that set out the table themselves, so that the user cannot move a unit."""
     try:
         yield
-    except InputError as error:
-        fault, placing, _ = error.problem.partition(" Give it another place")
-        if not placing:
-            raise
+    except MisplacedError as error:
         remedy = "These battles are on open sea. For land units, use balance with a scenario."
-        raise InputError(f"{fault} {remedy}") from None
+        raise InputError(f"{error.fault} {remedy}") from None
 
 
 def stage(

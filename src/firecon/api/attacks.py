@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, overload
 
-from firecon.api.arguments import Options, Reference
-from firecon.api.odds import LONGEST_RANGE_MU, checked_range
+from firecon.api.arguments import FileName, Options
+from firecon.api.odds import checked_range
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Name, validate_value
 from firecon.core.names import match
+from firecon.core.stretches import LONGEST_RANGE_MU
 from firecon.files.fleets import read_ship
+from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules, settle
 from firecon.fullthrust.arcs import ARC_NAMES, arc_mask
 from firecon.fullthrust.battle.controls import lenders_among
@@ -75,7 +77,7 @@ def attack_odds(
     painter: Reference | None = ...,
     rules: Rules | None = ...,
     options: Options | None = ...,
-    plugins: Sequence[Reference] = ...,
+    plugins: Sequence[FileName] = ...,
 ) -> AttackOdds: ...
 
 
@@ -89,7 +91,7 @@ def attack_odds(
     painter: Reference | None = ...,
     rules: Rules | None = ...,
     options: Options | None = ...,
-    plugins: Sequence[Reference] = ...,
+    plugins: Sequence[FileName] = ...,
 ) -> AttackTable: ...
 
 
@@ -102,7 +104,7 @@ def attack_odds(
     painter: Reference | None = None,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> AttackOdds | AttackTable:
     """One turn of a ship's direct fire on an undamaged target that is in its `arc`.
 
@@ -110,20 +112,29 @@ def attack_odds(
     enough to lend a fire control, and switches on `sensor-painting`.
     """
     range_mu = None if range_mu is None else checked_range(range_mu)
-    with within("arc"):
-        arc = match(validate_value(Name, arc), ARC_NAMES, "arc")
-    implied = [] if painter is None else ["sensor-painting"]
-    rulebook = settle(Request(rules, options or {}, plugins, implied))
-    lender = None if painter is None else _painter(painter, rulebook)
-    aim = Aim(_ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), lender)
-    matchup = vars(_matchup(aim, arc, range_mu or 0.0))
+    aim = take_aim(Request(rules, options or {}, plugins), attacker, target, arc, painter)
     if range_mu is not None:
-        return AttackOdds(**matchup, **vars(outcome(aim, range_mu)), range_mu=range_mu)
+        return odds_at(aim, range_mu)
     ranges = [
         Stretch(**vars(outcome(aim, far)), from_mu=near, to_mu=far)
         for near, far in aim.stretches(LONGEST_RANGE_MU)
     ]
-    return AttackTable(**matchup, ranges=ranges, not_firing=not_firing(aim, 0.0))
+    return AttackTable(**vars(_matchup(aim, 0.0)), ranges=ranges, not_firing=not_firing(aim, 0.0))
+
+
+def take_aim(
+    asked: Request, attacker: Reference, target: Reference, arc: str, painter: Reference | None
+) -> Aim:
+    with within("arc"):
+        arc = match(validate_value(Name, arc), ARC_NAMES, "arc")
+    rulebook = settle(replace(asked, implied=[] if painter is None else ["sensor-painting"]))
+    lender = None if painter is None else _painter(painter, rulebook)
+    return Aim(_ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), lender)
+
+
+def odds_at(aim: Aim, range_mu: float) -> AttackOdds:
+    matchup, result = _matchup(aim, range_mu), outcome(aim, range_mu)
+    return AttackOdds(**vars(matchup), **vars(result), range_mu=range_mu)
 
 
 def _ship(index: int, reference: Reference, rulebook: Rulebook) -> Ship:
@@ -140,7 +151,7 @@ def _painter(reference: Reference, rulebook: Rulebook) -> Ship:
     return ship
 
 
-def _matchup(aim: Aim, arc: str, range_mu: float) -> Matchup:
+def _matchup(aim: Aim, range_mu: float) -> Matchup:
     ships, target = [*filter(None, (aim.shooter, aim.target, aim.lender))], aim.target
     problems = [f"{s.name}: {fault}" for s in ships for fault in s.design.bill.problems]
     notices = [f"{s.name}: {note}" for s in ships for note in s.design.bill.notices]
@@ -149,7 +160,7 @@ def _matchup(aim: Aim, arc: str, range_mu: float) -> Matchup:
         attacker=aim.shooter.name,
         target=target.name,
         painter=aim.lender.name if aim.lender else None,
-        arc=arc,
+        arc=next(name for name in ARC_NAMES if arc_mask([name]) == aim.arc),
         screens=target.screen,
         armour=target.armour,
         hull_rows=row_lengths(target.design.row_ends),

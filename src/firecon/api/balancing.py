@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Unpack
 
-from firecon.api.arguments import Options, Reference, draft
+from firecon.api.arguments import FileName, Options, draft
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -29,6 +29,7 @@ from firecon.api.effort import Effort, EffortKeys
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.variations import Setting, Vary, rules_varied, settings, spelt, staged_at
 from firecon.core.names import listed
+from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
 from firecon.lab.arms import WINNER, Arm, Series
 from firecon.lab.matching import crossing, nearest, not_ruled_out
@@ -74,7 +75,7 @@ def balance(
     sides: Sequence[Reference] = (),
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
     against: Rules | None = None,
     against_options: Options | None = None,
     captains: Sequence[str] = (),

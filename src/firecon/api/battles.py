@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from firecon.api.arguments import LARGEST_SEED, Options, Reference, stage, whole
+from firecon.api.arguments import LARGEST_SEED, FileName, Options, stage, whole
+from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
 from firecon.files.saves import Game, load_game, new_game, save_game
 
@@ -27,7 +28,7 @@ class BattleReport:
         self.problems: list[str] = scenario.problems
         self.notices: list[str] = scenario.notices
 
-    def save(self, path: Reference) -> None:
+    def save(self, path: FileName) -> None:
         """Write the battle, with its designs and rules, to one JSON file."""
         save_game(self._game, Path(path))
 
@@ -41,7 +42,7 @@ def battle(
     sides: Sequence[Reference] = (),
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
     captains: Sequence[str] = (),
     seed: int = 1,
     number: int = 0,
@@ -54,6 +55,6 @@ def battle(
     return BattleReport(game)
 
 
-def load_battle(path: Reference, *, plugins: Sequence[Reference] = ()) -> BattleReport:
+def load_battle(path: FileName, *, plugins: Sequence[FileName] = ()) -> BattleReport:
     """Open a saved battle. One fought under a plug-in needs that plug-in again."""
     return BattleReport(load_game(Path(path), plugins))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from firecon.api.arguments import Reference
+from firecon.api.arguments import FileName
 from firecon.core.errors import InputError, within
 from firecon.core.names import find, match, quote
 from firecon.core.rules import Clause, Rule
@@ -52,9 +52,10 @@ class BuiltIn:
     kind: str  # "scenario", "fleet" or "ship"
     game: str
     description: str
+    title: str = ""  # as its file writes it, such as "Naval GEV"
 
 
-def house_rules(*, plugins: Sequence[Reference] = ()) -> dict[str, RuleReport]:
+def house_rules(*, plugins: Sequence[FileName] = ()) -> dict[str, RuleReport]:
     """Every house rule, by name. An installed one that is broken has only its `problem`."""
     known = KnownRules(plugins, None)
     return {name: _report(name, known) for name in (*known.at_hand, *known.installed)}
@@ -110,10 +111,11 @@ def built_ins() -> list[BuiltIn]:
 
 def _built_in(kind: str, name: str, document: dict[str, Any]) -> BuiltIn:
     game = game_of(document) or FULL_THRUST
-    return BuiltIn(name=name, kind=kind, game=game.name, description=document["notes"])
+    title, notes = document["name"], document["notes"]
+    return BuiltIn(name=name, kind=kind, game=game.name, description=notes, title=title)
 
 
-def copy(name: str, to: Reference = ".", *, overwrite: bool = False) -> Path:
+def copy(name: str, to: FileName = ".", *, overwrite: bool = False) -> Path:
     """Write a built-in out for editing, to a file or into a folder, and return its path."""
     everything = library.built_ins(*_KINDS)
     original = everything[match(name, everything, "built-in")]

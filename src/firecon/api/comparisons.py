@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Unpack
 
-from firecon.api.arguments import Draft, Options, Reference, draft
+from firecon.api.arguments import Draft, FileName, Options, draft
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -25,6 +25,7 @@ from firecon.core.errors import within
 from firecon.core.names import listed
 from firecon.core.own_rules import YOUR_RULES
 from firecon.core.scenario import AnyScenario
+from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
 from firecon.lab.arms import WINNER, Arm, Series
 from firecon.lab.statistics import Estimate, mean_score, score_difference
@@ -56,7 +57,7 @@ def compare(
     sides: Sequence[Reference] = (),
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
     against: Rules | None = None,
     against_options: Options | None = None,
     captains: Sequence[str] = (),
@@ -146,7 +147,7 @@ def reference_for(
     written: Draft,
     against: Rules | None,
     options: Options | None,
-    plugins: Sequence[Reference],
+    plugins: Sequence[FileName],
     implied: Sequence[str] = (),
 ) -> AnyScenario:
     """A plug-in's rules are on here only if they are named."""

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from firecon.api.arguments import Options, Reference, whole
+from firecon.api.arguments import FileName, Options, whole
 from firecon.api.units import UnitReport, unit_reports
 from firecon.files.fleets import Fleet, read_design, read_fleet
 from firecon.files.games import FULL_THRUST, OGRE_NAVAL
+from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules, settle, settle_for
 from firecon.fullthrust.design.fitting import Design
 from firecon.fullthrust.design.hull import row_lengths
 from firecon.fullthrust.design.shipyard import build_all
+from firecon.fullthrust.design.vetting import vet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +77,7 @@ def ship(
     *,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> ShipReport | UnitReport:
     """Price a ship or a naval unit, and check that it is legal."""
     return reports(read_design(design, None), Request(rules, options or {}, plugins))[0]
@@ -87,7 +89,7 @@ def fleet(
     limit: int | None = None,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> FleetReport:
     """Price a fleet, and check it against a `limit` on its NPV, fighters included."""
     limit = None if limit is None else whole("limit", limit, 0, 10**9)
@@ -116,6 +118,14 @@ def reports(listed: Fleet, request: Request) -> Sequence[ShipReport | UnitReport
     if listed.game is OGRE_NAVAL:
         return unit_reports(listed.ships, settle_for(OGRE_NAVAL, request))
     return [_report(design) for design in build_all(listed.ships, settle(request))]
+
+
+def idle_rules(listed: Fleet, request: Request) -> list[str]:
+    """The house rules that are off, though these designs give keys of theirs."""
+    if listed.game is OGRE_NAVAL:
+        return []
+    rulebook = settle(request)
+    return sorted({key.rule for ship in listed.ships for key in vet(ship, rulebook)})
 
 
 def _report(design: Design) -> ShipReport:

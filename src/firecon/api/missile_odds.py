@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from firecon.api.arguments import Options, Reference, whole
+from firecon.api.arguments import FileName, Options, whole
 from firecon.api.missiles import Warheads, missile_entry, with_missiles
-from firecon.api.odds import MOST_DEFENCES, checked_range, point_defences
+from firecon.api.odds import BEAM_CLASSES, MOST_DEFENCES, checked_range, point_defences
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Whole, validate, validate_value
 from firecon.core.odds import Odds
@@ -17,6 +17,10 @@ from firecon.fullthrust.battle.missiles.missile import build_of
 from firecon.fullthrust.design.blueprint import Entry
 from firecon.fullthrust.fleet_book import FLEET_BOOK
 from firecon.fullthrust.odds import mock_up
+from firecon.fullthrust.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from firecon.fullthrust.houserules.modular_missiles.odds import Strike
 
 _Classes = Annotated[list[Whole], Field(max_length=MOST_DEFENCES)]
 _MOST_DICE = 200
@@ -62,7 +66,7 @@ def missile_odds(
     screens: int = 0,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> MissileOdds:
     """What a missile does to the ship that it attacks, under `modular-missiles`.
 
@@ -70,31 +74,47 @@ def missile_odds(
     `beams` holds the class of each beam that fires at a heavy missile from `range_mu`.
     """
     rulebook = with_missiles(rules, options, plugins)
+    entry = missile_entry(drive, fuel, guidance, warheads)
+    defences = missile_defences(pds, scatterguns, light_beams, screens)
+    return strike_odds(strike_by(rulebook, entry, defences, fighters, beams, range_mu))
+
+
+def missile_defences(
+    pds: int, scatterguns: int, light_beams: int, screens: int
+) -> list[dict[str, Any]]:
+    beams = whole("light-beams", light_beams, 0, _MOST_LIGHT_BEAMS)
+    return [
+        *point_defences(pds, scatterguns),
+        {"type": "beam", "class": 1, "count": beams},
+        {"type": "screen", "count": whole("screens", screens, 0, FLEET_BOOK.most_screens)},
+    ]
+
+
+def strike_by(
+    rulebook: Rulebook,
+    entry: dict[str, Any],
+    defences: list[dict[str, Any]],
+    fighters: int,
+    beams: Sequence[int],
+    range_mu: float,
+) -> "Strike":
     # Imported only now that the rule has been found, so that the rest outlives its removal.
     from firecon.fullthrust.houserules.modular_missiles.odds import Strike
 
-    entry = missile_entry(drive, fuel, guidance, warheads)
     rulebook.missile(validate(Entry, entry))  # so that a fault is not placed in the mock-up ship
     carrier = mock_up(rulebook, [entry])
-    build = build_of(carrier.missiles[0])
-    if sum(warhead.dice for warhead in build.warheads) > _MOST_DICE:
+    if sum(warhead.dice for warhead in build_of(carrier.missiles[0]).warheads) > _MOST_DICE:
         raise InputError(f"that is over {_MOST_DICE} dice of damage. Fit fewer.", "warhead")
-    defences = [
-        *point_defences(pds, scatterguns),
-        {
-            "type": "beam",
-            "class": 1,
-            "count": whole("light-beams", light_beams, 0, _MOST_LIGHT_BEAMS),
-        },
-        {"type": "screen", "count": whole("screens", screens, 0, FLEET_BOOK.most_screens)},
-    ]
-    strike = Strike(
+    return Strike(
         carrier,
         mock_up(rulebook, defences),
         mock_up(rulebook, [{"type": "beam", "class": rank} for rank in _classes(beams)]),
         checked_range(range_mu),
         whole("fighters", fighters, 0, MOST_DEFENCES),
     )
+
+
+def strike_odds(strike: "Strike") -> MissileOdds:
     return MissileOdds(
         **vars(strike.damage()),
         through=strike.through,
@@ -102,10 +122,10 @@ def missile_odds(
         emp_system=strike.emp_system(),
         needle=strike.needle(),
         mishap=strike.mishap(),
-        name=build.title,
-        mass=build.mass,
-        legal=not build.problems,
-        problems=list(build.problems),
+        name=strike.build.title,
+        mass=strike.build.mass,
+        legal=not strike.build.problems,
+        problems=list(strike.build.problems),
         notices=strike.notices,
     )
 
@@ -113,4 +133,4 @@ def missile_odds(
 def _classes(beams: Sequence[int]) -> list[int]:
     with within("beam"):
         listed: list[int] = validate_value(_Classes, beams)
-    return [whole("beam", rank, 1, max(FLEET_BOOK.systems["beam"].models)) for rank in listed]
+    return [whole("beam", rank, 1, BEAM_CLASSES[-1]) for rank in listed]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
-from firecon.api.arguments import Options, Reference, whole
+from firecon.api.arguments import FileName, Options, whole
 from firecon.core.forms import validate
 from firecon.files.rulesets import Request, Rules, settle
 from firecon.fullthrust.attack import MissileBuild
@@ -80,13 +80,18 @@ def missile(
     warheads: Warheads = "normal",
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> MissileReport:
     """Price a missile under `modular-missiles`, and check that it is legal."""
     rulebook = with_missiles(rules, options, plugins)
+    return missile_in(missile_entry(drive, fuel, guidance, warheads), rulebook)
+
+
+def missile_in(entry: dict[str, Any], rulebook: Rulebook) -> MissileReport:
+    """The missile that an entry of a ship's systems describes."""
     from firecon.fullthrust.houserules.modular_missiles.rule import builder, recipe_in
 
-    recipe = recipe_in(validate(Entry, missile_entry(drive, fuel, guidance, warheads)))
+    recipe = recipe_in(validate(Entry, entry))
     parts = [
         MissilePart(name=name, count=n, mass=n * part.mass, points=n * part.points)
         for name, n, part in recipe.bill
@@ -103,7 +108,7 @@ def best_missiles(
     warheads: Warheads | None = None,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> MissileList:
     """The legal missiles that no other beats in every respect. Each argument narrows the list.
 
@@ -132,7 +137,7 @@ def best_missiles(
 
 
 def with_missiles(
-    rules: Rules | None, options: Options | None, plugins: Sequence[Reference]
+    rules: Rules | None, options: Options | None, plugins: Sequence[FileName]
 ) -> Rulebook:
     return settle(Request(rules, options or {}, plugins, [_RULE]))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from firecon.api.arguments import Options, Reference, whole
+from firecon.api.arguments import FileName, Options, whole
 from firecon.core.errors import within
 from firecon.core.forms import Flag, Name, validate_value
 from firecon.files.games import OGRE_NAVAL
@@ -22,7 +22,7 @@ def naval_odds(
     ring: int | None = None,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> NavalOdds:
     """One attack by one weapon that is in range.
 

@@ -1,23 +1,30 @@
 """Exact odds. An argument that belongs to a house rule switches that rule on."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from firecon.api.arguments import Options, Reference, whole
+from firecon.api.arguments import FileName, Options, whole
 from firecon.core.errors import within
 from firecon.core.forms import Number, validate_value
 from firecon.core.odds import Odds
+from firecon.core.stretches import LONGEST_RANGE_MU
 from firecon.files.rulesets import Request, Rules, settle
 from firecon.fullthrust import odds
+from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.fleet_book import FLEET_BOOK
 from firecon.fullthrust.rulebook import Rulebook
 
-LONGEST_RANGE_MU = 10_000
-MOST_DEFENCES = 200
+if TYPE_CHECKING:
+    from firecon.fullthrust.houserules.revised_salvos.odds import Barrage
 
-_STANDARD = 3
+MOST_DEFENCES = 200
+LEVELS = range(6)
+BEAM_CLASSES = range(1, max(FLEET_BOOK.systems["beam"].models) + 1)
+
+STANDARD_LEVEL = 3
 _Range = Annotated[Number, Field(ge=0, le=LONGEST_RANGE_MU)]
 
 
@@ -26,25 +33,32 @@ def beam_odds(
     range_mu: float,
     *,
     screens: int = 0,
-    stealth: int = _STANDARD,
-    ecm: int = _STANDARD,
-    fcs: int = _STANDARD,
+    stealth: int = STANDARD_LEVEL,
+    ecm: int = STANDARD_LEVEL,
+    fcs: int = STANDARD_LEVEL,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> Odds:
     """The damage that one beam rolls, rerolls included, at a ship of mass 2,000 and thrust 0."""
-    rank = whole("class", beam_class, 1, max(FLEET_BOOK.systems["beam"].models))
+    asked = Request(rules, options or {}, plugins)
+    ships = beam_and_target(asked, beam_class, screens=screens, stealth=stealth, ecm=ecm, fcs=fcs)
+    return odds.shot_odds(*ships, checked_range(range_mu))
+
+
+def beam_and_target(
+    asked: Request, beam_class: int, *, screens: int, stealth: int, ecm: int, fcs: int
+) -> tuple[Ship, Ship]:
+    rank = whole("class", beam_class, 1, BEAM_CLASSES[-1])
     levels = _levels(stealth=stealth, ecm=ecm)
     aim = {"level": fcs} if _levels(fcs=fcs) else {}
-    rulebook = settle(Request(rules, options or {}, plugins, _implied(levels | aim)))
+    rulebook = settle(replace(asked, implied=_implied(levels | aim)))
     systems: list[dict[str, Any]] = [
         {"type": "beam", "class": rank},
         {"type": "fire-control"} | aim,
     ]
     shooter = odds.mock_up(rulebook, systems, side=0)
-    target = odds.mock_up(rulebook, [_screens(screens, rulebook)], levels)
-    return odds.shot_odds(shooter, target, checked_range(range_mu))
+    return shooter, odds.mock_up(rulebook, [_screens(screens, rulebook)], levels)
 
 
 def salvo_odds(
@@ -53,7 +67,7 @@ def salvo_odds(
     scatterguns: int = 0,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> Odds:
     """The damage done by a Fleet Book salvo that has found its target."""
     rulebook = settle(Request(rules, options or {}, plugins))
@@ -70,14 +84,14 @@ def volley_odds(
     pds: int = 0,
     scatterguns: int = 0,
     screens: int = 0,
-    stealth: int = _STANDARD,
-    ecm: int = _STANDARD,
-    guidance: int = _STANDARD,
+    stealth: int = STANDARD_LEVEL,
+    ecm: int = STANDARD_LEVEL,
+    guidance: int = STANDARD_LEVEL,
     escorts: int = 0,
     evade: int | None = None,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> Odds:
     """The damage done by a volley under `revised-salvos`.
 
@@ -85,21 +99,40 @@ def volley_odds(
     terminal attack points bought with spare range; by default it is all spent on them. `warhead`
     is one of RS-11's, and only "beam" minds `screens`.
     """
-    # Imported here so that the other odds outlive the removal of this rule.
-    from firecon.fullthrust.houserules.revised_salvos import odds as volleys
+    asked = Request(rules, options or {}, plugins)
+    target = volley_target(asked, point_defences(pds, scatterguns), screens, stealth, ecm)
+    volley = volley_at(target, launcher, salvos, missile, warhead, guidance, escorts, evade)
+    return volley.odds(checked_range(range_mu))
 
+
+def volley_target(
+    asked: Request, defences: list[dict[str, Any]], screens: int, stealth: int, ecm: int
+) -> Ship:
     levels = _levels(stealth=stealth, ecm=ecm)
-    rulebook = settle(Request(rules, options or {}, plugins, ["revised-salvos", *_implied(levels)]))
-    return volleys.volley_odds(
-        odds.mock_up(
-            rulebook, [*point_defences(pds, scatterguns), _screens(screens, rulebook)], levels
-        ),
+    rulebook = settle(replace(asked, implied=["revised-salvos", *_implied(levels)]))
+    return odds.mock_up(rulebook, [*defences, _screens(screens, rulebook)], levels)
+
+
+def volley_at(
+    target: Ship,
+    launcher: str | None,
+    salvos: int,
+    missile: str | None,
+    warhead: str | None,
+    guidance: int,
+    escorts: int,
+    evade: int | None,
+) -> "Barrage":
+    # Imported here so that the other odds outlive the removal of this rule.
+    from firecon.fullthrust.houserules.revised_salvos.odds import Barrage
+
+    return Barrage(
+        target,
         launcher=launcher,
         salvos=whole("salvos", salvos, 0, 500),
         missile=missile,
         warhead=warhead,
-        guidance=whole("guidance", guidance, 0, 5),
-        range_mu=checked_range(range_mu),
+        guidance=whole("guidance", guidance, 0, LEVELS[-1]),
         escorts=whole("escorts", escorts, 0, 200),
         evade=None if evade is None else whole("evade", evade, 0, 1000),
     )
@@ -113,7 +146,9 @@ def checked_range(range_mu: float) -> float:
 
 def _levels(**levels: int) -> dict[str, int]:
     """Those that are not standard, and so need their rule."""
-    return {name: level for name, level in levels.items() if whole(name, level, 0, 5) != _STANDARD}
+    return {
+        name: n for name, n in levels.items() if whole(name, n, 0, LEVELS[-1]) != STANDARD_LEVEL
+    }
 
 
 def _implied(levels: dict[str, int]) -> list[str]:

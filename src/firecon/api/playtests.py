@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Unpack
 
-from firecon.api.arguments import Options, Reference, stage
+from firecon.api.arguments import FileName, Options, stage
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -17,6 +17,7 @@ from firecon.api.checks import (
 )
 from firecon.api.effort import Effort, EffortKeys
 from firecon.core.scenario import AnyScenario
+from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
 from firecon.lab.arms import Arm, Series
 from firecon.lab.bench import Bench
@@ -68,7 +69,7 @@ def playtest(
     sides: Sequence[Reference] = (),
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
     captains: Sequence[str] = (),
     **keys: Unpack[EffortKeys],
 ) -> Playtest:

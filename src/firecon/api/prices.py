@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
-from firecon.api.arguments import Options, Reference, whole
+from firecon.api.arguments import FileName, Options, whole
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -26,12 +26,15 @@ from firecon.core.errors import within
 from firecon.core.names import several
 from firecon.files.fleets import read_design, read_fleets
 from firecon.files.games import OGRE_NAVAL
+from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
 from firecon.lab.arms import Series
 from firecon.lab.fits import LEAST_SLOPE, Bout, Curve, curves, overreach
 from firecon.lab.statistics import Estimate
 
-_MOST_SHIPS = 12
+MOST_FIELDED = 50
+
+_MOST_SHIPS = 12  # unless more are asked for
 _MOST_CHECKED = 200  # a check meets one round of fleets, so it gains little by growing further
 # The usual opposition, and the points of the fleet that is tested against it.
 _SPACE = (("bulwark", "tempest"), 700)
@@ -73,7 +76,7 @@ def price(
     ships: int | None = None,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
     captain: str = "balanced",
     **keys: Unpack[EffortKeys],
 ) -> Price:
@@ -90,7 +93,7 @@ def price(
     with within("against"):
         pool = read_fleets(several(against) or usual, design.game)
     count = max(1, min(_MOST_SHIPS, round(size / max(1, what.points[-1]))))
-    count = count if ships is None else whole("ships", ships, 1, 50)
+    count = count if ships is None else whole("ships", ships, 1, MOST_FIELDED)
     gauntlet = Gauntlet(what, count, pool, request, captain, effort.seed)
     checkers = checking_captains(design.game.name, effort.checks)
     listed = what.points[0] - sum(what.points[1:])

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
-from firecon.api.arguments import Options, Reference
+from firecon.api.arguments import FileName, Options
 from firecon.core.errors import InputError
 from firecon.core.names import fold, quote, several, suggest
-from firecon.files.games import FULL_THRUST, OGRE_NAVAL, game_named
+from firecon.files.games import FULL_THRUST, game_named
 from firecon.files.rulesets import Request, Rules, settle_for
 from firecon.fullthrust.attack import DamageMode
 from firecon.fullthrust.ruleset.idle import is_idle
@@ -24,23 +24,27 @@ def tables(
     game: str = FULL_THRUST.name,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
 ) -> dict[str, Any]:
     """The values in force, as a rule set would write them.
 
     It keeps the keys that hold all of `words`, and with `changed`, those that the rules alter.
     """
     played = game_named(game)
-    written = _naval if played is OGRE_NAVAL else _written
-    values = dict(written(settle_for(played, Request(rules, options or {}, plugins)).tables))
+    values = values_of(settle_for(played, Request(rules, options or {}, plugins)).tables)
     for word in several(words):
         wanted = re.compile(rf"{re.escape(fold(word))}(?!\d)")  # class-1 is not class-10
         steps = dict.fromkeys(step for key in values for step in key.split("."))
         values = {key: value for key, value in values.items() if wanted.search(fold(key))}
         if not values:
             raise InputError(f"no key has {quote(word)} in it. {suggest(word, steps)}")
-    printed = dict(written(played.rulebook((), ()).tables)) if changed else {}
+    printed = values_of(played.rulebook((), ()).tables) if changed else {}
     return {key: value for key, value in values.items() if value != printed.get(key)}
+
+
+def values_of(figures: Any) -> dict[str, Any]:
+    """Either game's tables, by key."""
+    return dict(_naval(figures) if isinstance(figures, NavalTables) else _written(figures))
 
 
 def _written(node: Any) -> Iterator[tuple[str, Any]]:

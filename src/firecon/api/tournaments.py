@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any, Unpack
 
-from firecon.api.arguments import Draft, Options, Reference, on_an_empty_table
+from firecon.api.arguments import Draft, FileName, Options, on_an_empty_table
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -23,6 +23,7 @@ from firecon.api.playtests import Playtest, summarise
 from firecon.core.errors import InputError
 from firecon.core.names import numbered
 from firecon.files.fleets import read_fleets
+from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
 from firecon.files.scenarios import plan_of, with_captains
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
@@ -59,7 +60,7 @@ def tournament(
     *,
     rules: Rules | None = None,
     options: Options | None = None,
-    plugins: Sequence[Reference] = (),
+    plugins: Sequence[FileName] = (),
     captain: str = "balanced",
     **keys: Unpack[EffortKeys],
 ) -> Tournament:

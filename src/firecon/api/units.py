@@ -49,6 +49,7 @@ class UnitReport:
     npv: int
     cpv: int
     fighter_points: int = 0
+    space_limit: int | None = None  # a land unit has none
 
     def to_json(self) -> dict[str, Any]:
         return dataclasses.asdict(self)
@@ -80,6 +81,7 @@ def _report(design: Design) -> UnitReport:
         mass_used=sum(line.space for line in design.lines),
         npv=design.points,
         cpv=design.points,
+        space_limit=design.space_limit,
     )
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from firecon.api.arguments import Draft, Reference
+from firecon.api.arguments import Draft, FileName
 from firecon.core.errors import InputError, within
 from firecon.core.names import find, fold, quote, suggest
 from firecon.core.own_rules import YOUR_RULES, OwnRules
@@ -87,7 +87,7 @@ def spelt(value: object) -> str:
     return json.dumps(value, default=str) if isinstance(value, bool | list | tuple) else str(value)
 
 
-def rules_varied(vary: Vary, written: Draft, plugins: Sequence[Reference]) -> list[str]:
+def rules_varied(vary: Vary, written: Draft, plugins: Sequence[FileName]) -> list[str]:
     known = KnownRules(plugins, GAMES[written.plan.game])
     return [rule for key in vary if (rule := known.find(key.partition(".")[0]))]
 

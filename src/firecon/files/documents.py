@@ -8,6 +8,7 @@ import secrets
 import tomllib
 import unicodedata
 from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -24,18 +25,49 @@ _Version = Annotated[Whole, Field(ge=1)]
 _TOML_FAULT = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 
 
+@dataclass(frozen=True)
+class Document:
+    """What a file holds. One with no `path`, as from a web page, can name no other file."""
+
+    data: dict[str, Any]
+    source: str = ""  # what messages call it
+    foreign: bool = False  # ftShipBuilder's
+    path: Path | None = None
+
+    @classmethod
+    def at(cls, path: Path) -> "Document":
+        return cls(read_document(path), str(path), is_json(path), path)
+
+    @property
+    def stem(self) -> str:
+        """The name of whatever in it has none."""
+        return Path(self.source).stem or "Unnamed"
+
+
 def read_document(
     path: Path, most_megabytes: int = MOST_MEGABYTES, as_json: bool = False
 ) -> dict[str, Any]:
     """A `.json` file is read as JSON, and any other as TOML."""
     with within(source=str(path)):
-        text = _read_text(path, most_megabytes)
-        if not text.strip():
-            raise InputError("the file is empty. Save it again, or start from `firecon copy NAME`.")
-        data = _parse(text, as_json or is_json(path))
-        if not isinstance(data, dict):
-            raise InputError("it is not one ship or fleet. Save just one, as a file of its own.")
-        return data
+        return parse_document(text_of(_read(path, most_megabytes)), as_json or is_json(path))
+
+
+def text_of(content: bytes) -> str:
+    try:
+        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        fault = "this is not UTF-8 text. Save the file as UTF-8."
+        raise InputError(fault, f"line {line}") from None
+
+
+def parse_document(text: str, as_json: bool) -> dict[str, Any]:
+    if not text.strip():
+        raise InputError("the file is empty. Save it again, or start from `firecon copy NAME`.")
+    data = parse(text, as_json)
+    if not isinstance(data, dict):
+        raise InputError("it is not one ship or fleet. Save just one, as a file of its own.")
+    return data
 
 
 def is_json(path: Path) -> bool:
@@ -56,7 +88,7 @@ def without_version(data: dict[str, Any], newest: int = VERSION) -> dict[str, An
     return {name: value for name, value in data.items() if name != key}
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace a file whole, or leave it as it was."""
     target = path.resolve()
     draft = target.parent / f".firecon-{secrets.token_hex(6)}.tmp"
@@ -64,8 +96,9 @@ def write_atomically(path: Path, text: str) -> None:
         if target.exists() and not target.is_file():
             raise OSError(0, "it is not an ordinary file")
         try:
-            with draft.open("x", encoding="utf-8") as file:
-                file.write(text)
+            mode, encoding = ("x", "utf-8") if isinstance(content, str) else ("xb", None)
+            with draft.open(mode, encoding=encoding) as file:
+                file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)
@@ -76,24 +109,22 @@ def write_atomically(path: Path, text: str) -> None:
         raise InputError(fault, source=str(path)) from None
 
 
-def _read_text(path: Path, most_megabytes: int) -> str:
-    most = most_megabytes * 1_000_000
+def _read(path: Path, most_megabytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(most + 1)
-        if len(content) > most:
-            raise InputError(f"the file is over {most_megabytes} MB. Make it smaller.")
-        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
+            content = file.read(most_megabytes * 1_000_000 + 1)
     except OSError as error:
         raise InputError(f"it cannot be read ({error.strerror}). Check its name.") from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            "this is not UTF-8 text. Save the file as UTF-8.", f"line {line}"
-        ) from None
+    check_size(content, most_megabytes)
+    return content
 
 
-def _parse(text: str, as_json: bool) -> object:
+def check_size(content: bytes, most_megabytes: int = MOST_MEGABYTES) -> None:
+    if len(content) > most_megabytes * 1_000_000:
+        raise InputError(f"the file is over {most_megabytes} MB. Make it smaller.")
+
+
+def parse(text: str, as_json: bool) -> object:
     try:
         return json.loads(text, object_pairs_hook=_unique) if as_json else tomllib.loads(text)
     except json.JSONDecodeError as error:

@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from firecon.core.errors import InputError, within
-from firecon.core.forms import Form, Name, Text, Whole, validate
+from firecon.core.forms import Form, Name, Text, Whole, validate, validate_value
 from firecon.core.limits import MOST_SHIPS
 from firecon.core.names import find, quote
 from firecon.core.origins import Origin
 from firecon.files import shipbuilder
-from firecon.files.documents import is_json, read_document, without_version
+from firecon.files.documents import Document, without_version
 from firecon.files.games import FULL_THRUST, Game, game_of
-from firecon.files.library import FLEET, SHIP, expect, kind_of, locate
+from firecon.files.library import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.fullthrust.design.blueprint import Blueprint
+
+ORIGINAL = "shipbuilder"  # the key in which an imported ship keeps its JSON, for the way back
 
 
 @dataclass(frozen=True)
@@ -44,56 +45,57 @@ SomeShips = Field(min_length=1, max_length=MOST_SHIPS)
 Berths = Annotated[list[Annotated[Berth, BareName]], SomeShips]
 
 
-class _FleetFile(Form):
+class FleetFile(Form):
     game: Name = ""
     name: Name = ""
     notes: Text = ""
     ships: Berths
 
 
-def read_ship(reference: str | Path) -> Blueprint:
+def read_ship(reference: Reference) -> Blueprint:
     """A Full Thrust ship."""
     ship: Blueprint = read_design(reference, FULL_THRUST).ships[0]
     return ship
 
 
-def read_design(reference: str | Path, game: Game[Any] | None, beside: Path | None = None) -> Fleet:
+def read_design(
+    reference: Reference, game: Game[Any] | None, beside: Document | None = None
+) -> Fleet:
     """One ship or unit, as a fleet of one. With no `game` it may be of either."""
-    path = locate(reference, SHIP, beside=beside)
-    document = read_document(path)
-    with within(source=str(path)):
-        expect(document, SHIP)
-        return _alone(document, path, game)
+    document = fetch(reference, SHIP, beside=beside)
+    with within(source=document.source):
+        return _alone(document, game)
 
 
 def read_fleet(
-    reference: str | Path, game: Game[Any] | None = None, beside: Path | None = None
+    reference: Reference, game: Game[Any] | None = None, beside: Document | None = None
 ) -> Fleet:
     """A ship's file serves as a fleet of one."""
-    path = locate(reference, FLEET, SHIP, beside=beside)
-    document = read_document(path)
-    with within(source=str(path)):
-        expect(document, FLEET, SHIP)
-        if kind_of(document) == SHIP:
-            return _alone(document, path, game)
-        if is_json(path):
-            name, ships = shipbuilder.import_fleet(document, path)
-            return Fleet(name, _agreed(FULL_THRUST, game), ships)
-        fleet = validate(_FleetFile, without_version(document))
-        game = _agreed(game_of(document), game) if fleet.game else game
+    document = fetch(reference, FLEET, SHIP, beside=beside)
+    with within(source=document.source):
+        if kind_of(document.data) == SHIP:
+            return _alone(document, game)
+        if document.foreign:
+            name, notes, ships = shipbuilder.import_fleet(document)
+            return Fleet(name, _agreed(FULL_THRUST, game), ships, notes)
+        fleet = validate(FleetFile, without_version(document.data))
+        game = _agreed(game_of(document.data), game) if fleet.game else game
         return replace(
-            muster(fleet.ships, game, path), name=fleet.name or path.stem, notes=fleet.notes
+            muster(fleet.ships, game, document), name=fleet.name or document.stem, notes=fleet.notes
         )
 
 
-def read_fleets(references: Sequence[str | Path], game: Game[Any] | None = None) -> list[Fleet]:
+def read_fleets(references: Sequence[Reference], game: Game[Any] | None = None) -> list[Fleet]:
     """All of one game."""
     first = read_fleet(references[0], game)
     return [first, *(read_fleet(reference, first.game) for reference in references[1:])]
 
 
 def muster(
-    berths: Sequence[Berth], game: Game[Any] | None, path: Path, place: tuple[str | int, ...] = ()
+    berths: Sequence[Berth],
+    game: Game[Any] | None,
+    document: Document,
+    place: tuple[str | int, ...] = (),
 ) -> Fleet:
     """The ships that a list names. `place` is where the list's table is in the file.
 
@@ -107,9 +109,9 @@ def muster(
         here = ("ships", number, "design")
         with within(*here):
             if isinstance(berth.design, str):
-                one = read_design(berth.design, game, beside=path)
+                one = read_design(berth.design, game, beside=document)
             elif isinstance(berth.design, dict):
-                one = _written(berth.design, game, Origin(str(path), (*place, *here)))
+                one = _written(berth.design, game, Origin(document.source, (*place, *here)))
             else:
                 raise InputError(f"{quote(berth.design)} is not a file's name. Put one in quotes.")
         game = one.game
@@ -117,18 +119,21 @@ def muster(
     return Fleet("", game or FULL_THRUST, ships)
 
 
-def _alone(document: dict[str, Any], path: Path, game: Game[Any] | None) -> Fleet:
-    if is_json(path):
-        ship = shipbuilder.import_ship(document, path)
+def _alone(document: Document, game: Game[Any] | None) -> Fleet:
+    if document.foreign:
+        ship = shipbuilder.import_ship(document)
         return Fleet(ship.name, _agreed(FULL_THRUST, game), [ship])
-    written = without_version(document)
-    named = written if find("name", written) else {"name": path.stem, **written}
-    return _written(named, game, Origin(str(path)))
+    written = without_version(document.data)
+    named = written if find("name", written) else {"name": document.stem, **written}
+    return _written(named, game, Origin(document.source))
 
 
 def _written(keys: dict[str, Any], wanted: Game[Any] | None, origin: Origin) -> Fleet:
     game = _agreed(game_of(keys), wanted)
     own = {key: value for key, value in keys.items() if key != find("game", keys)}
+    if game is FULL_THRUST and (key := find(ORIGINAL, own)):
+        with within(key):
+            origin = replace(origin, original=validate_value(Text, own.pop(key)))
     ship = validate(game.blueprint, own).came_from(origin)
     return Fleet(ship.name, game, [ship])
 

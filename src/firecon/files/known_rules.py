@@ -17,6 +17,20 @@ ALL, NONE = "all", "none"
 _RESERVED = (ALL, NONE, OwnRules.name, *OwnRules.key_names())
 _GAME_OF = {rule.name: game.name for game in GAMES.values() for rule in game.built_in}
 
+_offered: dict[Path, list[type[Rule]]] = {}
+
+
+def offer_plugins(paths: Iterable[Path]) -> None:
+    """Make some files' rules known by name in this process, as if they were built in."""
+    for path in paths:
+        if path not in _offered:
+            known = KnownRules([path], None)
+            _offered[path] = [known[name] for name in known.plugged_in]
+
+
+def offered_plugins() -> list[Path]:
+    return list(_offered)
+
 
 class KnownRules:
     """An installed rule is run only when it is named, so a broken one harms nothing else."""
@@ -25,6 +39,10 @@ class KnownRules:
         """With no game, the rules of both are known."""
         self._games = list(GAMES.values()) if game is None else [game]
         self.at_hand = {rule.name: rule for each in self._games for rule in each.built_in}
+        ours = tuple(each.rule for each in self._games)
+        self.at_hand |= {
+            r.name: r for rules in _offered.values() for r in rules if issubclass(r, ours)
+        }
         self.plugged_in: list[str] = []
         for path in dict.fromkeys(map(Path, several(plugins))):
             for rule in load_plugin(path):

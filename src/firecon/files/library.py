@@ -5,8 +5,12 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from firecon.core.errors import InputError
+from firecon.core.errors import InputError, within
 from firecon.core.names import find, nearest, quote, suggest
+from firecon.files.documents import Document
+from firecon.files.share_codes import is_share_code, read_share_code
+
+Reference = str | Path | Document  # a file, a built-in's name, a share code, or the data itself
 
 SHIP, FLEET, SCENARIO = "ship", "fleet", "scenario"
 RULE_SET, SAVED_GAME = "rule set", "saved game"
@@ -20,6 +24,11 @@ _SIGNS = {
     SHIP: (("mass", "mode", "stock"), "firecon ship"),
 }
 _RULE_SET_SIGNS = ("rules", "tables", "weapons")
+_WRITE_IT_OUT = "No other file can be opened from here, so write what it holds in its place."
+
+
+class OutOfReachError(InputError):
+    """A document with no path names something that is not built in."""
 
 
 def built_ins(*kinds: str) -> dict[str, Path]:
@@ -30,18 +39,52 @@ def built_ins(*kinds: str) -> dict[str, Path]:
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
 
 
-def locate(reference: str | Path, *kinds: str, beside: Path | None = None) -> Path:
-    """A file comes before a built-in of the same name. Paths are relative to `beside`."""
-    path = find_file(reference, beside)
-    if path is not None:
-        return path
-    wanted = str(reference)
+def fetch(reference: Reference, *kinds: str, beside: Document | None = None) -> Document:
+    """A document of one of these kinds. `beside` is the document that names it, if any."""
+    if isinstance(reference, Document):
+        document = reference
+    elif beside is None and SHIP in kinds and _is_code(reference):
+        document = read_share_code(str(reference))
+    elif beside is None or beside.path:
+        document = Document.at(_locate(reference, kinds, beside.path if beside else None))
+    else:
+        document = built_in(str(reference), *kinds)
+    with within(source=document.source):
+        expect(document.data, *kinds)
+    return document
+
+
+def built_in(name: str, *kinds: str) -> Document:
+    """Never a file of the user's, whatever the name."""
+    path = _built_in_path(name, kinds)
+    if path is None:
+        known = built_ins(*kinds)
+        remedy = suggest(name, known) if known and not Path(name).suffix else _WRITE_IT_OUT
+        raise OutOfReachError(f"{quote(name)} is not a built-in {' or '.join(kinds)}. {remedy}")
+    return Document(Document.at(path).data, path.stem)
+
+
+def _is_code(reference: str | Path) -> bool:
+    return isinstance(reference, str) and is_share_code(reference) and not find_file(reference)
+
+
+def _built_in_path(wanted: str, kinds: tuple[str, ...]) -> Path | None:
     for kind in (SHIP, FLEET, SCENARIO):
-        name = find(wanted, built_ins(kind))
+        known = built_ins(kind)
+        name = find(wanted, known)
         if name is not None and kind not in kinds:
             raise _wrong_kind(f"the built-in {name}", kind, kinds)
         if name is not None:
-            return built_ins(kind)[name]
+            return known[name]
+    return None
+
+
+def _locate(reference: str | Path, kinds: tuple[str, ...], beside: Path | None) -> Path:
+    """A file comes before a built-in of the same name. Paths are relative to `beside`."""
+    wanted = str(reference)
+    path = find_file(reference, beside) or _built_in_path(wanted, kinds)
+    if path is not None:
+        return path
 
     path = _written_path(wanted, beside)
     alike = _file_alike(path)

@@ -1,12 +1,12 @@
 """Reading an Ogre naval scenario."""
 
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from firecon.core.forms import Name, validate
 from firecon.core.names import find
+from firecon.files.documents import Document, without_version
 from firecon.files.fleets import BareName, Berth, SomeShips
 from firecon.files.games import OGRE_NAVAL
 from firecon.files.sides import ScenarioFile, SideTable, read_sides
@@ -29,13 +29,13 @@ class _Map(Map):
     @classmethod
     def remedy_for_unknown(cls, key: str) -> str:
         """In TOML, a line added below [map] falls into it."""
-        meant = find(key, _File.key_names())
+        meant = find(key, NavalFile.key_names())
         if meant is None:
             return super().remedy_for_unknown(key)
         return f"Write {meant} at the top of the file, above [map]."
 
 
-class _File(ScenarioFile):
+class NavalFile(ScenarioFile):
     first: Name = ""
     jitter: Jitter | None = None
     victory: Victory = Victory()
@@ -43,9 +43,9 @@ class _File(ScenarioFile):
     sides: Annotated[list[_SideTable], Field(min_length=2, max_length=2)]
 
 
-def read_plan(document: dict[str, Any], path: Path) -> tuple[Plan, ScenarioFile]:
-    written = validate(_File, document)
-    sides = read_sides(written.sides, written, OGRE_NAVAL, path)
+def read_plan(document: Document) -> tuple[Plan, ScenarioFile]:
+    written = validate(NavalFile, without_version(document.data))
+    sides = read_sides(written.sides, written, OGRE_NAVAL, document)
     for side, table in zip(sides, written.sides, strict=True):
         side["at"] = table.at
         side["positions"] = [
@@ -53,4 +53,4 @@ def read_plan(document: dict[str, Any], path: Path) -> tuple[Plan, ScenarioFile]
             for entry, berth in enumerate(table.ships or ())
             for _ in range(berth.count)
         ]
-    return validate(Plan, written.plan_keys(path) | {"sides": sides}), written
+    return validate(Plan, written.plan_keys(document) | {"sides": sides}), written

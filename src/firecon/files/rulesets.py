@@ -8,18 +8,18 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from firecon.core.errors import InputError, within
+from firecon.core.errors import InputError, RuleOffError, within
 from firecon.core.forms import ByName, Form, Name, validate
 from firecon.core.names import find, listed, match, quote, several
 from firecon.core.own_rules import YOUR_RULES, OwnRules
 from firecon.core.rules import Rule
-from firecon.files.documents import read_document, without_version
+from firecon.files.documents import Document, without_version
 from firecon.files.games import FULL_THRUST, B, Game, game_named
 from firecon.files.known_rules import ALL, NONE, KnownRules
-from firecon.files.library import RULE_SET, expect, find_file, locate
+from firecon.files.library import RULE_SET, Reference, fetch, find_file
 from firecon.fullthrust.rulebook import Rulebook
 
-Rules = str | Path | Sequence[str | Path | Rule]
+Rules = Reference | Sequence[Reference | Rule]
 
 _MOST_FILES = 20
 
@@ -61,21 +61,21 @@ class _Choice:
     layers: list[tuple[str, OwnRules]] = field(default_factory=list)
 
 
-def settle(request: Request, written: RuleSet | None = None, source: str = "") -> Rulebook:
+def settle(request: Request) -> Rulebook:
     """For Full Thrust."""
-    return settle_for(FULL_THRUST, request, written, source)
+    return settle_for(FULL_THRUST, request)
 
 
 def settle_for(
-    game: Game[B], request: Request, written: RuleSet | None = None, source: str = ""
+    game: Game[B], request: Request, written: RuleSet | None = None, home: Document | None = None
 ) -> B:
-    """The rulebook for a request, given the rules that are `written` in a scenario."""
+    """The rulebook for a request, given the rules that are `written` in a scenario's `home`."""
     known = KnownRules(request.plugins, game)
     reader = _Reader(known, game)
     if request.rules is None:
-        choice, unused = reader.as_written(written or RuleSet(), source), _Choice()
+        choice, unused = reader.as_written(written or RuleSet(), home), _Choice()
     else:
-        choice, unused = _in_place_of(written or RuleSet(), source, request.rules, reader)
+        choice, unused = _in_place_of(written or RuleSet(), home, request.rules, reader)
     for name in (
         *(known.plugged_in if request.plugins_on else ()),
         *map(known.match, request.implied),
@@ -98,7 +98,7 @@ def settle_for(
 def left_out(request: Request, written: RuleSet | None, on: Sequence[str]) -> list[str]:
     """A notice, if files alone took the place of a scenario's rules: few users mean that."""
     asked = _entries(request.rules or ())
-    files = [str(entry) for entry in asked if not isinstance(entry, Rule) and _is_file(entry)]
+    files = [str(entry) for entry in asked if isinstance(entry, str | Path) and _is_file(entry)]
     names = [name for name in (written.rules if written else ()) if not _is_file(name)]
     off = [name for name in names if not find(name, [*on, NONE, ALL])]
     if not (off and files and len(files) == len(asked)):
@@ -118,16 +118,17 @@ class _Reader:
     def __init__(self, known: KnownRules, game: Game[Any]) -> None:
         self.known = known
         self._game = game
-        self._open: list[Path] = []
+        self._open: list[Path | None] = []
         self._files_read = 0
 
-    def as_written(self, written: RuleSet, source: str) -> _Choice:
+    def as_written(self, written: RuleSet, home: Document | None) -> _Choice:
+        source = home.source if home else ""
         with within(source=source):
             if written.game and game_named(written.game) is not self._game:
                 fault = f"these rules are not for {self._game.name}. Use them with their own game."
                 raise InputError(fault, "game")
             with within("rules"):
-                choice = self.listed(written.rules, Path(source) if source else None)
+                choice = self.listed(written.rules, home)
             for spelling, options in written.options.items():
                 with within("options", spelling):
                     name = _switched_on(spelling, choice, self.known)
@@ -136,7 +137,7 @@ class _Reader:
             choice.layers.append((source, OwnRules(tables=written.tables, weapons=written.weapons)))
         return choice
 
-    def listed(self, entries: Sequence[str | Path], beside: Path | None) -> _Choice:
+    def listed(self, entries: Sequence[Reference], beside: Document | None) -> _Choice:
         names = [self._name(str(entry), beside) for entry in entries if not _is_file(entry)]
         if NONE in names and len(entries) > 1:
             raise InputError("'none' cannot go with other rules. Give one or the other.")
@@ -145,51 +146,52 @@ class _Reader:
             if name not in (ALL, NONE, YOUR_RULES):
                 choice.rules[name] = validate(self.known[name], {})
         for entry in filter(_is_file, entries):
-            inner = self._read(locate(entry, RULE_SET, beside=beside))
+            inner = self._read(fetch(entry, RULE_SET, beside=beside))
             for name, rule in inner.rules.items():
                 choice.rules[name] = _with_options(choice.rules.get(name, rule), _options(rule))
             choice.layers += inner.layers
         return choice
 
-    def _name(self, spelling: str, beside: Path | None) -> str:
+    def _name(self, spelling: str, beside: Document | None) -> str:
         file = f"{spelling}.toml"  # Windows hides the ending
-        if not self.known.find(spelling, ALL, NONE, YOUR_RULES) and find_file(file, beside):
+        path = beside.path if beside else None
+        unknown = not self.known.find(spelling, ALL, NONE, YOUR_RULES)
+        if unknown and (path or not beside) and find_file(file, path):
             raise InputError(f"unknown rule {quote(spelling)}. Did you mean {quote(file)}?")
         return self.known.match(spelling, ALL, NONE, YOUR_RULES)
 
-    def _read(self, path: Path) -> _Choice:
-        if path.resolve() in self._open:
+    def _read(self, document: Document) -> _Choice:
+        path = document.path and document.path.resolve()
+        if path and path in self._open:
             raise InputError(f"{quote(path.name)} leads back to itself. Take it out of this list.")
         self._files_read += 1
         if self._files_read > _MOST_FILES:
             raise InputError(f"they lead to over {_MOST_FILES} rule sets. Join some together.")
-        document = read_document(path)
-        with within(source=str(path)):
-            expect(document, RULE_SET)
-            written = validate(RuleSet, without_version(document))
-        self._open.append(path.resolve())
-        choice = self.as_written(written, str(path))
+        with within(source=document.source):
+            written = validate(RuleSet, without_version(document.data))
+        self._open.append(path)
+        choice = self.as_written(written, document)
         self._open.pop()
         return choice
 
 
-def _is_file(entry: str | Path) -> bool:
-    return isinstance(entry, Path) or entry.strip().lower().endswith(".toml")
+def _is_file(entry: Reference) -> bool:
+    return not isinstance(entry, str) or entry.strip().lower().endswith(".toml")
 
 
-def _entries(asked: Rules) -> Sequence[str | Path | Rule]:
+def _entries(asked: Rules) -> Sequence[Reference | Rule]:
     if isinstance(asked, str) and not (_is_file(asked) and find_file(asked)):
         return [entry.strip() for entry in asked.split(",") if entry.strip()]
     return several(asked)
 
 
 def _in_place_of(
-    written: RuleSet, source: str, asked: Rules, reader: _Reader
+    written: RuleSet, home: Document | None, asked: Rules, reader: _Reader
 ) -> tuple[_Choice, _Choice]:
     """What is asked for, and the scenario's own choice, whose options outlast a list of names."""
     objects = [entry for entry in _entries(asked) if isinstance(entry, Rule)]
     entries = [entry for entry in _entries(asked) if not isinstance(entry, Rule)]
-    files = [entry for entry in entries if isinstance(entry, str | Path) and _is_file(entry)]
+    files = [entry for entry in entries if isinstance(entry, Reference) and _is_file(entry)]
     names = validate(RuleSet, {"rules": [entry for entry in entries if entry not in files]}).rules
     reader.known.at_hand |= {
         rule.name: reader.known.of_this_game(type(rule), "") for rule in objects
@@ -198,7 +200,7 @@ def _in_place_of(
         choice = reader.listed([*names, *files], None)
     keeps_yours = any(find(name, [ALL, YOUR_RULES]) for name in names)
     written = _without_unknown(written, reader.known)
-    scenario = reader.as_written(written, source) if keeps_yours or not files else _Choice()
+    scenario = reader.as_written(written, home) if keeps_yours or not files else _Choice()
     if not files:
         choice.rules = {name: scenario.rules.get(name, rule) for name, rule in choice.rules.items()}
     if keeps_yours:
@@ -249,7 +251,7 @@ def _with_options(rule: Rule, options: Mapping[str, object]) -> Rule:
 def _switched_on(spelling: str, choice: _Choice, known: KnownRules) -> str:
     name = known.match(spelling)
     if name not in choice.rules:
-        raise InputError(f"the rule {name} is off. Switch it on, or leave its options out.")
+        raise RuleOffError(f"the rule {name} is off. Switch it on, or leave its options out.", name)
     return name
 
 

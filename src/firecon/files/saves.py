@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from firecon.core.corrections import Correction
 from firecon.core.dice import SeededDice
 from firecon.core.errors import FireconError, InputError, within
 from firecon.core.forms import validate
@@ -16,12 +17,12 @@ from firecon.core.origins import Origin
 from firecon.core.own_rules import YOUR_RULES
 from firecon.core.scenario import AnyScenario
 from firecon.files import games
-from firecon.files.documents import read_document, without_version, write_atomically
+from firecon.files.documents import Document, read_document, without_version, write_atomically
 from firecon.files.known_rules import KnownRules
 from firecon.files.rulesets import Request, RuleSet, settle_for
 from firecon.files.saves_schema import SavedGame, schema_for
 
-VERSION = 1
+VERSION = 2
 FORMAT = "firecon saved game"
 
 _MOST_MEGABYTES = 500  # far more than a design's limit, so that the longest battle opens
@@ -52,7 +53,7 @@ def new_game(
     computers = scenario.commanders(seed, number)
     commanders = [None if side in people else captain for side, captain in enumerate(computers)]
     dice = None if typed_dice else SeededDice(seed, number)
-    match = Match(scenario.start(seed, number), dice, commanders)
+    match = Match(scenario.start(seed, number), dice, commanders, scenario.correctables)
     return Game(scenario, seed, number, people, typed_dice, match)
 
 
@@ -61,8 +62,17 @@ def save_game(game: Game, path: Path) -> None:
     if os.path.isfile(path) and not _is_saved_game(path):  # noqa: PTH113 - False for any bad name
         fault = "it already exists, and is not a saved game. Choose another name."
         raise InputError(fault, source=str(path))
-    match = game.match
-    document = {
+    write_atomically(path, saved_text(game))
+
+
+def saved_text(game: Game) -> str:
+    past = {"turn_starts": game.match.turn_starts, "events": game.match.history}
+    return json.dumps(setup_of(game) | past | position_of(game), separators=(",", ":")) + "\n"
+
+
+def setup_of(game: Game) -> dict[str, Any]:
+    """The keys of its file that never change."""
+    return {
         "format": FORMAT,
         "version": VERSION,
         "plan": game.scenario.plan.model_dump(mode="json"),
@@ -71,25 +81,47 @@ def save_game(game: Game, path: Path) -> None:
         "number": game.number,
         "people": list(game.people),
         "typed_dice": game.typed_dice,
-        "turn_starts": match.turn_starts,
-        "events": match.history,
+    }
+
+
+def position_of(game: Game) -> dict[str, Any]:
+    """The keys that say where it has got to."""
+    match = game.match
+    return {
         "state": match.checkpoint.to_json(),
         "answers": match.answers,
         "faces": match.faces,
+        "notes": match.notes,
+        "held": [correction.model_dump(mode="json") for correction in match.held],
     }
-    write_atomically(path, json.dumps(document, separators=(",", ":")) + "\n")
+
+
+def go_back(game: Game, position: dict[str, Any], events: int, turn_starts: int) -> None:
+    """Take up one of a game's own positions, when it had this many events and turn starts."""
+    match = game.match
+    del match.history[events:], match.turn_starts[turn_starts:]
+    match.state = match.checkpoint = game.scenario.start(game.seed, game.number)
+    match.checkpoint.restore(position["state"])
+    match.answers, match.faces = list(position["answers"]), list(position["faces"])
+    match.notes = list(position.get("notes", ()))
+    match.held = [Correction.model_validate(held) for held in position.get("held", ())]
+    match.advance()
 
 
 def load_game(path: Path, plugins: Sequence[str | Path] = ()) -> Game:
+    return game_in(Document(read_document(path, _MOST_MEGABYTES, as_json=True), str(path)), plugins)
+
+
+def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> Game:
     """Open a game where it was left. Finished steps are read, never played again."""
-    document = read_document(path, _MOST_MEGABYTES, as_json=True)
-    with within(source=str(path)):
+    document = file.data
+    with within(source=file.source):
         if document.get("format") != FORMAT:
             raise InputError("this is not a saved game. Make one with `firecon battle --save`.")
         saved = _checked(without_version(document, VERSION))
         for side, listed in enumerate(saved.plan.sides):
             for number, ship in enumerate(listed.ships):
-                ship.came_from(Origin(str(path), ("plan", "sides", side, "ships", number)))
+                ship.came_from(Origin(file.source, ("plan", "sides", side, "ships", number)))
         played = games.GAMES[saved.plan.game]
         rulebook = _rulebook(played, saved.rules, plugins)
         with within("plan"):
@@ -97,11 +129,10 @@ def load_game(path: Path, plugins: Sequence[str | Path] = ()) -> Game:
         game = new_game(scenario, saved.seed, saved.number, saved.people, saved.typed_dice)
         match = game.match
         match.history = [event.model_dump() for event in saved.events]
-        match.turn_starts = [position.model_dump() for position in saved.turn_starts]
-        match.answers, match.faces = list(saved.answers), list(saved.faces)
+        match.turn_starts = [start.model_dump(exclude_unset=True) for start in saved.turn_starts]
+        position = dict(saved) | saved.model_dump(include={"state", "notes"})
         try:
-            match.checkpoint.restore(saved.state.model_dump())
-            match.advance()
+            go_back(game, position, len(saved.events), len(saved.turn_starts))
         except MISFITS as error:
             fault = f"it does not fit the game ({type(error).__name__}: {error}). {DAMAGED}"
             raise InputError(fault, "state") from error

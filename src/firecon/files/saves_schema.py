@@ -5,6 +5,7 @@ from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from firecon.core.corrections import Correction
 from firecon.core.forms import ByName, Flag, Form, Name, Number, Text, Whole
 from firecon.core.limits import Turns
 from firecon.fullthrust.design.blueprint import OpenForm
@@ -30,6 +31,10 @@ class _Event(OpenForm):
         return self
 
 
+class _Note(_Event):
+    line: _Count
+
+
 class _Ship(OpenForm):
     fate: Literal["waiting", "in play", "destroyed", "withdrawn", "jumped"]
     x: _Mu
@@ -38,7 +43,18 @@ class _Ship(OpenForm):
     velocity: _Count
     armour: _Count
     damage: _Count
+    warming: Flag = False
     systems: dict[str, dict[str, Flag | Whole | Name | list[_Count]]]
+
+
+class _Marker(OpenForm):
+    ship: _Count
+    strength: _Count
+    x: _Mu
+    y: _Mu
+    target: _Count | None
+    kills: _Count
+    house_rule: Name
 
 
 class _Position(OpenForm):
@@ -55,6 +71,9 @@ class _Position(OpenForm):
 class _SpacePosition(_Position):
     initiative: list[_Count]
     ships: list[_Ship]
+    incoming: list[_Marker]
+    arc_calls: dict[str, _Count]
+    scanned: list[list[_Count]] = []
 
     def count(self) -> int:
         return len(self.ships)
@@ -124,6 +143,8 @@ class SavedGame(Form, Generic[P, S]):
     state: S  # at the start of the step in progress
     answers: list[Any]  # given so far in that step
     faces: list[Annotated[Whole, Field(ge=1, le=6)]]
+    notes: list[_Note] = []  # the referee's, in that step; these two came with version 2
+    held: list[Correction] = []  # until it ends
 
     @model_validator(mode="after")
     def _fits_its_plan(self) -> Self:

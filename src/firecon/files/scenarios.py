@@ -1,17 +1,16 @@
 """Reading a scenario of either game, or making one from some fleets."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from firecon.core.errors import InputError, within
 from firecon.core.forms import validate
 from firecon.core.names import numbered, several
 from firecon.files import naval_scenarios, space_scenarios
-from firecon.files.documents import read_document, without_version
+from firecon.files.documents import Document
 from firecon.files.fleets import Fleet, read_fleets
 from firecon.files.games import GAMES, OGRE_NAVAL, game_of
-from firecon.files.library import SCENARIO, expect, locate
+from firecon.files.library import SCENARIO, Reference, fetch
 from firecon.files.rulesets import RuleSet
 from firecon.fullthrust.plan import MOST_SIDES
 from firecon.fullthrust.plan import Plan as SpacePlan
@@ -20,18 +19,16 @@ from firecon.ogre.plan import Plan as NavalPlan
 Plan = SpacePlan | NavalPlan
 
 
-def read_scenario(reference: str | Path) -> tuple[Plan, RuleSet, str]:
+def read_scenario(reference: Reference) -> tuple[Plan, RuleSet, Document]:
     """A scenario's plan, the rules that it asks for, and its file."""
-    path = locate(reference, SCENARIO)
-    document = read_document(path)
-    with within(source=str(path)):
-        expect(document, SCENARIO)
-        reader: Any = naval_scenarios if game_of(document) is OGRE_NAVAL else space_scenarios
-        plan, written = reader.read_plan(without_version(document), path)
-    return plan, written, str(path)
+    document = fetch(reference, SCENARIO)
+    with within(source=document.source):
+        reader: Any = naval_scenarios if game_of(document.data) is OGRE_NAVAL else space_scenarios
+        plan, written = reader.read_plan(document)
+    return plan, written, document
 
 
-def pit_fleets(references: Sequence[str | Path]) -> Plan:
+def pit_fleets(references: Sequence[Reference]) -> Plan:
     """A scenario of these fleets, with everything else as usual."""
     if not 2 <= len(several(references)) <= MOST_SIDES:
         raise InputError(f"a battle has 2 to {MOST_SIDES} sides. Give one fleet for each.", "side")

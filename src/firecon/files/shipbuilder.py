@@ -1,17 +1,20 @@
 """Importing ftShipBuilder ships and fleets. Whatever the Fleet Book lacks is refused by name."""
 
+import json
 import math
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 from firecon.core.errors import InputError, within
-from firecon.core.forms import validate
-from firecon.core.names import counted, find, fold, match, nearest, quote
+from firecon.core.forms import ByName, F, validate, validate_value
+from firecon.core.names import counted, find, fold, match, nearest, numbered, quote
 from firecon.core.origins import Origin
 from firecon.files import shipbuilder_schema as schema
+from firecon.files.documents import Document, without_version
+from firecon.files.shipbuilder_extras import KEY, Extras, FleetExtras, Keys, Piece, Restorer
 from firecon.files.shipbuilder_schema import Item
 from firecon.fullthrust.arcs import ARC_NAMES
 from firecon.fullthrust.design.blueprint import Blueprint, OpenForm
@@ -19,8 +22,8 @@ from firecon.fullthrust.design.blueprint import Blueprint, OpenForm
 _Place = tuple[str | int, ...]
 _Placed = tuple[_Place, str | None, Item]  # with the name that we know it by, if any
 
-_SECTIONS = ("systems", "weapons", "ordnance")
-_TYPES = {
+SECTIONS = ("systems", "weapons", "ordnance")
+TYPES = {
     "fireControl": "fire-control",
     "adfc": "adfc",
     "screen": "screen",
@@ -39,42 +42,61 @@ _TYPES = {
     "missile": "missile",
 }
 _ONE_EACH = ("drive", "ftl", "sensors")  # these become keys of the ship
-_HOLDS = {"cargo": ("cargo", 1.0), "passenger": ("passengers", 0.25)}
+HOLDS = {"cargo": ("cargo", 1.0), "passenger": ("passengers", 0.25)}
+LOADS = {None: "SM1", "er": "FB-ER"}  # by their modifier
 
 
-def import_fleet(document: dict[str, Any], path: Path) -> tuple[str, list[Blueprint]]:
-    fleet = validate(schema.Fleet, document)
+def import_fleet(document: Document) -> tuple[str, str, list[Blueprint]]:
+    """Its name, notes and ships."""
+    fleet = validate(schema.Fleet, document.data)
     ships = []
-    for number, ship in enumerate(fleet.ships):
+    for number, written in enumerate(document.data[find("ships", document.data) or ""]):
         with within("ships", number):
-            ships.append(_convert(ship, path, ("ships", number)))
-    return fleet.name or path.stem, ships
+            ships.append(import_ship(replace(document, data=written), ("ships", number)))
+    extras = _extras(fleet, FleetExtras) or FleetExtras()
+    if unread := [
+        key for key in fleet.further_keys if key != KEY and fold(key) not in schema.COSMETIC
+    ]:
+        first = ships[0].origin
+        notice = f"its fleet has keys that were not read: {', '.join(map(quote, unread))}."
+        ships[0].came_from(replace(first, notices=(*first.notices, notice)))
+    return fleet.name or document.stem, extras.notes, ships
 
 
-def import_ship(document: dict[str, Any], path: Path) -> Blueprint:
-    return _convert(validate(schema.Ship, document), path, ())
+def import_ship(document: Document, place: _Place = ()) -> Blueprint:
+    ship = validate(schema.Ship, document.data)
+    name = ship.name or ship.ship_class or document.stem
+    with within("notes"):
+        _refuse_broken_text(ship.notes)
+    _refuse_what_we_lack(name, ship, _items(ship))
+    keys, pieces = ship_keys(ship, name), pieces_of(ship)
+    notices = _unread_keys(ship, _items(ship))
+    printed = None if ship.points is None else round(ship.points)
+
+    extras = _extras(ship, Extras)
+    if extras is None:
+        systems = _lines(pieces)
+    else:
+        restorer = Restorer(extras)
+        unedited = restorer.unedited(pieces)
+        keys, pieces = restorer.ship_keys(keys), restorer.pieces(pieces)
+        systems = (
+            [line.written.model_dump() for line in extras.systems] if unedited else _lines(pieces)
+        )
+        notices += restorer.notices()
+        printed = None  # it is the price of what ftShipBuilder was shown
+    if any(piece.keys["type"] == "missile" and not piece.restored for piece in pieces):
+        notices.append("its heavy missiles are read as More Thrust missiles, at the same price.")
+    original = json.dumps(document.data, separators=(",", ":"))
+    origin = Origin(document.source, place, printed, tuple(notices), original)
+    return validate(Blueprint, keys | {"systems": systems}).came_from(origin)
 
 
-def _convert(ship: schema.Ship, path: Path, place: _Place) -> Blueprint:
-    name = ship.name or ship.ship_class or path.stem
-    items: list[_Placed] = [
-        ((section, number), _known_name(item), item)
-        for section in _SECTIONS
-        for number, item in enumerate(getattr(ship, section))
-    ]
-    _refuse_what_we_lack(name, ship, items)
-
-    single = {kind: item for _, kind, item in items if kind in _ONE_EACH}
-    magazines = [item.id for _, kind, item in items if kind == "magazine"]
-    entries = []
-    for where, kind, item in items:
-        if kind in _TYPES:
-            with within(*where):
-                entries.append(_entry(kind, item, ship, magazines))
-    _number_magazines(entries)
-    _empty_spare_bays(entries, len(ship.fighters))
+def ship_keys(ship: schema.Ship, name: str) -> Keys:
+    """All of our keys but `systems`."""
+    single = {kind: item for _, kind, item in _items(ship) if kind in _ONE_EACH}
     drive, sensors = single.get("drive"), single.get("sensors")
-    written = {
+    return {
         "name": name,
         "class": ship.ship_class or "",
         "notes": ship.notes or "",
@@ -86,14 +108,41 @@ def _convert(ship: schema.Ship, path: Path, place: _Place) -> Blueprint:
         "ftl": "ftl" in single,
         "civilian": ship.civilian,
         "sensors": 3 if sensors is None else 5 if sensors.advanced else 4,
-        "systems": [{**entry, "count": len(list(same))} for entry, same in groupby(entries)],
     }
-    notices = _unread_keys(ship, items)
-    if any(kind == "missile" for _, kind, _ in items):
-        notices.append("its heavy missiles are read as More Thrust missiles, at the same price.")
-    printed = None if ship.points is None else round(ship.points)
-    origin = Origin(str(path), place, printed, tuple(notices))
-    return validate(Blueprint, written).came_from(origin)
+
+
+def pieces_of(ship: schema.Ship) -> list[Piece]:
+    pieces = []
+    for where, kind, item in _items(ship):
+        if kind in TYPES:
+            with within(*where):
+                pieces.append(Piece(item.id, entry_for(item, bool(ship.orientation)), where))
+    _empty_spare_bays([piece.keys for piece in pieces], len(ship.fighters))
+    return pieces
+
+
+def _items(ship: schema.Ship) -> list[_Placed]:
+    return [
+        ((section, number), _known_name(item), item)
+        for section in SECTIONS
+        for number, item in enumerate(getattr(ship, section))
+    ]
+
+
+def _extras(form: OpenForm, kind: type[F]) -> F | None:
+    if KEY not in form.further_keys:
+        return None
+    with within(KEY):
+        _refuse_broken_text(form.further_keys[KEY])
+        return validate(kind, without_version(validate_value(ByName[Any], form.further_keys[KEY])))
+
+
+def _refuse_broken_text(value: object) -> None:
+    """JSON can spell half of an emoji, which no file of ours could hold."""
+    try:
+        json.dumps(value, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise InputError("it has half of a character in it. Type that text again.") from None
 
 
 def _refuse_what_we_lack(name: str, ship: schema.Ship, items: list[_Placed]) -> None:
@@ -112,7 +161,7 @@ def _refuse_what_we_lack(name: str, ship: schema.Ship, items: list[_Placed]) -> 
 
 
 def _known_name(item: Item) -> str | None:
-    return find(item.name, [*_TYPES, *_ONE_EACH])
+    return find(item.name, [*TYPES, *_ONE_EACH])
 
 
 def _hull_lacks(ship: schema.Ship) -> Iterator[tuple[_Place, str]]:
@@ -148,7 +197,7 @@ def _lacks(item: Item) -> Iterator[str]:
         f"{kind} with isRack": item.is_rack,
         f"{kind} with critRules": item.crit_rules,
         f"{kind} with transferMass": item.transfer_mass,
-        f"{item.type} bay": kind == "bay" and not find(item.type, _HOLDS),
+        f"{item.type} bay": kind == "bay" and not find(item.type, HOLDS),
         "broadside class 2 beam": kind == "beam" and item.rank == 2 and item.arc_count == 2,
         f"class {item.rank} needle": kind == "needle" and item.rank > 1,
         "needle of over 2 arcs": kind == "needle" and item.rank == 1 and (item.arc_count or 2) > 2,
@@ -156,57 +205,90 @@ def _lacks(item: Item) -> Iterator[str]:
     yield from (lack for lack, found in checks.items() if found)
 
 
-def _entry(kind: str, item: Item, ship: schema.Ship, magazines: list[str]) -> dict[str, Any]:
-    entry: dict[str, Any] = {"type": _TYPES[kind]}
-    load = "FB-ER" if fold(item.modifier or "") == "er" else "SM1"
-    arcs = _arcs(kind, item)
-    if arcs:
-        entry["arcs"] = arcs
+def entry_for(item: Item, has_orientation: bool = True) -> Keys:
+    """Before library 2.0 a ship had no orientation, and a bay's capacity was its mass."""
+    kind = match(item.name, TYPES, "system")
+    entry: Keys = {"type": TYPES[kind]}
+    load = LOADS["er" if fold(item.modifier or "") == "er" else None]
     if kind in ("beam", "kgun"):
         entry["class"] = item.rank
-    elif kind == "screen":
+    if arcs := _arcs(kind, item):
+        entry["arcs"] = arcs
+    if kind == "screen":
         entry["level"] = item.level or 1
     elif kind == "magazine":
         entry["loads"] = {load: item.capacity or 2}
     elif kind == "salvo":
         entry["load"] = load
-    elif kind == "salvoLauncher" and (item.magazine or len(magazines) > 1):
-        if magazines.count(item.magazine or "") != 1:
-            raise InputError("it names no one magazine on the ship. Link it to one.", "magazine")
-        entry["magazine"] = f"magazine {magazines.index(item.magazine or '') + 1}"
+    elif kind == "salvoLauncher" and item.magazine:
+        entry["magazine"] = item.magazine
     elif kind == "bay":
-        entry["type"], ratio = _HOLDS[fold(item.type)]
-        # Before library 2.0 there was no orientation, and a bay's capacity was its mass.
-        ratio = item.ratio or (ratio if ship.orientation else 1)
+        entry["type"], ratio = HOLDS[fold(item.type)]
+        ratio = item.ratio or (ratio if has_orientation else 1)
         entry["mass"] = math.ceil((item.capacity or 1) * ratio)
     return entry
 
 
-def _arcs(kind: str, item: Item) -> list[str]:
-    """The arcs that ftShipBuilder gives a weapon, with the same corrections."""
-    written = item.arc_count or 6
-    count = {
-        "beam": 6 if item.rank == 1 else written,
-        "kgun": {1: 6, 2: min(2, written)}.get(item.rank, 1),
+def arc_count(kind: str, rank: int, written: int) -> int:
+    """How many arcs ftShipBuilder gives a weapon, with the same corrections. 0 if it has none."""
+    return {
+        "beam": 6 if rank == 1 else written,
+        "kgun": {1: 6, 2: min(2, written)}.get(rank, 1),
         "torpedoPulse": min(3, written),
         "needle": min(2, written),
         "submunition": 3,
         "salvoLauncher": 3,
         "salvo": 3,
     }.get(kind, 0)
+
+
+def _arcs(kind: str, item: Item) -> list[str]:
+    """None are listed for a weapon that has all six."""
+    count = arc_count(kind, item.rank, item.arc_count or 6)
     if not count:
         return []
     usual = "FP" if kind in ("salvo", "salvoLauncher", "submunition") else "F"
     with within("leftArc"):
         first = ARC_NAMES.index(match(item.left_arc or usual, ARC_NAMES, "arc"))
-    return [ARC_NAMES[(first + step) % 6] for step in range(count)]
+    return [ARC_NAMES[(first + step) % 6] for step in range(count % 6)]
 
 
-def _number_magazines(entries: list[dict[str, Any]]) -> None:
+def _lines(pieces: list[Piece]) -> list[Keys]:
+    """Our `systems`, with each launcher linked to its magazine by name."""
+    pieces = [replace(piece, keys=dict(piece.keys)) for piece in pieces]
+    magazines = [piece for piece in pieces if find(piece.keys["type"], ["magazine"])]
+    _name_magazines([magazine.keys for magazine in magazines])
+    for piece in pieces:
+        if piece.place and find(piece.keys["type"], ["salvo-launcher"]):
+            with within(*piece.place):
+                _link(piece.keys, magazines)
+    return [
+        {**keys, "count": sum(piece.count for piece in alike)}
+        for keys, alike in groupby(pieces, lambda piece: piece.keys)
+    ]
+
+
+def _name_magazines(magazines: list[Keys]) -> None:
     """Ids will not do as names, for two may differ only in case."""
-    magazines = (entry for entry in entries if entry["type"] == "magazine")
-    for number, magazine in enumerate(magazines, start=1):
-        magazine["name"] = f"magazine {number}"
+    given = [keys.pop(find("name", keys) or "", "") for keys in magazines]
+    names = numbered(str(name or f"magazine {n}") for n, name in enumerate(given, start=1))
+    for keys, name in zip(magazines, names, strict=True):
+        keys["name"] = name
+
+
+def _link(launcher: Keys, magazines: list[Piece]) -> None:
+    """A magazine that ftShipBuilder was not shown has no id, and goes by its name."""
+    wanted = str(launcher.pop(find("magazine", launcher) or "", ""))
+    if not wanted and len(magazines) <= 1:
+        return
+    names = [
+        magazine.keys["name"]
+        for magazine in magazines
+        if (magazine.id == wanted if magazine.place else find(wanted, [magazine.keys["name"]]))
+    ]
+    if len(names) != 1:
+        raise InputError("it names no one magazine on the ship. Link it to one.", "magazine")
+    launcher["magazine"] = names[0]
 
 
 def _empty_spare_bays(entries: list[dict[str, Any]], groups: int) -> None:
@@ -226,6 +308,7 @@ def _unread_keys(ship: schema.Ship, items: list[_Placed]) -> list[str]:
     unread = []
     for place, form in forms:
         keys = [key for key in form.further_keys if fold(key) not in schema.COSMETIC]
+        keys = [key for key in keys if place or key != KEY]
         with within(*place):
             _refuse_slips(keys, form)
         unread += keys

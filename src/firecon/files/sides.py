@@ -1,13 +1,13 @@
 """What the scenario files of both games share: their sides, and who commands them."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from firecon.core.errors import InputError, within
 from firecon.core.forms import ByName, Form, Name, Text
 from firecon.core.limits import Table, Turns
 from firecon.core.names import fold, match, nearest, numbered, quote
+from firecon.files.documents import Document
 from firecon.files.fleets import Berths, muster, read_fleet
 from firecon.files.games import Game
 from firecon.files.rulesets import RuleSet
@@ -22,11 +22,11 @@ class ScenarioFile(RuleSet):
     table: Table | None = None
     captains: ByName[Name] = {}
 
-    def plan_keys(self, path: Path) -> dict[str, Any]:
+    def plan_keys(self, document: Document) -> dict[str, Any]:
         """Those of its keys that go into a plan as they are."""
         own = {*RuleSet.model_fields, "captains", "positions", "sides"}
         given = {key: getattr(self, key) for key in self.model_fields_set - own}
-        return given | {"name": self.name or path.stem[:200]}
+        return given | {"name": self.name or document.stem[:200]}
 
 
 class SideTable(Form):
@@ -46,10 +46,10 @@ class SideTable(Form):
 
 
 def read_sides(
-    tables: Sequence[SideTable], written: ScenarioFile, game: Game[Any], path: Path
+    tables: Sequence[SideTable], written: ScenarioFile, game: Game[Any], document: Document
 ) -> list[dict[str, Any]]:
     """Each side's name, ships and any captain."""
-    sides = [_side(table, number, game, path) for number, table in enumerate(tables)]
+    sides = [_side(table, number, game, document) for number, table in enumerate(tables)]
     given = [fold(table.name) for table in tables]
     for number, table in enumerate(tables):
         if table.name and fold(table.name) in given[:number]:
@@ -72,13 +72,13 @@ def by_side(
         return [(named[match(name, named, "side")], name, value) for name, value in table.items()]
 
 
-def _side(table: SideTable, number: int, game: Game[Any], path: Path) -> dict[str, Any]:
+def _side(table: SideTable, number: int, game: Game[Any], document: Document) -> dict[str, Any]:
     with within("sides", number):
         if table.ships is not None and table.fleet is None:
-            ships = muster(table.ships, game, path, ("sides", number)).ships
+            ships = muster(table.ships, game, document, ("sides", number)).ships
             return {"name": table.name or f"Side {number + 1}", "ships": ships}
         if table.fleet is None or table.ships is not None:
             raise InputError('give one of ships and fleet, as in fleet = "patrol.toml".')
         with within("fleet"):
-            fleet = read_fleet(table.fleet, game, beside=path)
+            fleet = read_fleet(table.fleet, game, beside=document)
         return {"name": table.name or fleet.name[:190], "ships": fleet.ships}

@@ -1,6 +1,5 @@
 """Reading a Full Thrust scenario."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,6 +8,7 @@ from firecon.core.errors import InputError, within
 from firecon.core.forms import ByName, Flag, validate, validate_value
 from firecon.core.limits import Table
 from firecon.core.names import counted
+from firecon.files.documents import Document, without_version
 from firecon.files.games import FULL_THRUST
 from firecon.files.sides import ScenarioFile, SideTable, by_side, read_sides
 from firecon.fullthrust.plan import MOST_SIDES, Plan, Position, Victory
@@ -18,7 +18,7 @@ class _SideTable(SideTable):
     file_keys = ("victory", "sensors", "fighter_morale", "positions", "sides")
 
 
-class _File(ScenarioFile):
+class SpaceFile(ScenarioFile):
     victory: Victory = Victory()
     sensors: Flag = False
     fighter_morale: Flag = False
@@ -26,14 +26,14 @@ class _File(ScenarioFile):
     sides: Annotated[list[_SideTable], Field(min_length=2, max_length=MOST_SIDES)]
 
 
-def read_plan(document: dict[str, Any], path: Path) -> tuple[Plan, ScenarioFile]:
-    written = validate(_File, document)
-    sides = read_sides(written.sides, written, FULL_THRUST, path)
+def read_plan(document: Document) -> tuple[Plan, ScenarioFile]:
+    written = validate(SpaceFile, without_version(document.data))
+    sides = read_sides(written.sides, written, FULL_THRUST, document)
     table = written.table or Plan.model_fields["table"].default
     for side, name, given in by_side("positions", written.positions, sides):
         with within("positions", name):
             side["positions"] = _positions(given, len(side["ships"]), table)
-    return validate(Plan, written.plan_keys(path) | {"sides": sides}), written
+    return validate(Plan, written.plan_keys(document) | {"sides": sides}), written
 
 
 def _positions(given: object, ships: int, table: Table) -> list[Position]:

@@ -1,0 +1,126 @@
+"""Importing and exporting: our TOML, and ftShipBuilder's JSON and share codes."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from firecon.api.arguments import FileName, Options
+from firecon.api.designs import ShipReport, reports
+from firecon.api.units import UnitReport
+from firecon.core.errors import InputError, within
+from firecon.files import shipbuilder_export
+from firecon.files.destinations import Pending, check_export
+from firecon.files.documents import Document
+from firecon.files.fleets import Fleet, read_fleet
+from firecon.files.games import FULL_THRUST
+from firecon.files.known_rules import ALL
+from firecon.files.library import FLEET, SHIP, Reference, fetch, kind_of
+from firecon.files.own_format import fleet_data, ship_data
+from firecon.files.rulesets import Request, Rules
+from firecon.files.share_codes import write_share_code
+from firecon.files.toml_writing import toml_text
+
+Form = Literal["toml", "json", "code"]
+
+_FORMS: dict[str, Form] = {".toml": "toml", ".json": "json"}
+
+
+@dataclass(frozen=True)
+class Exported:
+    """`notices` name whatever the other format cannot hold."""
+
+    text: str
+    notices: list[str]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"text": self.text, "notices": self.notices}
+
+
+def export(
+    design: Reference,
+    path: FileName,
+    *,
+    rules: Rules | None = None,
+    options: Options | None = None,
+    plugins: Sequence[FileName] = (),
+) -> list[str]:
+    """Write a ship or fleet to a `.toml` file of ours, or a `.json` file for ftShipBuilder.
+
+    It replaces a file only if that holds a ship, or a fleet, of the same name, and is not the
+    design's own. It returns notices of what the format cannot hold.
+    """
+    return pending_export(design, Path(path), Request(rules, options or {}, plugins)).write()
+
+
+def pending_export(design: Reference, path: Path, request: Request) -> Pending:
+    form = _FORMS.get(path.suffix.lower())
+    if form is None:
+        fault = "its ending names no format. Use .toml, or .json for ftShipBuilder."
+        raise InputError(fault, source=str(path))
+    document = fetch(design, FLEET, SHIP)
+    exported = export_text(document, form, request)
+    check_export(path, _kind(document), read_fleet(document).name, document.path)
+    return Pending(path, exported.text, exported.notices)
+
+
+def share_code(
+    design: Reference,
+    *,
+    rules: Rules | None = None,
+    options: Options | None = None,
+    plugins: Sequence[FileName] = (),
+) -> Exported:
+    """A Full Thrust ship as a code to paste into ftShipBuilder, or into firecon."""
+    return export_text(design, "code", Request(rules, options or {}, plugins))
+
+
+def export_text(design: Reference, form: Form, request: Request) -> Exported:
+    """A ship or fleet, self-contained. One that is illegal is exported, but not one with errors."""
+    document = fetch(design, FLEET, SHIP)
+    fleet, alone = read_fleet(document), _kind(document) == SHIP
+    priced = _priced(fleet, request)
+    if form == "toml":
+        return Exported(toml_text(ship_data(fleet) if alone else fleet_data(fleet)), [])
+    with within(source=document.source):
+        if fleet.game is not FULL_THRUST:
+            raise InputError("ftShipBuilder has no naval units. Export this as TOML.")
+        if form == "code" and not alone:
+            raise InputError("a share code holds one ship. Export a fleet as JSON.")
+    data, notices = _for_shipbuilder(fleet, alone, priced)
+    if form == "code":
+        return Exported(write_share_code(data), notices)
+    return Exported(json.dumps(data, indent=2) + "\n", notices)
+
+
+def _kind(document: Document) -> str:
+    return SHIP if kind_of(document.data) == SHIP else FLEET
+
+
+def _priced(fleet: Fleet, request: Request) -> Sequence[ShipReport | UnitReport]:
+    """A design may be exported while a house rule that it needs is off."""
+    try:
+        return reports(fleet, request)
+    except InputError as error:
+        reports(replace(fleet, ships=[]), request)  # a fault in the request itself stands
+        try:
+            return reports(fleet, replace(request, rules=ALL))
+        except InputError:
+            raise error from None
+
+
+def _for_shipbuilder(
+    fleet: Fleet, alone: bool, priced: Sequence[ShipReport | UnitReport]
+) -> tuple[dict[str, Any], list[str]]:
+    ships = [shipbuilder_export.export_ship(ship) for ship in fleet.ships]
+    notices = []
+    for ship, ours in zip(ships, priced, strict=True):
+        prices = f"ftShipBuilder makes it {ship.points} points, and firecon {ours.npv}."
+        said = ship.notices + [prices] * (ship.points != ours.npv)
+        notices += said if alone else [f"{ours.name}: {notice}" for notice in said]
+    if alone:
+        return ships[0].data, notices
+    if fleet.notes:
+        notices.append("ftShipBuilder cannot show a fleet's notes, which ride in an extra key.")
+    return shipbuilder_export.fleet_of(fleet.name, fleet.notes, ships), list(dict.fromkeys(notices))

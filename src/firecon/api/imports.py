@@ -1,0 +1,133 @@
+"""Importing an uploaded file or pasted text into our own format."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from firecon.api.designs import reports
+from firecon.core.errors import InputError, within
+from firecon.core.names import find, quote
+from firecon.files.documents import Document, without_version
+from firecon.files.fleets import Fleet, read_design, read_fleet
+from firecon.files.games import FULL_THRUST, GAMES, Game, game_of
+from firecon.files.known_rules import ALL, NONE
+from firecon.files.library import FLEET, RULE_SET, SCENARIO, SHIP, OutOfReachError, expect
+from firecon.files.own_format import fleet_data, ship_data
+from firecon.files.rulesets import Request, settle_for
+from firecon.files.scenarios import read_scenario
+from firecon.files.uploads import kind_uploaded, read_upload
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`data` is in our format, and names nothing but built-ins."""
+
+    kind: str  # "ship", "fleet", "rule set" or "scenario"
+    game: str
+    name: str
+    data: dict[str, Any]
+    notices: list[str]
+
+
+def import_content(content: bytes, file_name: str = "") -> list[Imported]:
+    """Read our TOML, or ftShipBuilder's JSON or share code. It opens no file that they name.
+
+    Our TOML comes through as it was written, and anything wrong with its keys is a notice.
+    """
+    with within(source=file_name):
+        uploaded = read_upload(content, file_name)
+        if isinstance(uploaded, list):
+            return _library(uploaded)
+    with within(source=uploaded.source):
+        return [_theirs(uploaded) if uploaded.foreign else _ours(uploaded)]
+
+
+def _theirs(document: Document) -> Imported:
+    expect(document.data, SHIP, FLEET)
+    kind = kind_uploaded(document)
+    fleet = read_design(document, None) if kind == SHIP else read_fleet(document)
+    data = ship_data(fleet) if kind == SHIP else fleet_data(fleet)
+    try:
+        notices = _notices(fleet, kind)
+    except InputError as error:  # such as a weapon from a rule set that is not here
+        notices = [_unfinished(error)]
+    return Imported(kind, fleet.game.name, fleet.name, data, notices)
+
+
+def _library(fleets: list[Document]) -> list[Imported]:
+    """Few libraries keep to the Fleet Book, so a ship that we cannot read is named and left out."""
+    imported, unsaid = [], []
+    for fleet in fleets:
+        ships, left_out = [], []
+        for number, ship in enumerate(fleet.data["ships"], start=1):
+            try:
+                read_fleet(replace(fleet, data={"ships": [ship]}))
+                ships.append(ship)
+            except InputError as error:
+                left_out.append(f"Ship {number} was left out: {error.problem}")
+        if ships:
+            one = _theirs(replace(fleet, data=fleet.data | {"ships": ships}))
+            imported.append(replace(one, notices=left_out + one.notices))
+        else:
+            why = left_out[0] if left_out else "It has none."
+            unsaid.append(f"The fleet {quote(fleet.data.get('name'))} has no ship to import. {why}")
+    if not imported:
+        raise InputError(unsaid[0])
+    imported[0].notices.extend(unsaid)
+    return imported
+
+
+def _ours(document: Document) -> Imported:
+    expect(document.data, SHIP, FLEET, SCENARIO, RULE_SET)
+    without_version(document.data)
+    kind, data = kind_uploaded(document), document.data
+    if kind != RULE_SET and not find("name", data):
+        data = {"name": document.stem, **data}
+    game = game_of(data)
+    try:
+        game, notices = _tried(replace(document, data=data), kind, game)
+    except OutOfReachError:
+        raise
+    except InputError as error:
+        notices = [_unfinished(error)]
+    name = data.get(find("name", data) or "")
+    name = name.strip() if isinstance(name, str) else ""
+    return Imported(kind, (game or FULL_THRUST).name, name or document.stem, data, notices)
+
+
+def _tried(document: Document, kind: str, game: Game[Any] | None) -> tuple[Game[Any], list[str]]:
+    """Read a document as its user will, to learn its game and what there is to say of it."""
+    if kind == RULE_SET:
+        return _game_of_rules(document, [game] if game else list(GAMES.values())), []
+    if kind == SCENARIO:
+        plan, written, home = read_scenario(document)
+        settle_for(GAMES[plan.game], Request(), written, home)
+        return GAMES[plan.game], []
+    fleet = read_design(document, None) if kind == SHIP else read_fleet(document)
+    return fleet.game, _notices(fleet, kind)
+
+
+def _game_of_rules(document: Document, games: list[Game[Any]]) -> Game[Any]:
+    faults = []
+    for game in games:
+        try:
+            settle_for(game, Request(document))
+        except InputError as error:
+            faults.append(error)
+        else:
+            return game
+    raise faults[0]
+
+
+def _notices(fleet: Fleet, kind: str) -> list[str]:
+    """Stated totals are checked with no house rule on. Otherwise any rule may be meant."""
+    stated = all(ship.origin.printed_points is not None for ship in fleet.ships)
+    said = (
+        notice if kind == SHIP else f"{report.name}: {notice}"
+        for report in reports(fleet, Request(NONE if stated else ALL))
+        for notice in report.notices
+    )
+    return list(dict.fromkeys(said))
+
+
+def _unfinished(error: InputError) -> str:
+    return f"It cannot be used as it stands: {InputError(error.problem, *error.place)}"

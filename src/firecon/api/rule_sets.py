@@ -1,0 +1,64 @@
+"""Rule sets as data, for an editor: one spelling of each, and the options that it may hold."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pydantic import PydanticUserError
+
+from firecon.api.tables import tables
+from firecon.core.forms import validate
+from firecon.core.names import find, fold
+from firecon.core.own_rules import OwnRules
+from firecon.core.schemas import Schema, standing_alone
+from firecon.files.documents import Document, without_version
+from firecon.files.games import Game
+from firecon.files.known_rules import KnownRules
+from firecon.files.library import SCENARIO, kind_of
+from firecon.files.rulesets import Request, RuleSet, settle_for
+
+
+def respelt_rules(data: dict[str, Any], game: Game[Any]) -> dict[str, Any]:
+    """A rule set, or the same keys of a scenario, with every name as firecon spells it.
+
+    `all` is written out, and dotted keys become nested tables. `game` and `rules` are always
+    there, and the other keys if they hold something.
+    """
+    if kind_of(data) == SCENARIO:
+        data = {key: value for key, value in data.items() if find(key, RuleSet.key_names())}
+    written = validate(RuleSet, without_version(data))
+    home = Document(written.model_dump())
+    on = settle_for(game, Request(), written, home).rules
+    own = next((rule for rule in on if isinstance(rule, OwnRules)), OwnRules())
+    named = [rule for rule in on if rule is not own]
+    options = {rule.name: rule.model_dump(mode="json", exclude_unset=True) for rule in named}
+    keys = tables(game=game.name, rules=home) if own.tables else {}
+    held = {
+        "options": {name: given for name, given in options.items() if given},
+        "tables": _respelt(own.tables, (step for key in keys for step in key.split("."))),
+        "weapons": own.weapons,
+    }
+    return {"game": game.name, "rules": list(options)} | {k: v for k, v in held.items() if v}
+
+
+def _respelt(written: Mapping[str, Any], steps: Iterable[str]) -> dict[str, Any]:
+    spellings = {fold(step): step for step in steps}
+
+    def respelt(table: Mapping[str, Any]) -> dict[str, Any]:
+        return {
+            spellings.get(fold(key), key): respelt(value) if isinstance(value, Mapping) else value
+            for key, value in table.items()
+        }
+
+    return respelt(written)
+
+
+def option_schemas(name: str) -> dict[str, Schema]:
+    """A JSON Schema for each of a rule's options, with its `default` and no references."""
+    rule = KnownRules((), None)[name]
+    try:
+        whole = rule.model_json_schema()
+    except PydanticUserError:  # a plug-in's type that JSON Schema cannot describe
+        whole = {}
+    schemas = standing_alone(whole).get("properties", {})
+    defaults = rule().model_dump(mode="json")
+    return {key: schemas.get(key, {}) | {"default": value} for key, value in defaults.items()}

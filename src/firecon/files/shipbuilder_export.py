@@ -1,0 +1,167 @@
+"""Exporting ships and fleets as ftShipBuilder's JSON."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from firecon.core.errors import InputError, within
+from firecon.core.forms import validate
+from firecon.core.names import find, listed, quote
+from firecon.files import shipbuilder_originals as originals
+from firecon.files import shipbuilder_schema as schema
+from firecon.files.documents import VERSION, Document, parse_document
+from firecon.files.fleets import ORIGINAL
+from firecon.files.shipbuilder import SECTIONS, import_ship, pieces_of, ship_keys
+from firecon.files.shipbuilder_extras import KEY, Keys
+from firecon.files.shipbuilder_items import section_of, show
+from firecon.files.shipbuilder_prices import objections, totals
+from firecon.fullthrust.design import keys
+from firecon.fullthrust.design.blueprint import Blueprint
+from firecon.fullthrust.design.ordnance import feeding_magazine
+
+_SENSORS = {4: {"advanced": False}, 5: {"advanced": True}}
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A ship in their format. `points` is their price for it, without fighters."""
+
+    data: Keys
+    points: int
+    notices: list[str]
+
+
+def export_ship(ship: Blueprint) -> Shown:
+    """A ship that has not changed since it was imported goes back just as it came."""
+    original, unchanged = _original(ship)
+    shown = _written(ship, original)
+    return Shown(original, shown.points, shown.notices) if unchanged else shown
+
+
+def fleet_of(name: str, notes: str, ships: Sequence[Shown]) -> Keys:
+    extras = {KEY: {"version": VERSION, "notes": notes}} if notes else {}
+    return {"name": name, "ships": [ship.data for ship in ships], **extras}
+
+
+def worth_keeping(ship: Blueprint) -> bool:
+    """Whether a ship's original holds anything that exporting it afresh would not."""
+    if not ship.origin.original:
+        return False
+    try:
+        return bool(_written(ship, {}).data != json.loads(ship.origin.original))
+    except (InputError, ValueError, RecursionError):
+        return True
+
+
+def _original(ship: Blueprint) -> tuple[Keys, bool]:
+    origin = ship.origin
+    if not origin.original:
+        return {}, False
+    try:
+        original = parse_document(origin.original, as_json=True)
+        was = import_ship(Document(original, origin.source))
+    except InputError:
+        fault = "is damaged. Take this key out: it holds only ftShipBuilder's ids and layout."
+        raise InputError(fault, *origin.place, ORIGINAL, source=origin.source) from None
+    return original, was.model_dump() == ship.model_dump()
+
+
+def _written(ship: Blueprint, original: Keys) -> Shown:
+    with within(*ship.origin.place, source=ship.origin.source):
+        showings = [show(entry) for entry in ship.systems]
+        lines = [[dict(each.item) for _ in range(each.copies)] for each in showings]
+        data = _hull(ship) | _fitted(ship, lines, original)
+        plain = import_ship(Document(_without_orphans(data)))
+        sums = totals(plain)
+    data |= {"points": sums.points, "cpv": sums.cpv} | originals.unread(original, schema.Ship)
+    extras = _extras(ship, lines, validate(schema.Ship, data))
+    if plain.model_dump() != ship.model_dump():
+        data[KEY] = extras
+
+    unshown = [f"{key} = {quote(value)}" for key, value in extras["written"].items()]
+    unshown += [lack for each in showings for lack in each.unshown]
+    notices = []
+    if unshown:
+        named = "; ".join(dict.fromkeys(unshown))
+        notices.append(f"ftShipBuilder cannot show these, which ride in an extra key: {named}.")
+    if faults := objections(plain, sums.mass):
+        notices.append(f"ftShipBuilder will open it, but call it invalid for {listed(faults)}.")
+    return Shown(data, sums.points, notices)
+
+
+def _hull(ship: Blueprint) -> Keys:
+    optional = {"class": ship.ship_class, "notes": ship.notes, "civilian": ship.civilian}
+    return {
+        "name": ship.name,
+        **{key: value for key, value in optional.items() if value},
+        "mass": ship.mass,
+        "orientation": "alpha",
+        "hull": {"points": ship.hull, "rows": 4, "stealth": "0", "streamlining": "none"},
+        "armour": [[ship.armour, 0]] if ship.armour else [],
+    }
+
+
+def _fitted(ship: Blueprint, lines: list[list[Keys]], original: Keys) -> Keys:
+    """The lists of items. Those in `lines` gain their ids and links."""
+    items: list[Keys] = [{"name": "drive", "thrust": ship.thrust, "advanced": ship.advanced_drive}]
+    if ship.ftl:
+        items.append({"name": "ftl", "advanced": False})
+    if ship.sensors in _SENSORS:
+        items.append({"name": "sensors", **_SENSORS[ship.sensors]})
+    # Groups are read into the first hangars, so the empty ones go last.
+    empty = [keys.EMPTY.read(entry) for entry in ship.systems]
+    by_emptiness = sorted(range(len(lines)), key=empty.__getitem__)
+    items += [item for number in by_emptiness for item in lines[number]]
+    hangars = [
+        item
+        for n, line in enumerate(lines)
+        for item in line
+        if item["name"] == "hangar" and not empty[n]
+    ]
+    standard = {"name": "fighters", "type": "standard", "mods": []}
+    elders = iter(originals.listed_in(original, "fighters"))
+    groups = [next(elders, {}) | standard for _ in hangars]
+
+    originals.inherit_items(items, original)
+    originals.give_ids(items + groups)
+    for group, hangar in zip(groups, hangars, strict=True):
+        group["hangar"] = hangar["id"]
+    _link_launchers(ship, lines)
+    sections = {name: [item for item in items if section_of(item) == name] for name in SECTIONS}
+    return sections | {"fighters": groups, "extras": []}
+
+
+def _link_launchers(ship: Blueprint, lines: list[list[Keys]]) -> None:
+    entries = dict(enumerate(ship.systems))
+    magazines = {n: entry for n, entry in entries.items() if find(entry.type, ["magazine"])}
+    for number, line in enumerate(lines):
+        if line and line[0]["name"] == "salvoLauncher":
+            with within("systems", number):
+                feed = feeding_magazine(entries[number], magazines)
+            if feed is not None and lines[feed]:
+                for launcher in line:
+                    launcher["magazine"] = lines[feed][0]["id"]
+
+
+def _without_orphans(data: Keys) -> Keys:
+    """We read no launcher that has several magazines and names none. Any one prices the same."""
+    first = [{"magazine": i["id"]} for i in data["systems"] if i["name"] == "magazine"][:1]
+    ordnance = [
+        first[0] | item if first and item["name"] == "salvoLauncher" else item
+        for item in data["ordnance"]
+    ]
+    return data | {"ordnance": ordnance}
+
+
+def _extras(ship: Blueprint, lines: list[list[Keys]], theirs: schema.Ship) -> Keys:
+    read = ship_keys(theirs, ship.name)
+    ours = ship.model_dump(mode="json", exclude={"systems"})
+    written = {key: value for key, value in ours.items() if read.get(key) != value}
+    pieces = {piece.id: piece.keys for piece in pieces_of(theirs)}
+    systems = [
+        {"written": entry.model_dump(mode="json", exclude_defaults=True)}
+        | ({"ids": [item["id"] for item in line], "shown": pieces[line[0]["id"]]} if line else {})
+        for entry, line in zip(ship.systems, lines, strict=True)
+    ]
+    shown = {key: read[key] for key in written if key in read}
+    return {"version": VERSION, "written": written, "shown": shown, "systems": systems}

@@ -1,0 +1,64 @@
+"""Telling what an uploaded file or some pasted text holds. Nothing here touches the disc."""
+
+import json
+import re
+from pathlib import PureWindowsPath
+from typing import Any
+
+from firecon.core.errors import InputError
+from firecon.core.names import find
+from firecon.files.documents import Document, check_size, parse, parse_document, text_of
+from firecon.files.library import SHIP, kind_of
+from firecon.files.share_codes import is_share_code, read_share_code
+from firecon.files.toml_writing import without_none
+
+MOST_FLEETS = 100
+MOST_IN_A_LIBRARY = 1000  # ships
+
+_JSON_OBJECT = re.compile(r"\s*\{")
+_JSON_LIST = re.compile(r"\s*\[\s*[{\]]")  # TOML may open with a bracket too
+_PART_OF_A_SHIP = ("name", "class", "hull", "thrust", "systems", "size", "move")
+
+
+def read_upload(content: bytes, file_name: str) -> Document | list[Document]:
+    """One document, or the fleets of a preset library."""
+    check_size(content)
+    text = text_of(content)
+    source = PureWindowsPath(file_name).name  # which parts at either kind of slash
+    if is_share_code(text):
+        return read_share_code(text)
+    if _JSON_LIST.match(text):
+        return _library(parse(text, as_json=True), source)
+    foreign = bool(_JSON_OBJECT.match(text)) or source.lower().endswith(".json")
+    data = parse_document(text, foreign)
+    if not foreign:
+        _refuse_what_json_lacks(data)
+    return Document(data, source, foreign)
+
+
+def kind_uploaded(document: Document) -> str:
+    """An unfinished design may lack the keys that would tell it."""
+    kind = kind_of(document.data)
+    if kind is None and not any(find(key, _PART_OF_A_SHIP) for key in document.data):
+        raise InputError("this is not a ship, fleet, scenario or rule set. Choose another file.")
+    return kind or SHIP
+
+
+def _library(fleets: Any, source: str) -> list[Document]:
+    if not 1 <= len(fleets) <= MOST_FLEETS:
+        raise InputError(f"a library has 1 to {MOST_FLEETS} fleets, not {len(fleets):,}.")
+    for number, fleet in enumerate(fleets):
+        if not isinstance(fleet, dict) or not isinstance(fleet.get("ships"), list):
+            raise InputError("it is not a fleet. Give it a name and a list of ships.", number)
+    if sum(len(fleet["ships"]) for fleet in fleets) > MOST_IN_A_LIBRARY:
+        raise InputError(f"it has over {MOST_IN_A_LIBRARY:,} ships. Import a few fleets at a time.")
+    return [Document(fleet, source, foreign=True) for fleet in fleets]
+
+
+def _refuse_what_json_lacks(data: dict[str, Any]) -> None:
+    try:
+        json.dumps(without_none(data), allow_nan=False)
+    except TypeError:
+        raise InputError("it has a date or time, which no key takes. Put it in quotes.") from None
+    except ValueError:
+        raise InputError("it has an inf, a nan or a huge number. Write an ordinary one.") from None
