@@ -15,20 +15,25 @@ if TYPE_CHECKING:
     from firecon.api.catalogue import built_ins, copy, house_rules
     from firecon.api.comparisons import Comparison, compare
     from firecon.api.designs import FleetReport, ShipReport, fleet, ship
+    from firecon.api.exchange import Exported, export, share_code
     from firecon.api.missile_odds import MissileOdds, missile_odds
     from firecon.api.missiles import MissileList, MissileReport, best_missiles, missile
     from firecon.api.naval_odds import NavalOdds, naval_odds
     from firecon.api.odds import beam_odds, salvo_odds, volley_odds
     from firecon.api.playtests import Playtest, playtest
     from firecon.api.prices import Price, price
+    from firecon.api.schemas import schemas
     from firecon.api.tables import tables
     from firecon.api.tournaments import Tournament, tournament
     from firecon.api.units import UnitReport
     from firecon.core.errors import FireconError, InputError
     from firecon.core.odds import Odds
+    from firecon.core.sheets import Mark, Table
+    from firecon.fullthrust.design.blueprint import DesignKey, Offer
     from firecon.fullthrust.houserule import HouseRule
     from firecon.ogre.houserule import NavalRule
     from firecon.render.reports.writing import write_csv, write_report
+    from firecon.render.sheets.writing import write_sheet
 
 __all__ = [
     "AttackOdds",
@@ -36,19 +41,24 @@ __all__ = [
     "Balance",
     "BattleReport",
     "Comparison",
+    "DesignKey",
+    "Exported",
     "FireconError",
     "FleetReport",
     "HouseRule",
     "InputError",
+    "Mark",
     "MissileList",
     "MissileOdds",
     "MissileReport",
     "NavalOdds",
     "NavalRule",
     "Odds",
+    "Offer",
     "Playtest",
     "Price",
     "ShipReport",
+    "Table",
     "Tournament",
     "UnitReport",
     "attack_odds",
@@ -59,6 +69,7 @@ __all__ = [
     "built_ins",
     "compare",
     "copy",
+    "export",
     "fleet",
     "house_rules",
     "load_battle",
@@ -68,17 +79,22 @@ __all__ = [
     "playtest",
     "price",
     "salvo_odds",
+    "schemas",
+    "share_code",
     "ship",
     "tables",
     "tournament",
     "volley_odds",
     "write_csv",
     "write_report",
+    "write_sheet",
 ]
 
 # Searched in order, cheapest first, so that `firecon --help` imports none and few need NumPy.
 _HOMES = (
     "core.errors",
+    "core.sheets",
+    "fullthrust.design.blueprint",
     "fullthrust.houserule",
     "ogre.houserule",
     "api.playtests",
@@ -95,7 +111,10 @@ _HOMES = (
     "api.attacks",
     "api.naval_odds",
     "api.missile_odds",
+    "api.exchange",
+    "api.schemas",
     "render.reports.writing",
+    "render.sheets.writing",
 )
 
 if not TYPE_CHECKING:

@@ -29,7 +29,8 @@ def battle_title(report: BattleReport) -> str:
 
 
 def which_battle(report: BattleReport) -> str:
-    return f"Seed {report.seed}, battle {report.number}. Dice are in [brackets]."
+    whose = ", and are the referee's" if report._game.typed_dice else ""
+    return f"Seed {report.seed}, battle {report.number}. Dice are in [brackets]{whose}."
 
 
 def log_by_turn(report: BattleReport) -> Iterator[tuple[int, list[Record]]]:

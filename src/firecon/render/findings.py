@@ -22,6 +22,7 @@ _STOPS = {
     "time": " Stopped at the time limit; ask for more with --battles.",
     "interrupt": " Interrupted: these are the results so far.",
 }
+_STOPS_ON_SITE = _STOPS | {"time": " Stopped at the time limit; you can ask for more battles."}
 
 
 def show_finding(screen: Screen, finding: Finding) -> None:
@@ -59,10 +60,11 @@ def checks_table(finding: Finding) -> Table:
     return Table(("Every side under", "Battles", kind.figure, "95% interval", "Agrees"), rows)
 
 
-def effort_made(finding: Finding) -> str:
+def effort_made(finding: Finding, on_site: bool = False) -> str:
     battles = counted(finding.battles, "battle") + kind_of(finding).each
     where = f"in {finding.seconds:.1f} s on the {finding.core} core"
-    return f"{battles} from seed {finding.seed} {where}.{_STOPS[finding.stopped_by]}"
+    stop = (_STOPS_ON_SITE if on_site else _STOPS)[finding.stopped_by]
+    return f"{battles} from seed {finding.seed} {where}.{stop}"
 
 
 def _span(interval: tuple[float, float], shown: Shown) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from firecon.api.units import Armament, UnitReport
 from firecon.core.names import counted
-from firecon.ogre.design.design import NAVAL_MODES
 from firecon.render.terminal import Screen
 
 
@@ -17,7 +16,7 @@ def show_unit(screen: Screen, unit: UnitReport) -> None:
     rows = [(p.name, str(p.count), f"{p.space:g}", f"{p.points:.1f}") for p in unit.parts]
     screen.table(("Part", "Count", "Space", "Points"), rows)
     each = f", at {unit.points // unit.squads} a squad" if unit.squads > 1 else ""
-    space = f" It uses {unit.mass_used:g} of {unit.size} space." if unit.mode in NAVAL_MODES else ""
+    space = f" It uses {unit.mass_used:g} of {unit.space_limit} space." if unit.space_limit else ""
     screen.line(f"{counted(unit.points, 'point')}{each}.{space}")
 
 

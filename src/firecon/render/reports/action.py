@@ -43,6 +43,13 @@ class Action:
                 self._move(ship, [(x - leg * course_x(course), y - leg * course_y(course)), (x, y)])
             case {"kind": "moved", "unit": str(unit), "path": list(path)}:
                 self._move(unit, _spots(path))
+            case {
+                "kind": "corrected",
+                "piece": str(name),
+                "at": [float(x), float(y)],
+                "held": False,
+            }:
+                self._move(name, [(x, y)])
             case {"kind": "salvo-placed", "ship": str(ship), "x": float(x), "y": float(y)}:
                 self._mark("salvo", ship, (x, y))
                 self._fire(ship, [(x, y)], missiles=True)

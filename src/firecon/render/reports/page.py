@@ -37,14 +37,15 @@ _TEMPLATES = Environment(
 )
 
 
-def page(result: Finding | BattleReport, command: str) -> str:
-    facts = _of_finding(result) if isinstance(result, Finding) else _of_battle(result)
+def page(result: Finding | BattleReport, command: str, on_site: bool = False) -> str:
+    facts = _of_finding(result, on_site) if isinstance(result, Finding) else _of_battle(result)
     charts = count(1)
     return _TEMPLATES.get_template("page.html").render(
         facts,
         problems=result.problems,
         notices=result.notices,
         command=command,
+        on_site=on_site,
         version=__version__,
         inline=lambda chart, description: inline(chart, f"c{next(charts)}", description),
         outcome=_outcome,
@@ -52,7 +53,7 @@ def page(result: Finding | BattleReport, command: str) -> str:
     )
 
 
-def _of_finding(finding: Finding) -> dict[str, Any]:
+def _of_finding(finding: Finding, on_site: bool) -> dict[str, Any]:
     """After Ctrl-C there may be no battles, and then there is nothing to draw."""
     battle = finding.typical_battle() if finding.battles else None
     return {
@@ -60,7 +61,7 @@ def _of_finding(finding: Finding) -> dict[str, Any]:
         "game": _GAMES[finding.game],
         "title": kind_of(finding).title(finding),
         "verdict": finding.verdict if battle else "No battle was finished.",
-        "effort": effort_made(finding),
+        "effort": effort_made(finding, on_site),
         "cautions": finding.cautions if battle else [],
         "parts": contents(finding) if battle else [],
         "battle": battle,

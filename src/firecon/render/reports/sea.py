@@ -39,19 +39,23 @@ def setting(battle: Battle) -> Setting:
 
 
 def scene(battle: Battle) -> Scene:
-    terrain, chart, objective = battle.terrain, battle.terms.chart, battle.terms.objective
+    return Scene([piece(battle, unit) for unit in battle.units], changes=changes(battle))
+
+
+def changes(battle: Battle) -> list[Feature]:
+    terrain, chart = battle.terrain, battle.terms.chart
     fallen = (span for span, down in zip(chart.bridges, terrain.fallen, strict=True) if down)
-    changes = [
+    made = [
         Feature("lane", _lines(terrain.lanes), 2 * chart.lane_reach),
         Feature("crater", _lines(terrain.craters), 2 * chart.crater_reach),
         Feature("fallen-bridge", [ring for span in fallen for ring in _rings(span.area)]),
     ]
+    return [change for change in made if change.outlines]
+
+
+def piece(battle: Battle, unit: Unit) -> Piece:
+    objective = battle.terms.objective
     wanted = objective.units if objective and not objective.deliver else []
-    pieces = [_piece(unit, unit.index in wanted) for unit in battle.units]
-    return Scene(pieces, changes=[change for change in changes if change.outlines])
-
-
-def _piece(unit: Unit, objective: bool) -> Piece:
     gait, playing = unit.gait, "submerged" if unit.footing.submerged else "afloat"
     return Piece(
         name=unit.name,
@@ -60,7 +64,7 @@ def _piece(unit: Unit, objective: bool) -> Piece:
         shape="ship" if gait.vessel else "fixed" if unit.design.move == 0 else "vehicle",
         state={IN_PLAY: playing, DESTROYED: "destroyed"}.get(unit.fate, "left"),
         harmed=condition(unit) != UNHARMED,
-        objective=objective,
+        objective=unit.index in wanted,
     )
 
 

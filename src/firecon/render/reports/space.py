@@ -1,5 +1,7 @@
 """A Full Thrust battle, as a map shows it."""
 
+from firecon.fullthrust.battle.incoming import Incoming
+from firecon.fullthrust.battle.rounds import Thrown
 from firecon.fullthrust.battle.ship import DESTROYED, IN_PLAY, WAITING, Ship
 from firecon.fullthrust.battle.state import Battle
 from firecon.render.reports.scenes import Marker, Piece, Scene, Setting
@@ -12,16 +14,20 @@ def setting(battle: Battle) -> Setting:
 
 
 def scene(battle: Battle) -> Scene:
-    markers = [
-        Marker(
-            "fighters" if each.kind == "fighters" else "missile", each.ship.side, (each.x, each.y)
-        )
-        for each in battle.incoming
-    ]
-    return Scene([_piece(ship) for ship in battle.ships], markers)
+    return Scene([piece(ship) for ship in battle.ships], [marker(m) for m in battle.incoming])
 
 
-def _piece(ship: Ship) -> Piece:
+def heading(course: int) -> float:
+    return 30.0 * course
+
+
+def marker(incoming: Incoming) -> Marker:
+    kind = "fighters" if incoming.kind == "fighters" else "missile"
+    at = (incoming.x, incoming.y)
+    return Marker("salvo" if isinstance(incoming, Thrown) else kind, incoming.ship.side, at)
+
+
+def piece(ship: Ship) -> Piece:
     return Piece(
         name=ship.name,
         side=ship.side,
@@ -29,5 +35,5 @@ def _piece(ship: Ship) -> Piece:
         shape="ship",
         state=_STATES.get(ship.fate, "left"),
         harmed=ship.damage > 0,
-        heading=30.0 * ship.course,
+        heading=heading(ship.course),
     )

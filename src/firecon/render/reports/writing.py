@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from firecon.api.arguments import Reference
+from firecon.api.arguments import FileName
 from firecon.api.battles import BattleReport
 from firecon.api.checks import Finding
 from firecon.core.errors import InputError
@@ -12,7 +12,7 @@ from firecon.files.documents import write_atomically
 _JOBS = "playtest, compare, balance, price or tournament"
 
 
-def write_report(result: Finding | BattleReport, path: Reference, *, command: str = "") -> None:
+def write_report(result: Finding | BattleReport, path: FileName, *, command: str = "") -> None:
     """Write a battle, or what the lab found, as one web page that needs no other file.
 
     `command` is shown as the way to get the result again.
@@ -25,7 +25,7 @@ def write_report(result: Finding | BattleReport, path: Reference, *, command: st
     write_atomically(Path(path), page(result, command))
 
 
-def write_csv(result: Finding, path: Reference) -> None:
+def write_csv(result: Finding, path: FileName) -> None:
     """Write what the lab found as one table for a spreadsheet."""
     from firecon.render.reports.spreadsheet import spreadsheet
 

@@ -1,0 +1,1 @@
+"""Record sheets and fleet packs, as SVG and PDF."""

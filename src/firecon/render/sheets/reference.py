@@ -1,0 +1,60 @@
+"""Setting the quick reference's tables in two columns, on one page if they can be read there."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from firecon.core.sheets import Table
+from firecon.render.sheets.cards import NARROW, WIDE
+from firecon.render.sheets.drawing import Drawing, headline, row, stack
+from firecon.render.sheets.tables import titled
+
+_SIZES = (8.0, 7.5, 7.0, 6.5, 6.0, 5.5)  # of type; the first that fits is used
+_COLUMN = NARROW - 3
+
+
+def reference_pages(tables: Sequence[Table], height: float) -> list[Drawing]:
+    heading = headline("Quick reference", 14, WIDE).padded(0, 4)
+    room = height - heading.height
+    for size in _SIZES:
+        drawn = [part for table in tables for part in _in_parts(table, size, room)]
+        columns = _columns(drawn, room, gap=size)
+        if len(columns) <= 2:
+            columns = _balanced(drawn, room, gap=size)
+            break
+    return [
+        stack([heading, row(columns[first : first + 2], WIDE - 2 * _COLUMN)])
+        for first in range(0, len(columns), 2)
+    ]
+
+
+def _in_parts(table: Table, size: float, room: float) -> list[Drawing]:
+    """A table that is longer than a column is halved until it is not."""
+    whole, half = titled(table, _COLUMN, size), len(table.rows) // 2
+    if whole.height <= room:
+        return [whole]
+    if not half:
+        return [whole.scaled(room / whole.height)]
+    first = replace(table, rows=table.rows[:half], note="")
+    return _in_parts(first, size, room) + _in_parts(
+        replace(table, rows=table.rows[half:]), size, room
+    )
+
+
+def _balanced(tables: Sequence[Drawing], room: float, gap: float) -> list[Drawing]:
+    """The two columns that are nearest in length."""
+    for length in range(int(sum(table.height for table in tables) / 2), int(room), 10):
+        if len(columns := _columns(tables, length, gap)) <= 2:
+            return columns
+    return _columns(tables, room, gap)
+
+
+def _columns(tables: Sequence[Drawing], room: float, gap: float) -> list[Drawing]:
+    columns: list[list[Drawing]] = [[]]
+    used = 0.0
+    for table in tables:
+        if columns[-1] and used + table.height > room:
+            columns.append([])
+            used = 0.0
+        columns[-1].append(table)
+        used += table.height + gap
+    return [stack(column, gap).within(_COLUMN, 0) for column in columns]

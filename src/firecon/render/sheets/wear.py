@@ -1,0 +1,59 @@
+"""What has been crossed off a record sheet. Systems, mounts and magazines count from 0."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from firecon.fullthrust.battle.ship import Ship
+from firecon.ogre.battle.unit import DESTROYED, Unit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wear:
+    """Of a Full Thrust ship."""
+
+    hull: int = 0  # boxes lost
+    armour: int = 0
+    stages: Mapping[int, int] = field(default_factory=dict)  # lost, by system
+    spent: Collection[int] = ()  # one-shot systems that have fired
+    stock: Mapping[int, Sequence[int]] = field(default_factory=dict)  # gone, by system and load
+
+    @classmethod
+    def of(cls, ship: Ship) -> Self:
+        return cls(
+            hull=ship.damage,
+            armour=ship.design.armour - ship.armour,
+            stages={system.index: system.lost for system in ship.systems},
+            spent={system.index for system in ship.systems if system.spent},
+            stock={
+                system.index: [
+                    built - left
+                    for built, left in zip(system.fitting.stock, system.stock, strict=True)
+                ]
+                for system in ship.systems
+            },
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class NavalWear:
+    """Of a unit of the naval game."""
+
+    hull: int = 0  # boxes lost
+    squads: int = 0  # lost; a unit with no hull is one squad
+    mounts: Collection[int] = ()  # lost
+    rounds: Mapping[int, int] = field(default_factory=dict)  # left, by magazine
+
+    @classmethod
+    def of(cls, unit: Unit) -> Self:
+        squads_left = 0 if unit.fate == DESTROYED else unit.squads
+        return cls(
+            hull=unit.damage,
+            squads=unit.design.squads - squads_left,
+            mounts={mount.index for mount in unit.mounts if mount.lost},
+            rounds=dict(enumerate(unit.rounds)),
+        )
+
+
+UNHARMED = Wear()
+UNHARMED_UNIT = NavalWear()

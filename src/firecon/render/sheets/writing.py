@@ -1,0 +1,70 @@
+"""Writing a record sheet or a fleet pack to a file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from firecon.api.arguments import FileName, Options, whole
+from firecon.core.errors import InputError, within
+from firecon.core.forms import Name, validate_value
+from firecon.core.names import match
+from firecon.files.destinations import Format, Pending, check_destination
+from firecon.files.fleets import read_fleet
+from firecon.files.library import FLEET, SHIP, Reference, fetch, kind_of
+from firecon.files.rulesets import Request, Rules
+
+PDF = Format("PDF file", (".pdf",), "%PDF-")
+SVG = Format("SVG file", (".svg",), "<svg ")
+
+
+def _format_of(path: Path) -> Format:
+    for kind in (PDF, SVG):
+        if path.suffix.lower() in kind.suffixes:
+            return kind
+    raise InputError("a sheet is a PDF or an SVG. End its name in .pdf or .svg.", source=str(path))
+
+
+def write_sheet(
+    design: Reference,
+    path: FileName,
+    *,
+    paper: str = "a4",
+    pack: bool | None = None,
+    limit: int | None = None,
+    rules: Rules | None = None,
+    options: Options | None = None,
+    plugins: Sequence[FileName] = (),
+) -> list[str]:
+    """Write a ship's record sheet or a fleet's pack, as PDF or SVG, and return any notices.
+
+    `paper` is "a4" or "letter". A fleet gets a pack and a ship does not, unless `pack` says.
+    """
+    request = Request(rules, options or {}, plugins)
+    return pending_sheet(design, Path(path), request, paper, pack, limit).write()
+
+
+def pending_sheet(
+    design: Reference,
+    path: Path,
+    request: Request,
+    paper: str,
+    pack: bool | None,
+    limit: int | None = None,
+) -> Pending:
+    from firecon.render.sheets.pages import PAPERS  # Matplotlib is slow to import
+    from firecon.render.sheets.papers import sheet_file
+
+    kind = _format_of(path)
+    with within("paper"):
+        size = match(validate_value(Name, paper), PAPERS, "paper")
+    limit = None if limit is None else whole("limit", limit, 0, 10**9)
+    check_destination(path, kind)
+    document = fetch(design, FLEET, SHIP)
+    printed = sheet_file(
+        read_fleet(document),
+        request,
+        kind="pdf" if kind is PDF else "svg",
+        paper="letter" if size == "letter" else "a4",
+        pack=kind_of(document.data) != SHIP if pack is None else pack,
+        limit=limit,
+    )
+    return Pending(path, printed.content, printed.notices)
