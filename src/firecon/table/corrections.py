@@ -1,0 +1,129 @@
+"""Correcting a game that has paused in the middle of a step, without rewriting what has happened.
+
+A step is replayed from its start. A correction goes in at that start if the step then runs as it
+did; otherwise it waits for the step's end.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from firecon.core.corrections import (
+    POSITION,
+    Correctable,
+    Corrected,
+    Correction,
+    CorrectionDropped,
+    Entry,
+)
+from firecon.core.decisions import Allot, Choose, Decision, Place
+from firecon.core.errors import IllegalAnswerError
+from firecon.core.match import Played
+from firecon.core.state import State
+from firecon.files.saves import Game
+from firecon.render.reports.scenes import Spot
+from firecon.table import play
+from firecon.table.games import sight_of
+from firecon.table.scenes import PieceId
+
+
+@dataclass(frozen=True, kw_only=True)
+class Correctables:
+    """What may be corrected of one piece. `held` tells of corrections that have yet to show."""
+
+    name: str
+    at: Spot
+    entries: list[Entry]
+    held: list[str]
+
+
+def correctables(game: Game, piece: PieceId) -> Correctables:
+    found, match = _found(game, piece), game.match
+    held = [
+        correction.make_if_possible(game.scenario.correctables(match.state.clone()))
+        for correction in match.held
+        if correction.piece == found.key
+    ]
+    return Correctables(
+        name=found.name,
+        at=(found.thing.x, found.thing.y),
+        entries=found.entries(),
+        held=[(replace(e, held=True) if isinstance(e, Corrected) else e).describe() for e in held],
+    )
+
+
+def correct(game: Game, piece: PieceId, at: Spot | None, entries: Mapping[str, int]) -> None:
+    """A refusal may leave the game part of the way, so its keeper must take it back."""
+    if game.match.state.over:
+        raise IllegalAnswerError("The game is over. Undo its last move to correct it.")
+    found = _found(game, piece)
+    correction_of = partial(Correction, piece=found.key, name=found.name)
+    corrections = [] if at is None else [correction_of(key=POSITION, at=at)]
+    for key, value in entries.items():
+        change = value - found.checked(key, value).value
+        corrections.append(correction_of(key=key, value=value, change=change))
+    if not any([_make(game, correction, found.privy) for correction in corrections]):  # noqa: C419
+        raise IllegalAnswerError(f"That would change nothing of {found.name}.")
+    play.settle(game)
+
+
+def _found(game: Game, piece: PieceId) -> Correctable:
+    thing = sight_of(game, None).find(piece)
+    for found in game.scenario.correctables(game.match.state):
+        if found.thing is thing:
+            return found
+    raise IllegalAnswerError("No such piece is on the table.")
+
+
+def _make(game: Game, correction: Correction, privy: int | None) -> bool:
+    """Return whether anything has changed."""
+    match, pieces = game.match, game.scenario.correctables
+    replaced = [c for c in match.held if (c.piece, c.key) == (correction.piece, correction.key)]
+    if replaced:
+        match.held.remove(replaced[0])
+        why = "The referee has thought again."
+        match.note(CorrectionDropped(piece=correction.name, why=why, seen_by=privy))
+    corrected = match.state.clone()
+    event = correction.make(pieces(corrected))
+    if event.before == event.after:
+        return bool(replaced)
+    start = _corrected_start(game, correction, correction.reading(pieces(corrected)))
+    match.note(replace(event, held=start is None))
+    if start is None:
+        match.held.append(correction)
+    else:
+        match.checkpoint = start
+        match.advance()
+    return True
+
+
+def _corrected_start(game: Game, correction: Correction, wanted: object) -> State | None:
+    """The step's start with a correction made, if that changes only what is yet to come."""
+    match, pieces = game.match, game.scenario.correctables
+    start = match.checkpoint.clone()
+    try:
+        correction.make(pieces(start))
+        now = match.rehearse(start)
+    except IllegalAnswerError:
+        return None
+    same = _same_past(match.rehearse(match.checkpoint), now)
+    return start if same and correction.reading(pieces(now.state)) == wanted else None
+
+
+def _same_past(before: Played, now: Played) -> bool:
+    return (
+        now.log[: len(before.log)] == before.log
+        and now.throws == before.throws
+        and [*map(_gist, now.answered)] == [*map(_gist, before.answered)]
+    )
+
+
+def _gist(decision: Decision[Any]) -> list[object]:
+    """All that gives an answer its meaning."""
+    gist: list[object] = [decision.topic, decision.side, decision.unit]
+    if isinstance(decision, Choose | Place):
+        gist += decision.option_names()
+    if isinstance(decision, Allot):
+        gist += [decision.item_names(), decision.target_names()]
+    return gist

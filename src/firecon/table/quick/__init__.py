@@ -1,0 +1,1 @@
+"""One attack by one ship on another, with no game round it."""

@@ -1,0 +1,1 @@
+"""Ogre naval at the table."""

@@ -1,0 +1,117 @@
+"""The one filter between a battle and a player. All that a seat is sent has come through it."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from firecon.core.events import Reader, Record
+from firecon.core.remarks import Remark
+from firecon.core.state import State, Window
+from firecon.render.reports.scenes import Setting, Spot
+from firecon.table import log
+from firecon.table.scenes import Detail, Line, PieceId, Scene
+
+S = TypeVar("S", bound=State)
+
+
+class Sight(Generic[S]):
+    """A position as one side sees it, or with no `side` as the referee does.
+
+    `salt` is a secret of the game, so that a piece's id gives nothing away. A sight remembers
+    what it has worked out, so make a new one after each move.
+    """
+
+    def __init__(self, battle: S, side: int | None, salt: bytes) -> None:
+        self.battle = battle
+        self.side = side
+        self.viewer = None if battle.over else side  # at the end there are no more secrets
+        self.salt = salt
+
+    def commands(self, side: int) -> bool:
+        """Whether that side's secrets are open to it."""
+        return self.viewer in (None, side)
+
+    def setting(self) -> Setting:
+        """What does not change in the whole game."""
+        raise NotImplementedError
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def id_of(self, thing: object) -> PieceId:
+        """Of a ship or its stand-in, a marker, or a unit."""
+        raise NotImplementedError
+
+    def name_of(self, thing: object) -> str:
+        """What the scene calls it."""
+        raise NotImplementedError
+
+    def find(self, piece: PieceId | None) -> object | None:
+        """The real thing behind a piece of the scene."""
+        return next((thing for thing in self._things() if self.id_of(thing) == piece), None)
+
+    def detail(self, piece: PieceId, target: PieceId | None) -> Detail | None:
+        """None if the scene has no such piece."""
+        raise NotImplementedError
+
+    def unread(self) -> int:
+        """How many pieces in play are of a design that the side does not know."""
+        return 0
+
+    def view_by_name(self, side: int) -> Window:
+        """A side's view, with its enemies in order of name and id, as questions list them."""
+        return self.battle.view(side)
+
+    def words(self, text: str) -> str:
+        """The engine's words, with each ship called what the scene calls it."""
+        return text
+
+    def lines(
+        self,
+        events: Iterable[Record],
+        earlier: Sequence[Record] = (),
+        kept: log.Transcript | None = None,
+    ) -> list[Line]:
+        """What the side may read of some events, which came after all the `earlier` ones."""
+        if self.viewer is None:
+            return [Line(turn=e["turn"], rule=e["rule"], text=e["text"]) for e in events]
+        told = (kept or log.Transcript()).retold(events, self._knowledge(), self._told)
+        return log.shuffled((line, batch) for line, batch in told if line.text)
+
+    def _told(self, event: Record) -> log.Told:
+        assert self.viewer is not None
+        text, batch = log.told(event, self.viewer, self._reader(event))
+        line = Line(turn=event["turn"], rule=event["rule"], text=self.words(text))
+        return line, batch if self._shuffles() else ""
+
+    def _things(self) -> Sequence[object]:
+        """Those that are pieces of the scene."""
+        raise NotImplementedError
+
+    def _reader(self, event: Record) -> Reader:
+        """What the side knows as it comes to an event. It is asked for each in turn."""
+        raise NotImplementedError
+
+    def _knowledge(self) -> object:
+        """All that the reader goes by, if it is the same for every event."""
+        return None
+
+    def _shuffles(self) -> bool:
+        """Whether the engine's order of pieces is a secret."""
+        return False
+
+    def _token(self, key: str) -> str:
+        return hashlib.blake2s(self.salt + key.encode(), digest_size=6).hexdigest()
+
+    @cached_property
+    def _remarks(self) -> list[Remark]:
+        battle: Any = self.battle
+        rules = battle.terms.rulebook.rules
+        return [remark for rule in rules for remark in rule.remarks(battle, self.viewer)]
+
+    def _notes_on(self, thing: object | None) -> list[str]:
+        return [self.words(remark.text) for remark in self._remarks if remark.about is thing]
+
+    def _path_of(self, thing: object) -> list[Spot]:
+        return [spot for remark in self._remarks if remark.about is thing for spot in remark.path]
