@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import firecon
-from firecon.cli import battles, catalogue, designs, lab, missiles, odds
+from firecon.cli import battles, catalogue, designs, lab, missiles, odds, serving
 from firecon.cli.output import BAD_INPUT, quiet_if_pipe_closes, warn
 from firecon.core.errors import FireconError
 
@@ -20,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for commands in (lab.app, battles.app, designs.app, missiles.app, catalogue.app):
+for commands in (serving.app, lab.app, battles.app, designs.app, missiles.app, catalogue.app):
     app.add_typer(commands)
 odds.app.add_typer(missiles.odds_app)
 app.add_typer(odds.app, name="odds")

@@ -1,6 +1,7 @@
 """`ship` and `fleet`."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
@@ -11,12 +12,28 @@ from firecon.cli.output import finish, present
 
 app = typer.Typer()
 
-_FILE = "Our TOML, ftShipBuilder JSON, or a built-in's name."
+_FILE = "Our TOML, ftShipBuilder's JSON or share code, or a built-in's name."
+
+Sheet = Annotated[
+    Path | None, Option(metavar="F.pdf", help="Write record sheets to print, as .pdf or .svg.")
+]
+Paper = Annotated[
+    str | None, Option(metavar="SIZE", help="For --sheet: a4 (unless given) or letter.")
+]
+Export = Annotated[
+    Path | None, Option(metavar="F.json", help="Write it as ftShipBuilder's .json, or our .toml.")
+]
 
 
-@app.command(epilog="Example: firecon ship eclipse --rules stealth-ecm")
+@app.command(epilog="Example: firecon ship eclipse --rules stealth-ecm --sheet eclipse.pdf")
 def ship(
     ship: Annotated[str, Argument(help=_FILE)],
+    sheet: Sheet = None,
+    paper: Paper = None,
+    export: Export = None,
+    share: Annotated[
+        bool, Option("--share", help="Print its share code, and not its bill.")
+    ] = False,
     rules: Rules = None,
     settings: Settings = None,
     plugin: Plugins = None,
@@ -25,9 +42,16 @@ def ship(
     """Price a ship, and check that it is legal."""
     from firecon.render.designs import show_ship
 
-    report = firecon.ship(ship, **rule_arguments(rules, settings, plugin))
-    present(report, as_json, show_ship)
-    finish(report.notices, (), report.legal)
+    ruled = rule_arguments(rules, settings, plugin)
+    report = firecon.ship(ship, **ruled)
+    code = firecon.share_code(ship, **ruled) if share else None
+    notices = report.notices + _write(ship, sheet, export, ruled, paper, pack=False)
+    if code:
+        present(code, as_json, lambda _, shared: print(shared.text))  # whole, for it is copied
+        notices += code.notices
+    else:
+        present(report, as_json, show_ship)
+    finish(dict.fromkeys(notices), report.problems if share else (), report.legal)
 
 
 @app.command(epilog="Example: firecon fleet bulwark --limit 1600")
@@ -36,6 +60,9 @@ def fleet(
     limit: Annotated[
         int | None, Option(metavar="POINTS", help="The most NPV allowed, fighters included.")
     ] = None,
+    sheet: Sheet = None,
+    paper: Paper = None,
+    export: Export = None,
     rules: Rules = None,
     settings: Settings = None,
     plugin: Plugins = None,
@@ -44,6 +71,31 @@ def fleet(
     """Price a fleet, and check that it is legal."""
     from firecon.render.designs import show_fleet
 
-    report = firecon.fleet(fleet, limit=limit, **rule_arguments(rules, settings, plugin))
+    ruled = rule_arguments(rules, settings, plugin)
+    report = firecon.fleet(fleet, limit=limit, **ruled)
+    notices = _write(fleet, sheet, export, ruled, paper, pack=True, limit=limit)
     present(report, as_json, show_fleet)
-    finish(report.notices, (), report.legal)
+    finish(dict.fromkeys(report.notices + notices), (), report.legal)
+
+
+def _write(
+    design: str,
+    sheet: Path | None,
+    export: Path | None,
+    ruled: dict[str, Any],
+    paper: str | None,
+    **layout: Any,
+) -> list[str]:
+    """Write all the files that were asked for, or none, and return their notices."""
+    if paper is not None and not sheet:
+        raise firecon.InputError("it is for record sheets. Give --sheet too.", "--paper")
+    if not (sheet or export):
+        return []
+    from firecon.api.exchange import pending_export
+    from firecon.files.rulesets import Request
+    from firecon.render.sheets.writing import pending_sheet
+
+    request = Request(**ruled)
+    files = [pending_export(design, export, request)] if export else []
+    files += [pending_sheet(design, sheet, request, paper or "a4", **layout)] if sheet else []
+    return [notice for file in files for notice in file.write()]

@@ -1,0 +1,1 @@
+"""The local site: a JSON API, and pages that hold no rules."""

@@ -1,0 +1,140 @@
+"""Files coming in and going out. None is ever read from or written to the server's disc."""
+
+import json
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+from fastapi import Request as Upload
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel
+
+from firecon.api.designs import reports
+from firecon.api.exchange import Exported, export_text
+from firecon.api.imports import Imported, import_content
+from firecon.api.rule_sets import respelt_rules
+from firecon.api.schemas import schemas
+from firecon.api.yard.parts import parts_under
+from firecon.api.yard.spelling import respelt_fleet, respelt_ship
+from firecon.core.errors import InputError
+from firecon.core.forms import validate
+from firecon.core.names import find
+from firecon.files.documents import Document
+from firecon.files.fleets import read_fleet
+from firecon.files.games import GAMES
+from firecon.files.library import FLEET, SHIP
+from firecon.files.rulesets import Request, RuleSet
+from firecon.files.toml_writing import toml_text
+from firecon.render.sheets import papers
+from firecon.web.bodies import Data, Ruled, Subject, document
+from firecon.web.store import library
+from firecon.web.store.database import Database, Stored
+from firecon.web.store.library import Item, NewItem, PointsLimit
+
+router = APIRouter(tags=["import, export and print"])
+
+MOST_MARKS = 20_000  # in a fleet pack
+
+_MEDIA = {"pdf": "application/pdf", "svg": "image/svg+xml"}
+_NOTICES = "Firecon-Notices"
+_BYTES = {"schema": {"type": "string", "format": "binary"}}
+
+
+class Arrivals(BaseModel):
+    items: list[Item]
+    notices: list[str]
+
+
+class ExportWanted(Ruled):
+    kind: Literal["ship", "fleet", "rule set", "scenario"]
+    data: Data
+    form: Literal["toml", "json", "code"] = "toml"
+    """Our TOML takes anything, finished or not. The others are ftShipBuilder's."""
+
+
+class SheetWanted(Ruled):
+    design: Subject
+    form: papers.Kind = "pdf"
+    paper: papers.PaperSize = "a4"
+    pack: bool = False
+    """A fleet pack, and not the first ship's sheet alone."""
+    limit: PointsLimit | None = None
+
+
+@router.post(
+    "/import",
+    status_code=201,
+    openapi_extra={"requestBody": {"content": {"application/octet-stream": _BYTES}}},
+)
+async def import_file(
+    upload: Upload,
+    database: Stored,
+    name: Annotated[str, Query(max_length=255, description="Only for messages.")] = "",
+) -> Arrivals:
+    """Save a file's contents in the library: our TOML, or ftShipBuilder's JSON or share code."""
+    return await run_in_threadpool(_shelve, await upload.body(), name, database)
+
+
+@router.post("/export")
+def export_file(asked: ExportWanted) -> Exported:
+    """The text of a file, with notices of whatever its format cannot hold."""
+    if asked.form == "toml":
+        return Exported(toml_text(asked.data), [])
+    return export_text(Document(asked.data), asked.form, Request(asked.rule_set))
+
+
+@router.post(
+    "/sheets",
+    response_class=Response,
+    responses={
+        200: {
+            "content": dict.fromkeys(_MEDIA.values(), _BYTES),
+            "headers": {_NOTICES: {"description": "A JSON list.", "schema": {"type": "string"}}},
+        }
+    },
+)
+def print_sheets(asked: SheetWanted) -> Response:
+    """A record sheet, or a fleet pack."""
+    fleet, request = read_fleet(document(asked.design, FLEET, SHIP)), Request(asked.rule_set)
+    marks = sum(part.count for ship in reports(fleet, request) for part in ship.parts)
+    if asked.pack and marks > MOST_MARKS:
+        fault = f"that is over {MOST_MARKS:,} boxes and systems. Print it with `firecon fleet`."
+        raise InputError(fault)
+    printed = papers.sheet_file(
+        fleet,
+        request,
+        kind=asked.form,
+        paper=asked.paper,
+        pack=asked.pack,
+        limit=asked.limit,
+    )
+    headers = {_NOTICES: json.dumps(printed.notices)}
+    return Response(printed.content, media_type=_MEDIA[asked.form], headers=headers)
+
+
+@router.get("/schemas")
+def list_schemas() -> dict[str, Data]:
+    """The JSON Schema of each kind of file."""
+    return schemas()
+
+
+def _shelve(content: bytes, name: str, database: Database) -> Arrivals:
+    found = import_content(content, name)
+    items = [
+        validate(NewItem, {"kind": f.kind, "game": f.game, "name": f.name[:200], "data": _tidy(f)})
+        for f in found
+    ]
+    notices = [f"{f.name}: " * (len(found) > 1) + notice for f in found for notice in f.notices]
+    return Arrivals(items=library.add(database, items), notices=notices)
+
+
+def _tidy(found: Imported) -> Data:
+    """People spell keys in many ways, and the pages' forms know one."""
+    game = GAMES[found.game]
+    if found.kind in (SHIP, FLEET):
+        respelt = respelt_ship if found.kind == SHIP else respelt_fleet
+        return respelt(found.data, parts_under(game, Request()))
+    with suppress(InputError):  # which is among its notices
+        rest = {k: v for k, v in found.data.items() if not find(k, RuleSet.key_names())}
+        return rest | respelt_rules(found.data, game)
+    return found.data

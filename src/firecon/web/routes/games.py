@@ -1,0 +1,109 @@
+"""Starting, listing, exporting and importing games. These are for the host."""
+
+import secrets
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import Field
+
+from firecon.api.arguments import LARGEST_SEED, draft
+from firecon.core.errors import InputError, within
+from firecon.files import rulesets
+from firecon.files.documents import Document, parse_document, text_of
+from firecon.files.saves import Game, game_in, new_game, saved_text
+from firecon.table import play
+from firecon.table.trial import try_out
+from firecon.web.bodies import Id, refuse_oddities
+from firecon.web.hall.hall import TheHall
+from firecon.web.staging import Staging
+from firecon.web.store import games
+from firecon.web.store.database import Database, Stored
+from firecon.web.store.games import GameListing, Mode
+
+router = APIRouter(prefix="/games", tags=["games"])
+
+_FILE: dict[str, Any] = {"content": {"application/json": {}}}
+
+
+class NewGame(Staging):
+    people: Annotated[list[Annotated[int, Field(ge=0, strict=True)]], Field(min_length=1)] = [0]
+    """The sides that people play, from 0. The scenario's captains have the rest."""
+    mode: Mode = "screen"
+    """At one screen, on separate devices, or with a referee who sees and enters everything."""
+    typed_dice: bool = False
+    """Whether the referee enters real dice."""
+    seed: Annotated[int, Field(ge=0, le=LARGEST_SEED, strict=True)] | None = None
+    """Leave it out, for whoever knows it can foresee the dice."""
+
+
+@router.get("")
+def list_games(database: Stored) -> list[GameListing]:
+    """Every game, the latest to change first."""
+    return games.listings(database)
+
+
+@router.post("", status_code=201)
+def start_game(asked: NewGame, database: Stored) -> GameListing:
+    """Set out a game, and play up to its first question."""
+    scenario = draft(asked.written, (), ()).staged(rulesets.Request(asked.rule_set))
+    people, sides = sorted(set(asked.people)), len(scenario.plan.sides)
+    if people[-1] >= sides:
+        raise InputError(f"there is no side {people[-1]}. Use 0 to {sides - 1}.", "people")
+    # The battle's number picks the side that moves first at sea.
+    seed, number = (
+        (secrets.randbits(64), secrets.randbits(1)) if asked.seed is None else (asked.seed, 0)
+    )
+    game = new_game(scenario, seed, number, people, asked.typed_dice)
+    game.match.advance()
+    return _seated(game, asked.mode, database)
+
+
+@router.post("/import", status_code=201, openapi_extra={"requestBody": _FILE})
+async def import_game(
+    upload: Request,
+    database: Stored,
+    mode: Annotated[Mode | None, Query(description="Unless given, whichever suits it.")] = None,
+    name: Annotated[str, Query(max_length=255, description="Only for messages.")] = "",
+) -> GameListing:
+    """Take up a saved game of up to 50 MB, as a new one with new links."""
+    return await run_in_threadpool(_take_up, await upload.body(), name, mode, database)
+
+
+@router.get("/{id}")
+def read_game(id: Id, database: Stored) -> GameListing:
+    """One game, with the secret of each seat."""
+    return games.read(database, id)
+
+
+@router.get("/{id}/file", response_class=Response, responses={200: _FILE})
+def export_game(id: Id, hall: TheHall) -> Response:
+    """The saved game, as `battle --save` writes it. It holds the seed, and every side's secrets."""
+    with hall.sitting(id) as sitting:
+        return Response(saved_text(sitting.game), media_type="application/json")
+
+
+@router.delete("/{id}", status_code=204)
+def remove_game(id: Id, hall: TheHall) -> None:
+    """Delete a game. Its links stop working."""
+    hall.remove(id)
+
+
+def _take_up(content: bytes, name: str, mode: Mode | None, database: Database) -> GameListing:
+    with within(source=name):
+        data = parse_document(text_of(content), as_json=True)
+        try:
+            refuse_oddities(data)
+        except ValueError as error:
+            raise InputError(str(error)) from None
+    game = game_in(Document(data, name))
+    try_out(game, name)
+    needs_referee = game.typed_dice or not game.people
+    return _seated(game, "referee" if needs_referee else mode or "screen", database)
+
+
+def _seated(game: Game, mode: Mode, database: Database) -> GameListing:
+    if game.typed_dice and mode != "referee":
+        raise InputError('only a referee can enter dice. Use the mode "referee".', "typed_dice")
+    play.settle(game)
+    return games.read(database, games.add(database, game, mode))

@@ -1,0 +1,90 @@
+"""Setting up a question for the lab, and the jobs that answer it."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from firecon.api import setups, variables
+from firecon.web.bodies import Id
+from firecon.web.jobs.questions import MOST_BATTLES, Pricing, Question
+from firecon.web.jobs.queue import Queued
+from firecon.web.jobs.running import MOST_MINUTES
+from firecon.web.staging import Staging
+from firecon.web.store import jobs
+from firecon.web.store.database import Stored
+from firecon.web.store.jobs import Job, WholeJob
+
+router = APIRouter(tags=["lab"])
+
+
+class Lab(BaseModel):
+    games: dict[str, setups.Allowed]
+    most_battles: int = Field(description="For each rule set, value or design.")
+    most_minutes: int = Field(description="A job is then stopped, and keeps its results so far.")
+    most_waiting: int
+    most_kept: int
+
+
+@router.get("/lab")
+def about_lab() -> Lab:
+    """What a scenario of each game may have, and the limits on jobs."""
+    return Lab(
+        games=setups.allowed(),
+        most_battles=MOST_BATTLES,
+        most_minutes=MOST_MINUTES,
+        most_waiting=jobs.MOST_WAITING,
+        most_kept=jobs.MOST_KEPT,
+    )
+
+
+@router.post("/scenario")
+def check_scenario(asked: Staging) -> setups.Setup:
+    """Each side's points, and what is wrong with its designs."""
+    return setups.setup(asked.written, asked.rule_set)
+
+
+@router.post("/lab/variables")
+def list_variables(asked: Staging) -> list[variables.Variable]:
+    """The usual keys for the `vary` of a balance."""
+    return variables.of_scenario(asked.written, asked.rule_set)
+
+
+@router.post("/lab/changes")
+def list_changes(asked: Pricing) -> variables.Changes:
+    """The usual entries for the `add` and `change` of a price."""
+    return variables.of_ship(asked.design, asked.rule_set)
+
+
+@router.get("/jobs")
+def list_jobs(database: Stored, queue: Queued) -> list[Job]:
+    """Every job that is kept, the latest first."""
+    listed = jobs.listings(database)
+    for job in listed:
+        queue.bring_up_to_date(job)
+    return listed
+
+
+@router.post("/jobs", status_code=202)
+def add_job(question: Question, database: Stored, queue: Queued) -> WholeJob:
+    """Queue a question. Jobs run one at a time, and a full queue gets 429."""
+    return read_job(queue.add(question), database, queue)
+
+
+@router.get("/jobs/{id}")
+def read_job(id: Id, database: Stored, queue: Queued) -> WholeJob:
+    """One job, with its question and any result."""
+    job = jobs.read(database, id)
+    queue.bring_up_to_date(job)
+    return job
+
+
+@router.post("/jobs/{id}/cancel")
+def cancel_job(id: Id, database: Stored, queue: Queued) -> WholeJob:
+    """Stop a job. One that is running takes a moment, and keeps its results so far."""
+    queue.cancel(id)
+    return read_job(id, database, queue)
+
+
+@router.delete("/jobs/{id}", status_code=204)
+def remove_job(id: Id, queue: Queued) -> None:
+    """Delete a job and its files, even while it runs."""
+    queue.remove(id)

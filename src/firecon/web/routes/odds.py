@@ -1,0 +1,183 @@
+"""Exact odds. As on the command line, a question that needs a house rule switches it on."""
+
+from typing import Annotated, Generic, TypeVar
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from firecon.api import attacks, missile_odds, missiles, odds, odds_choices
+from firecon.api.naval_odds import NavalOdds, naval_odds
+from firecon.core.forms import Flag, Name, Number, Whole
+from firecon.core.odds import Odds
+from firecon.core.stretches import LONGEST_RANGE_MU, RangeMean
+from firecon.files.library import SHIP
+from firecon.files.rulesets import Request
+from firecon.fullthrust.arcs import FORE
+from firecon.fullthrust.broadside.aim import Aim
+from firecon.fullthrust.odds import shot_odds
+from firecon.web.bodies import Ruled, Subject, document
+from firecon.web.routes.rules import GameRules
+
+router = APIRouter(prefix="/odds", tags=["odds"])
+
+Result = TypeVar("Result", bound=Odds)
+Range = Annotated[Number, Field(description=f"In MU, from 0 to {LONGEST_RANGE_MU:,}.")]
+Level = Annotated[Whole, Field(description="One of the choices' `levels`.")]
+Screens = Annotated[Whole, Field(description="The target's screen level.")]
+
+
+class Answer(BaseModel, Generic[Result]):
+    odds: Result = Field(description="What `firecon odds` gives with --json.")
+    by_range: list[RangeMean] = Field(
+        default=[],
+        description="The same question's mean at every range. It is empty if range makes no "
+        "difference, or if hundreds of weapons have too many bands between them.",
+    )
+
+
+class BeamQuestion(Ruled):
+    beam_class: Whole
+    range_mu: Range
+    fcs: Level = odds.STANDARD_LEVEL
+    screens: Screens = 0
+    stealth: Level = odds.STANDARD_LEVEL
+    ecm: Level = odds.STANDARD_LEVEL
+
+
+class SalvoQuestion(Ruled):
+    pds: Whole = 0
+    scatterguns: Whole = 0
+
+
+class VolleyQuestion(SalvoQuestion):
+    range_mu: Range
+    launcher: Name | None = None
+    """A pattern, such as SML-2x4. Unless given, a launcher with none."""
+    salvos: Whole = 1
+    missile: Name | None = None
+    """Such as ER-SM2. Unless given, the launcher's standard one."""
+    warhead: Name | None = None
+    guidance: Level = odds.STANDARD_LEVEL
+    evade: Whole | None = None
+    """Terminal attack points. Unless given, all that the spare range buys."""
+    screens: Screens = 0
+    stealth: Level = odds.STANDARD_LEVEL
+    ecm: Level = odds.STANDARD_LEVEL
+    escorts: Whole = 0
+    """The target's friends whose ECM counts (RS-8)."""
+
+
+class MissileQuestion(SalvoQuestion):
+    drive: Name = "normal"
+    fuel: Whole = 1
+    guidance: Name = "normal"
+    warheads: Annotated[list[Name], Field(min_length=1, max_length=100)] = ["normal"]
+    light_beams: Whole = 0
+    """Class 1 beams used as point defence."""
+    fighters: Whole = 0
+    """Escorting fighters, counted singly."""
+    beams: list[Whole] = []
+    """The class of each beam that fires at a heavy missile from `range_mu`."""
+    range_mu: Range = 6
+    screens: Screens = 0
+
+
+class AttackQuestion(Ruled):
+    attacker: Subject
+    target: Subject
+    range_mu: Range
+    arc: Name = "F"
+    """The attacker's arc that the target is in."""
+    painter: Subject | None = None
+    """A friend, near enough, that lends a fire control (SP-1)."""
+
+
+class NavalQuestion(Ruled):
+    weapon: Name
+    target: Name = "hull"
+    submerged: Flag = False
+    defence: Whole | None = None
+    """The target's, in place of its own."""
+    ring: Whole | None = None
+    """The target's ring in a cruise missile's blast."""
+
+
+@router.post("/choices")
+def list_odds_choices(
+    asked: GameRules,
+) -> odds_choices.FullThrustChoices | odds_choices.NavalChoices:
+    """What the questions of one game may name, under a rule set."""
+    if asked.game == "ogre-naval":
+        return odds_choices.naval_choices(asked.rule_set)
+    return odds_choices.full_thrust_choices(asked.rule_set)
+
+
+@router.post("/beam")
+def ask_beam(asked: BeamQuestion) -> Answer[Odds]:
+    """The damage that one beam rolls, at a ship of mass 2,000 and thrust 0."""
+    ships = odds.beam_and_target(
+        Request(asked.rule_set), **asked.model_dump(exclude={"rules", "range_mu"})
+    )
+    shot = shot_odds(*ships, odds.checked_range(asked.range_mu))
+    return Answer(odds=shot, by_range=Aim(*ships, FORE).by_range())
+
+
+@router.post("/salvo")
+def ask_salvo(asked: SalvoQuestion) -> Answer[Odds]:
+    """The damage of a Fleet Book salvo that has found its target."""
+    salvo = odds.salvo_odds(pds=asked.pds, scatterguns=asked.scatterguns, rules=asked.rule_set)
+    return Answer(odds=salvo)
+
+
+@router.post("/volley")
+def ask_volley(asked: VolleyQuestion) -> Answer[Odds]:
+    """The damage of a volley under revised-salvos."""
+    defences = odds.point_defences(asked.pds, asked.scatterguns)
+    request = Request(asked.rule_set)
+    volley = odds.volley_at(
+        odds.volley_target(request, defences, asked.screens, asked.stealth, asked.ecm),
+        launcher=asked.launcher,
+        salvos=asked.salvos,
+        missile=asked.missile,
+        warhead=asked.warhead,
+        guidance=asked.guidance,
+        escorts=asked.escorts,
+        evade=asked.evade,
+    )
+    return Answer(odds=volley.odds(odds.checked_range(asked.range_mu)), by_range=volley.by_range())
+
+
+@router.post("/missile")
+def ask_missile(asked: MissileQuestion) -> Answer[missile_odds.MissileOdds]:
+    """What one missile does to the ship that it attacks, under modular-missiles."""
+    strike = missile_odds.strike_by(
+        missiles.with_missiles(asked.rule_set, None, ()),
+        missiles.missile_entry(asked.drive, asked.fuel, asked.guidance, asked.warheads),
+        missile_odds.missile_defences(
+            asked.pds, asked.scatterguns, asked.light_beams, asked.screens
+        ),
+        fighters=asked.fighters,
+        beams=asked.beams,
+        range_mu=asked.range_mu,
+    )
+    return Answer(odds=missile_odds.strike_odds(strike), by_range=strike.by_range())
+
+
+@router.post("/attack")
+def ask_attack(asked: AttackQuestion) -> Answer[attacks.AttackOdds]:
+    """One turn of a ship's direct fire on another: damage, thresholds and the kill."""
+    range_mu = odds.checked_range(asked.range_mu)
+    aim = attacks.take_aim(
+        Request(asked.rule_set),
+        document(asked.attacker, SHIP),
+        document(asked.target, SHIP),
+        asked.arc,
+        None if asked.painter is None else document(asked.painter, SHIP),
+    )
+    return Answer(odds=attacks.odds_at(aim, range_mu), by_range=aim.by_range())
+
+
+@router.post("/naval")
+def ask_naval(asked: NavalQuestion) -> Answer[NavalOdds]:
+    """One attack by one weapon of Ogre naval that is in range."""
+    return Answer(odds=naval_odds(**asked.model_dump(exclude={"rules"}), rules=asked.rule_set))

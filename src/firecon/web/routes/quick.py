@@ -1,0 +1,81 @@
+"""Resolving one attack, for a game that is played elsewhere. Nothing is stored."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from firecon.core.errors import within
+from firecon.core.forms import Flag, Name, Number, Whole, one_of
+from firecon.core.stretches import LONGEST_RANGE_MU
+from firecon.files.fleets import read_design
+from firecon.files.games import FULL_THRUST, GAMES
+from firecon.files.library import SHIP
+from firecon.files.rulesets import Request, settle_for
+from firecon.fullthrust.arcs import ARC_NAMES
+from firecon.table.quick.duel import Aiming, Duel, Prospect, Resolution
+from firecon.table.quick.sea import SeaDuel
+from firecon.table.quick.space import SpaceDuel
+from firecon.web.bodies import Body, GameName, Ruled, Subject, document
+
+router = APIRouter(prefix="/attack", tags=["table"])
+
+_MOST_FACES = 10_000
+_CLOSEST = 0.01  # at no range at all, a target is in no arc
+
+
+class Combatant(Body):
+    design: Subject
+    marks: Annotated[dict[Name, Whole], Field(max_length=2000)] = {}
+    """Its damage: the value of any entries of its sheet, by key."""
+
+
+class Engagement(Ruled):
+    game: GameName = "full-thrust"
+    attacker: Combatant
+    target: Combatant
+    range: Annotated[Number, Field(ge=_CLOSEST, le=LONGEST_RANGE_MU)]
+    """In MU, or at sea in inches."""
+    arc: Annotated[str, one_of(ARC_NAMES, "arc")] = "F"
+    """The attacker's arc that the target is in."""
+    submerged: Flag = False
+    """Whether a submarine or an Ogre that is the target is under water."""
+    part: Whole | None = None
+    """The number of one of the prospect's `parts`: a needle's system, or a naval mount."""
+    firing: dict[int, Flag] = {}
+    """Whether a weapon fires, by its number. Unless told, all that bear do, but for salvos."""
+
+
+class Rolling(Engagement):
+    faces: Annotated[list[Annotated[Whole, Field(ge=1, le=6)]], Field(max_length=_MOST_FACES)] = []
+    """From the last resolution, which wanted more."""
+    handful: Any = None
+    """The answer to what it wanted."""
+    roll: Flag = False
+    """Whether firecon rolls all the dice that are still wanted."""
+
+
+@router.post("/prospect")
+def weigh_attack(asked: Engagement) -> Prospect:
+    """Which weapons bear, why the others do not, and the exact odds."""
+    return _duel(asked).prospect()
+
+
+@router.post("/resolution")
+def resolve_attack(asked: Rolling) -> Resolution:
+    """Fire, with real dice or firecon's, and mark the damage and any threshold check."""
+    return _duel(asked).resolve(asked.faces, asked.handful, asked.roll)
+
+
+def _duel(asked: Engagement) -> Duel:
+    game, both = GAMES[asked.game], {"attacker": asked.attacker, "target": asked.target}
+    designs = []
+    for name, combatant in both.items():
+        with within(name):
+            designs.append(read_design(document(combatant.design, SHIP), game).ships[0])
+    aiming = Aiming(**asked.model_dump(include={"range", "arc", "submerged", "part", "firing"}))
+    kind: Any = SpaceDuel if game is FULL_THRUST else SeaDuel
+    duel: Duel = kind(designs, settle_for(game, Request(asked.rule_set)), aiming)
+    for side, combatant in enumerate(both.values()):
+        duel.mark(side, combatant.marks)
+    return duel

@@ -1,0 +1,51 @@
+"""Corrections, which only a referee's seat may make."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException
+from pydantic import Field
+
+from firecon.core.forms import Name, Number, Whole
+from firecon.table import corrections
+from firecon.table.corrections import Correctables
+from firecon.web.hall import views
+from firecon.web.hall.hall import Player, Seat
+from firecon.web.hall.views import View
+from firecon.web.routes.seat import Ticketed
+
+router = APIRouter(prefix="/seat/corrections", tags=["table"])
+
+
+class Amendment(Ticketed):
+    piece: Name
+    at: tuple[Number, Number] | None = None
+    """Its true position."""
+    entries: Annotated[dict[Name, Whole], Field(max_length=20)] = {}
+    """The true value of any of its entries, by key."""
+
+
+@router.get("/{piece}")
+def read_correctables(piece: str, seat: Seat) -> Correctables:
+    """What may be corrected of a piece, and any corrections that are waiting."""
+    with seat as player:
+        _check_referee(player)
+        return corrections.correctables(player.game, piece)
+
+
+@router.post("")
+def correct_piece(asked: Amendment, seat: Seat) -> View:
+    """Correct a piece. If that would alter what this step has done, it waits for the step's end."""
+    with seat as player:
+        _check_referee(player)
+        game = player.game
+        player.sitting.move(
+            None,
+            asked.ticket,
+            lambda: corrections.correct(game, asked.piece, asked.at, asked.entries),
+        )
+        return views.view(player)
+
+
+def _check_referee(player: Player) -> None:
+    if player.side is not None:
+        raise HTTPException(403, "Only a referee can correct a game.")

@@ -1,0 +1,151 @@
+"""Playing one side of one game. The seat's secret is all that opens these."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, HTTPException, Path, Query, Response
+from pydantic import BaseModel
+
+from firecon.files.saves import saved_text
+from firecon.table import history, play
+from firecon.table.asking import Preview
+from firecon.table.history import PastTurn
+from firecon.table.scenes import Detail
+from firecon.web.bodies import Body
+from firecon.web.hall import undoing, views
+from firecon.web.hall.hall import Seat
+from firecon.web.hall.views import Briefing, View
+
+router = APIRouter(prefix="/seat", tags=["table"])
+
+_REST = {"pass-one": play.pass_one, "pass": play.pass_the_rest, "captain": play.leave_to_captain}
+
+
+class Trial(Body):
+    answer: Any = None
+    """In the form that the question's kind describes."""
+
+
+class Ticketed(Body):
+    ticket: str
+    """From the view. A used or stale one gets 409, and changes nothing."""
+
+
+class Move(Trial, Ticketed):
+    pass
+
+
+class Handover(Ticketed):
+    to: Literal["pass-one", "pass", "captain"]
+    """Pass on this question; or until this step ends, pass on its like or let the captain play."""
+
+
+class Undo(Body):
+    move: str
+    """The view's `last_move`, or the `move` of its `undo`."""
+
+
+class Consent(Undo):
+    agree: bool
+
+
+class Suggestion(BaseModel):
+    answer: Any
+
+
+@router.get("")
+def read_view(seat: Seat) -> View:
+    """The game as this side sees it, with any question that it must answer."""
+    with seat as player:
+        return views.view(player)
+
+
+@router.get("/briefing")
+def read_briefing(seat: Seat) -> Briefing:
+    """The sides, the rules and the map."""
+    with seat as player:
+        return views.briefing(player)
+
+
+@router.get("/turns/{turn}")
+def read_turn(turn: Annotated[int, Path(ge=1)], seat: Seat) -> PastTurn:
+    """An earlier turn, for a replay."""
+    with seat as player:
+        return history.past_turn(player.game, player.side, turn)
+
+
+@router.get("/pieces/{piece}")
+def read_piece(
+    piece: str,
+    seat: Seat,
+    target: Annotated[str | None, Query(description="For its range bands.")] = None,
+    turn: Annotated[int | None, Query(description="As that turn began, and not now.")] = None,
+) -> Detail:
+    """A piece's record sheet, arcs and range bands."""
+    with seat as player:
+        detail = history.sight_at(player.game, player.side, turn).detail(piece, target)
+    if detail is None:
+        raise HTTPException(404, "No such piece is in sight.")
+    return detail
+
+
+@router.post("/preview")
+def preview_answer(trial: Trial, seat: Seat) -> Preview:
+    """What an answer would do, with its odds, or the rule that forbids it. It changes nothing."""
+    with seat as player:
+        return play.preview(player.game, player.side, trial.answer)
+
+
+@router.get("/suggestion")
+def suggest_answer(seat: Seat) -> Suggestion:
+    """What the computer would answer, knowing only what this side knows."""
+    with seat as player:
+        return Suggestion(answer=play.suggestion(player.game, player.side))
+
+
+@router.post("/answer")
+def give_answer(move: Move, seat: Seat) -> View:
+    """Answer the question. It is stored before this returns."""
+    with seat as player:
+        game, side = player.game, player.side
+        player.sitting.move(side, move.ticket, lambda: play.answer(game, side, move.answer))
+        return views.view(player)
+
+
+@router.post("/handover")
+def hand_over(handover: Handover, seat: Seat) -> View:
+    """Answer several questions at once. They are undone as one move."""
+    with seat as player:
+        game, side = player.game, player.side
+        player.sitting.move(side, handover.ticket, lambda: _REST[handover.to](game, side))
+        return views.view(player)
+
+
+@router.post("/undo")
+def undo_move(undo: Undo, seat: Seat) -> View:
+    """Take back this side's last move and all since, or in a remote game ask to. No die changes."""
+    with seat as player:
+        undoing.ask(player, undo.move)
+        return views.view(player)
+
+
+@router.post("/consent")
+def reply_to_undo(consent: Consent, seat: Seat) -> View:
+    """Let another side take a move back, or refuse."""
+    with seat as player:
+        undoing.reply(player, consent.move, consent.agree)
+        return views.view(player)
+
+
+@router.get(
+    "/file", response_class=Response, responses={200: {"content": {"application/json": {}}}}
+)
+def export_finished_game(seat: Seat) -> Response:
+    """The saved game, once it is over. It holds every design and order, but not the seed."""
+    with seat as player:
+        if not player.game.match.state.over:
+            fault = (
+                "The file holds every side's secrets, so until the end only the host can have it."
+            )
+            raise HTTPException(403, fault)
+        return Response(saved_text(replace(player.game, seed=0)), media_type="application/json")

@@ -1,0 +1,109 @@
+"""Pricing designs as they are made. An unfinished one is no error: its answer has a `fault`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from firecon.api import designs, missiles
+from firecon.api.designs import FleetReport, ShipReport
+from firecon.api.missiles import MissileReport
+from firecon.api.units import UnitReport
+from firecon.api.yard.parts import parts_under
+from firecon.api.yard.settings import Parts
+from firecon.core.errors import InputError, RuleOffError
+from firecon.files.fleets import read_design, read_fleet
+from firecon.files.games import GAMES
+from firecon.files.library import FLEET, SHIP
+from firecon.files.rulesets import Request
+from firecon.render.sheets.papers import ship_svg
+from firecon.web.bodies import Data, GameName, Ruled, Subject, document
+from firecon.web.faults import Fault
+from firecon.web.store.library import PointsLimit
+
+router = APIRouter(prefix="/shipyard", tags=["shipyard"])
+
+
+class PartsWanted(Ruled):
+    game: GameName = "full-thrust"
+
+
+class Draft(Ruled):
+    design: Subject
+
+
+class FleetDraft(Draft):
+    limit: PointsLimit | None = None
+
+
+class MissileDraft(Ruled):
+    design: Data
+    """The keys of a missile's entry in a ship's `systems`."""
+
+
+class Appraisal(BaseModel):
+    fault: Fault | None = Field(default=None, description="Why it cannot be priced yet.")
+    rules_wanted: list[str] = Field(default=[], description="Rules that it uses, which are off.")
+
+
+class ShipAppraisal(Appraisal):
+    report: ShipReport | UnitReport | None = None
+    sheet: str | None = Field(default=None, description="Its record sheet, as SVG.")
+
+
+class FleetAppraisal(Appraisal):
+    report: FleetReport | None = None
+
+
+class MissileAppraisal(Appraisal):
+    report: MissileReport | None = None
+
+
+A = TypeVar("A", ShipAppraisal, FleetAppraisal, MissileAppraisal)
+
+
+@router.post("/parts")
+def list_parts(asked: PartsWanted) -> Parts:
+    """Every key and system that a design may have, described for a form."""
+    return parts_under(GAMES[asked.game], Request(asked.rule_set))
+
+
+@router.post("/ship")
+def price_ship(draft: Draft) -> ShipAppraisal:
+    """A ship's or a naval unit's mass, points, problems and record sheet."""
+    with _appraising(ShipAppraisal()) as answer:
+        ship, request = read_design(document(draft.design, SHIP), None), Request(draft.rule_set)
+        answer.report = designs.reports(ship, request)[0]
+        answer.rules_wanted = designs.idle_rules(ship, request)
+        answer.sheet = ship_svg(ship, request)
+    return answer
+
+
+@router.post("/fleet")
+def price_fleet(draft: FleetDraft) -> FleetAppraisal:
+    """A fleet's points and problems, with a report for each ship."""
+    with _appraising(FleetAppraisal()) as answer:
+        fleet = document(draft.design, FLEET, SHIP)
+        answer.report = designs.fleet(fleet, limit=draft.limit, rules=draft.rule_set)
+        answer.rules_wanted = designs.idle_rules(read_fleet(fleet), Request(draft.rule_set))
+    return answer
+
+
+@router.post("/missile")
+def price_missile(draft: MissileDraft) -> MissileAppraisal:
+    """A modular missile's mass, points and reach."""
+    with _appraising(MissileAppraisal()) as answer:
+        rulebook = missiles.with_missiles(draft.rule_set, None, ())
+        answer.report = missiles.missile_in(draft.design | {"type": "missile"}, rulebook)
+    return answer
+
+
+@contextmanager
+def _appraising(answer: A) -> Iterator[A]:
+    try:
+        yield answer
+    except InputError as error:
+        answer.fault = Fault.of(error)
+        answer.rules_wanted = [error.rule] if isinstance(error, RuleOffError) else []

@@ -1,0 +1,89 @@
+"""Running the site until Ctrl-C."""
+
+import errno
+import gc
+import ipaddress
+import socket
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import uvicorn
+from platformdirs import user_data_path
+
+from firecon.api.catalogue import house_rules
+from firecon.core.errors import InputError
+from firecon.core.names import quote
+from firecon.files.fleets import read_design
+from firecon.files.known_rules import offer_plugins
+from firecon.files.library import SHIP, built_in
+from firecon.files.rulesets import Request
+from firecon.render.sheets.papers import ship_svg
+from firecon.web.access import LOOPBACK, Access
+from firecon.web.app import create_app
+from firecon.web.store.database import Database
+
+USUAL_PORT = 8642
+
+_GRACE_SECONDS = 3
+# A full sweep for garbage reads the log of every open game, and holds up all of them meanwhile.
+_OBJECTS_BETWEEN_SWEEPS = 50_000
+
+
+def serve(
+    *,
+    host: str,
+    port: int | None,
+    data: Path | None,
+    allowed: Sequence[str],
+    plugins: Sequence[Path],
+    announce: Callable[[str, Path, bool], None],
+) -> None:
+    """`announce` is told the host's link, the database, and whether others can reach the site."""
+    offer_plugins(plugins)
+    house_rules()  # which loads the installed ones now, so that no request loads code
+    names = tuple(_bare(name) for name in allowed)
+    ship_svg(read_design(built_in("anvil", SHIP), None), Request())  # the first one loads fonts
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    folder = data or user_data_path("firecon", appauthor=False)
+    with _listen(host, port) as listener, closing(Database(folder)) as database:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or answers lag by 40 ms
+        address, port = listener.getsockname()[:2]
+        bound = ipaddress.ip_address(address)
+        shared = bool(names) or not bound.is_loopback
+        access = Access((*LOOPBACK, host.lower(), *names), database.host_key() if shared else "")
+        shown = "localhost" if bound.is_unspecified else f"[{host}]" if ":" in host else host
+        link = f"http://{shown}:{port}/" + (f"#key={access.key}" if shared else "")
+        app = create_app(database, access, lambda: announce(link, database.path, shared))
+        config = uvicorn.Config(
+            app, log_level="warning", server_header=False, timeout_graceful_shutdown=_GRACE_SECONDS
+        )
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _bare(name: str) -> str:
+    """
+    >>> _bare("https://Club.example:8000/")
+    'club.example'
+    """
+    with suppress(ValueError):
+        found = urlsplit(name.strip() if "//" in name else f"//{name.strip()}").hostname
+        if found and "*" not in found:
+            return found
+    raise InputError(f"{quote(name)} is not one machine's name. Give one in full.", "allow-host")
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    """With no port, the usual one if it is free, and otherwise any."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, USUAL_PORT if port is None else port), family=family)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) != errno.EADDRINUSE:
+            fault = f"firecon cannot listen at {quote(host)} ({error}). Check --host and --port."
+            raise InputError(fault) from None
+    if port is not None:
+        raise InputError(f"another program is using {port}. Choose another.", "port")
+    return _listen(host, 0)

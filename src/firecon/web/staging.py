@@ -1,0 +1,33 @@
+"""A scenario and its rules, as a request gives them to the lab or to a new game."""
+
+from firecon.api import comparisons
+from firecon.api.arguments import Draft, draft
+from firecon.files.documents import Document
+from firecon.files.library import SCENARIO
+from firecon.files.rulesets import Request
+from firecon.web.bodies import Body, Data, RuleSet, Subject, document
+
+
+class Staging(Body):
+    scenario: Subject
+    rules: RuleSet | None = None
+    """In place of the scenario's own."""
+
+    @property
+    def written(self) -> Document:
+        return document(self.scenario, SCENARIO)
+
+    @property
+    def rule_set(self) -> Document | None:
+        return rules_document(self.rules)
+
+    def vetted(self, against: Data | None = None) -> Draft:
+        read = draft(self.written, (), ())
+        read.staged(Request(self.rule_set))
+        if against is not None:
+            comparisons.reference_for(read, rules_document(against), None, ())
+        return read
+
+
+def rules_document(rules: Data | None) -> Document | None:
+    return None if rules is None else document(rules)

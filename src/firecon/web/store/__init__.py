@@ -1,0 +1,1 @@
+"""What the site keeps, in one SQLite file."""
