@@ -1,0 +1,39 @@
+// One ship's record sheet, which takes marks by a tap or in its fields.
+
+import { button } from "../lib/controls.js";
+import { drawing, h, refill } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
+import { entryFields, markOnClick } from "../table/referee/marking.js";
+
+// A sheet has no mark for it.
+const isDisabled = ({ key, value }) => key.endsWith("disabled") && value > 0;
+
+/** `change(marks)` is told of a new set. The element has `show(sheet)`. */
+export function sheetCard(role, change) {
+  const element = h("section", { class: "card stack close attack-sheet", "aria-label": `The ${role}'s sheet` });
+  let open = false;
+  element.show = ({ name, drawing: text, in_play, entries, marks }) => {
+    const mark = (key, value) => change({ ...marks, [key]: value });
+    const picture = drawing(text);
+    markOnClick(picture, entries, mark);
+    const harmed = Object.keys(marks).length > 0;
+    refill(
+      element,
+      h(
+        "div",
+        { class: "heading" },
+        h("h2", `${capital(role)}: ${name} `, !in_play && h("span", { class: "badge bad" }, "Destroyed")),
+        button("Reset", () => change({}), { class: "quiet", disabled: !harmed, "data-focus": "reset" }),
+      ),
+      picture,
+      entries.filter(isDisabled).map(({ label, states }) => h("p", { class: "small" }, `${capital(label)}: ${states[1]}.`)),
+      h(
+        "details",
+        { open, ontoggle: ({ target }) => (open = target.open) },
+        h("summary", { class: "small" }, "Tap the sheet to mark it, or type here"),
+        entryFields(entries, mark),
+      ),
+    );
+  };
+  return element;
+}

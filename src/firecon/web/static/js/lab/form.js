@@ -1,0 +1,63 @@
+// Asking the lab a question.
+
+import { Refusal, post } from "../lib/api.js";
+import { button, freshId } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { message } from "../lib/messages.js";
+import { capital } from "../lib/words.js";
+import { card } from "./card.js";
+import { KINDS, keep, questionOf } from "./draft.js";
+import { effortForm } from "./effort.js";
+import { priceForm } from "./price-form.js";
+import { scenarioForm } from "./scenario-form.js";
+
+/** `started` is told of each new job. */
+export async function questionForm(draft, started) {
+  const refusal = h("div", { role: "alert" });
+  function changed() {
+    fill(refusal);
+    keep(draft);
+  }
+  const [scenario, price, effort] = await Promise.all([
+    scenarioForm(draft, changed),
+    priceForm(draft, changed),
+    effortForm(draft.effort, changed),
+  ]);
+
+  function showKind(kind) {
+    draft.kind = kind;
+    scenario.hidden = kind === "price";
+    price.hidden = kind !== "price";
+    scenario.showKind();
+    changed();
+  }
+
+  async function run() {
+    try {
+      fill(refusal);
+      await started(await post("jobs", questionOf(draft)));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fill(refusal, message("problem", capital(error.message.replace(`${draft.kind}, `, ""))));
+    }
+  }
+
+  showKind(draft.kind);
+  const go = h("div", { class: "stack close lab-go" }, refusal, button("Run", run, { class: "primary" }));
+  return h("div", { class: "stack" }, card("Question", kinds(draft.kind, showKind)), scenario, price, effort, go);
+}
+
+function kinds(chosen, change) {
+  const name = freshId();
+  const option = ([kind, { title, about }]) =>
+    h(
+      "label",
+      h("input", { type: "radio", name, checked: kind === chosen, onchange: () => change(kind) }),
+      h("span", h("strong", title), " ", h("span", { class: "small muted" }, about)),
+    );
+  return h(
+    "div",
+    { class: "lab-kinds", role: "radiogroup", "aria-label": "Question" },
+    Object.entries(KINDS).map(option),
+  );
+}

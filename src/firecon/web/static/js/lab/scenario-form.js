@@ -1,0 +1,78 @@
+// The form for the questions that are about a scenario.
+
+import { Refusal, inTurn, post } from "../lib/api.js";
+import { switcher } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { scenarioChooser } from "../scenario/chooser.js";
+import { rulesOf } from "../scenario/model.js";
+import { card, hint } from "./card.js";
+import { rulesChooser } from "./rules.js";
+import { valuesAround } from "./values.js";
+import { keyRows } from "./varying.js";
+
+const AIMS = { even: "An even fight", match: "Match other rules" };
+const VARY = { key: "What to vary", text: "Values to try", more: "Vary a second thing" };
+
+/** It keeps `draft` up to date. The element has `showKind()`, for when the kind of question changes. */
+export async function scenarioForm(draft, changed) {
+  const [rules, against] = [h("div"), h("div")];
+  const varied = keyRows(draft.vary, { labels: VARY, least: 1, most: 2, suggest: valuesAround, changed });
+  const comparing = hint(
+    "Both are fought with the same dice. To try two values of an option, copy the rules, and change it in one.",
+  );
+  const aim = h(
+    "div",
+    { class: "row" },
+    h("strong", "Aim:"),
+    switcher("Aim", AIMS, draft.aim, (chosen) => changed((draft.aim = chosen), element.showKind())),
+  );
+  const varying = card("Values", varied, hint("Write a range such as 3..6 or 0..1:0.25, or a list such as 3, 4, 6."));
+
+  const offer = inTurn(async () => {
+    if (draft.kind !== "balance") return;
+    // The editor says what is wrong with the scenario.
+    const unchanged = (error) => (error instanceof Refusal ? null : Promise.reject(error));
+    const variables = await post("lab/variables", { scenario: draft.scenario.data }).catch(unchanged);
+    if (variables) varied.offer(variables);
+  });
+
+  async function drawRules() {
+    const { editor } = chooser;
+    const { game } = draft.scenario.data;
+    const own = () => rulesOf(draft.scenario.data);
+    // The server spells out a list such as "all".
+    if (editor.setup) editor.setRules({ ...own(), rules: editor.setup.rules });
+    const copy = { "Copy the rules above": own };
+    fill(rules, await rulesChooser("Rules", game, own(), editor.setRules));
+    fill(
+      against,
+      await rulesChooser("Against", game, draft.against, (chosen) => changed((draft.against = chosen)), copy),
+    );
+  }
+
+  async function replaced() {
+    draft.against = { rules: [] };
+    draft.vary.splice(0, Infinity, { text: "" });
+    varied.offer([]);
+    await drawRules();
+    changed();
+    offer();
+  }
+
+  const chooser = await scenarioChooser(draft.scenario, { changed: () => (changed(), offer()), replaced });
+  const element = h(
+    "div",
+    { class: "stack" },
+    card("Scenario", chooser),
+    card("House rules", rules, aim, against, comparing),
+    varying,
+  );
+  element.showKind = () => {
+    varying.hidden = aim.hidden = draft.kind !== "balance";
+    comparing.hidden = draft.kind !== "compare";
+    against.hidden = comparing.hidden && (aim.hidden || draft.aim !== "match");
+    offer();
+  };
+  await drawRules();
+  return element;
+}

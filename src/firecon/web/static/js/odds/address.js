@@ -1,0 +1,31 @@
+// A question's inputs as they are kept in the address, so that it can be bookmarked.
+
+import { fieldsOf } from "./questions.js";
+
+const PAUSE_MS = 150;
+
+let waiting;
+
+const plain = (text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text);
+
+export function fromAddress(question, query) {
+  function value({ key, type, start }) {
+    const text = query.get(key);
+    if (text === null) return start;
+    if (type === "several") return text.split(",").filter(Boolean).map(plain);
+    return type === "flag" ? text === "true" : text === "" ? undefined : plain(text);
+  }
+  return Object.fromEntries(fieldsOf(question).map((field) => [field.key, value(field)]));
+}
+
+/** Those that no longer hold what they started with. */
+export const changedFields = (question, values) =>
+  fieldsOf(question).filter(({ key, start }) => String(values[key]) !== String(start));
+
+/** It waits for a pause, because Safari refuses to change the address as fast as a slider moves. */
+export function toAddress(kind, question, values, signal) {
+  const query = String(new URLSearchParams(changedFields(question, values).map(({ key }) => [key, values[key] ?? ""])));
+  const address = `#/odds/${kind}${query && "?"}${query}`;
+  clearTimeout(waiting);
+  waiting = setTimeout(() => signal.aborted || history.replaceState(null, "", address), PAUSE_MS);
+}

@@ -1,0 +1,66 @@
+// The answer to a question, beside the one that is pinned.
+
+import { button } from "../lib/controls.js";
+import { fill, focusOn, h, refill } from "../lib/dom.js";
+import { remember, remembered } from "../lib/memory.js";
+import { message } from "../lib/messages.js";
+import { distributionChart } from "../parts/distribution-chart.js";
+import { rangeChart } from "../parts/range-chart.js";
+import { figures, guns, headlines, remarks, tailOf, unitOf } from "./figures.js";
+
+/** The element has `show({ odds, by_range, range, asked })` and `refuse(fault)`, and a one-line `brief` to place. */
+export function answerView(game) {
+  const [damage, hull, ranges] = [distributionChart(), distributionChart(), rangeChart()];
+  const [top, tail] = [h("div", { class: "card stack" }), h("p", { class: "small muted" })];
+  const gunnery = h("div", { class: "card stack close" });
+  for (const chart of [damage, hull, ranges]) chart.classList.add("card");
+  damage.append(tail);
+  const charts = h("div", { class: "stack" }, damage, ranges, hull, gunnery);
+  const element = h("section", { class: "stack answer", "aria-label": "The odds" }, top, charts);
+  const memory = `pinned odds ${game}`;
+  element.brief = h("p", { class: "brief", role: "status" });
+
+  function pinning(answer, pinned) {
+    const pin = (kept) => () => {
+      remember(memory, kept);
+      element.show(answer);
+      focusOn(top, "pin");
+    };
+    return h(
+      "div",
+      { class: "row" },
+      button(pinned ? "Pin this instead" : "Pin this to compare", pin(answer), { "data-focus": "pin" }),
+      pinned && [button("Unpin", pin(null)), h("p", { class: "small pinned" }, h("strong", "Pinned: "), pinned.asked)],
+    );
+  }
+
+  element.show = (answer) => {
+    const [{ odds }, pinned] = [answer, remembered(memory)];
+    const both = [{ name: "This question", ...answer }, ...(pinned ? [{ name: "Pinned", ...pinned }] : [])];
+    const having = (part) => (part(both[0]) ? both.filter(part) : []);
+    const draw = (chart, series, show) => {
+      chart.hidden = !series.length;
+      if (series.length) show(series);
+    };
+    const unit = unitOf(odds);
+    charts.hidden = false;
+    fill(element.brief, Object.entries(headlines(odds))[0].join(" "));
+    refill(top, figures(odds, pinned?.odds), remarks(odds), pinning(answer, pinned));
+    fill(tail, tailOf(odds));
+    draw(damage, having((each) => unit && unitOf(each.odds)), (series) => damage.show(unit, series));
+    draw(hull, having((each) => each.odds.hull), (series) =>
+      hull.show("Hull boxes lost", series.map((each) => ({ ...each, odds: each.odds.hull }))),
+    );
+    draw(ranges, having((each) => each.by_range.length), (series) =>
+      ranges.show(series.map((each) => ({ ...each, stretches: each.by_range })), answer.range),
+    );
+    gunnery.hidden = !fill(gunnery, guns(odds)).children.length;
+  };
+
+  element.refuse = (fault) => {
+    charts.hidden = true;
+    fill(top, h("div", { role: "alert" }, message("problem", fault.message)));
+    fill(element.brief, "No odds: see the problem below.");
+  };
+  return element;
+}

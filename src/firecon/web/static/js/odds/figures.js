@@ -1,0 +1,81 @@
+// An answer's headline figures, and its small print.
+
+import { h } from "../lib/dom.js";
+import { notices, problems } from "../lib/messages.js";
+import { capital, figure } from "../lib/words.js";
+import { figuresTable } from "../parts/chart.js";
+import { atLeast, chance, reached } from "../parts/distribution-chart.js";
+
+const EFFECTS = {
+  emp: "EMP forces checks",
+  emp_system: "EMP, each system",
+  needle: "Needle wrecks",
+  mishap: "Jump explodes",
+};
+const RAREST = 1e-14;
+const IN_WORDS = new Intl.NumberFormat("en", { notation: "compact", compactDisplay: "long" });
+const COLUMNS = { X: "certain", NE: "hopeless" };
+
+/** What an answer's distribution counts, or null if the target is simply destroyed or not. */
+export function unitOf({ counts }) {
+  if (counts === "kills") return null;
+  return counts ? `${capital(counts)} lost` : "Damage";
+}
+
+/** Each figure by its name, the chief one first. */
+export function headlines(odds) {
+  if (!unitOf(odds)) return { Destroyed: chance(odds.hit), Disabled: chance(odds.disabled) };
+  const effects = Object.entries(EFFECTS).filter(([key]) => odds[key] > 0);
+  return {
+    "Mean damage": odds.mean.toFixed(2),
+    "Any damage": chance(atLeast(odds, 1)),
+    "Half the time": `${figure(reached(odds, 1 / 2))}+`,
+    "One time in 20": `${figure(reached(odds, 1 / 20))}+`,
+    ...("through" in odds && { "Gets through": chance(odds.through) }),
+    ...Object.fromEntries(effects.map(([key, name]) => [name, chance(odds[key])])),
+    ...(odds.hull && {
+      "Mean hull lost": odds.hull.mean.toFixed(2),
+      ...Object.fromEntries(odds.thresholds.map((share, row) => [`Threshold ${row + 1}`, chance(share)])),
+      Kill: chance(odds.kill),
+    }),
+  };
+}
+
+export function figures(odds, pinned) {
+  const before = pinned ? headlines(pinned) : {};
+  const one = ([name, value]) =>
+    h("div", h("dt", name), h("dd", value), before[name] && h("dd", { class: "before" }, `pinned ${before[name]}`));
+  return h("dl", { class: "figures" }, Object.entries(headlines(odds)).map(one));
+}
+
+export function remarks(odds) {
+  const columns = odds.columns?.map((column) => COLUMNS[column] ?? column) ?? [];
+  const rolled = new Set(columns).size > 1 ? `, from its least strength to its greatest: ${columns.join(", ")}` : `: ${columns[0]}`;
+  const lines = [
+    odds.mass !== undefined && `${capital(odds.name)}, mass ${odds.mass}.`,
+    odds.hull &&
+      `${odds.target} has screens ${odds.screens}, armour ${odds.armour} and hull ${odds.hull_rows.join("/")}.`,
+    columns.length > 0 && `Odds${rolled}.`,
+    odds.note,
+    odds.mean === 0 && !odds.disabled && "This attack can do no damage.",
+  ];
+  const said = lines.filter(Boolean).join(" ");
+  return [said && h("p", said), problems(odds.problems ?? []), notices(odds.notices ?? [])];
+}
+
+export function tailOf({ distribution, tail }) {
+  const last = Object.keys(distribution).at(-1);
+  if (tail <= 0) return null;
+  const rarity = tail < RAREST ? "is all but impossible" : `comes once in ${IN_WORDS.format(1 / tail)}`;
+  return `The tail, which the mean includes: more than ${last} ${rarity}.`;
+}
+
+export function guns({ firing = [], not_firing: idle = [] }) {
+  const row = (gun) => [gun.weapon, gun.count, gun.needs ? `${gun.needs}+` : "–", gun.dice, gun.mean.toFixed(2)];
+  const table = figuresTable(["Firing", "Count", "To hit", "Dice each", "Mean"], firing.map(row));
+  const reasons = idle.map(({ count, reason }) => h("li", `${count} × ${reason}`));
+  return [
+    firing.length > 0 && h("div", { class: "scrolls" }, table),
+    idle.length > 0 && [h("h3", "Not firing"), h("ul", { class: "small" }, reasons)],
+  ];
+}

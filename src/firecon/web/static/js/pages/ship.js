@@ -1,0 +1,72 @@
+// Designing a ship or a naval unit: #/ship/12, #/ship/new, #/ship/built-in/NAME or #/ship/fleet/12/0.
+
+import { Refusal, get, post } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { drawing, h } from "../lib/dom.js";
+import { figure } from "../lib/words.js";
+import { saved } from "../parts/library.js";
+import { Bench } from "../shipyard/bench.js";
+import { bill } from "../shipyard/bill.js";
+import { itemAt } from "../shipyard/draft.js";
+import { enlistDialog } from "../shipyard/enlisting.js";
+import { exportDialog, printDialog } from "../shipyard/handing-on.js";
+import { shipForm } from "../shipyard/ship-form.js";
+
+export default async function show({ parts, signal }) {
+  const fresh = async (game) => (await post("shipyard/parts", { game })).start;
+  const inFleet = parts[0] === "fleet";
+  const [item, missiles] = await Promise.all([itemAt("ship", parts.slice(inFleet ? 1 : 0), fresh), saved("missile")]);
+  const bench = inFleet ? new FleetShip(item, signal, parts[2]) : new Ship(item, signal);
+  if (item.kind !== (inFleet ? "fleet" : "ship") || bench.design?.constructor !== Object) {
+    throw new Refusal(404, { message: "There is no such ship." });
+  }
+  bench.missiles = await Promise.all(missiles.map(({ id }) => get(`library/${id}`)));
+  return bench.open();
+}
+
+class Ship extends Bench {
+  route = "ship";
+  isNaval = this.item.game === "ogre-naval";
+
+  get design() {
+    return this.item.data;
+  }
+
+  form() {
+    return shipForm(this.design, this.parts, this.missiles, this);
+  }
+
+  figures(report) {
+    const used = report && `${figure(report.mass_used)} of ${report.mass}`;
+    if (this.isNaval) return [["Points", report?.points], report?.space_limit !== null && ["Space used", used]];
+    const fighters = report?.fighter_points > 0 && ["Fighters", `+${report.fighter_points}`];
+    return [["Points", report?.npv], fighters, ["CPV", report?.cpv], ["Mass used", used]];
+  }
+
+  results({ report, sheet }) {
+    return [
+      h("div", { class: "card sheet" }, drawing(sheet)),
+      bill(report.parts, this.isNaval ? "space" : "mass", [report.mass_used, report.npv]),
+    ];
+  }
+
+  actions = () => [
+    button("Export", () => exportDialog(this.title, "ship", this.item.game, this.design, this.rules)),
+    button("Add to a fleet", () => enlistDialog(this.item.game, this.design)),
+    this.item.kind === "ship" && button("Fair price", () => this.toLab("price")),
+    button("Print", () => printDialog(this.title, { design: this.design, rules: this.rules }), { class: "primary" }),
+  ];
+}
+
+/** One line of a fleet, edited in place. */
+class FleetShip extends Ship {
+  constructor(fleet, signal, line) {
+    super(fleet, signal);
+    this.line = line;
+    this.trail = [h("a", { href: `#/fleet/${fleet.id}` }, fleet.name)];
+  }
+
+  get design() {
+    return this.item.data.ships?.[this.line]?.design;
+  }
+}

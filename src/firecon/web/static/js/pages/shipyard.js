@@ -1,0 +1,87 @@
+// The user's designs, and the built-in ones to start from.
+
+import { get, getOnce, remove } from "../lib/api.js";
+import { button, textBox } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { toast } from "../lib/messages.js";
+import { capital, when } from "../lib/words.js";
+import { importDialog } from "../parts/importing.js";
+import { gameInForce, gameSwitcher } from "../parts/in-force.js";
+import { store } from "../shipyard/draft.js";
+
+const KINDS = { "full-thrust": ["ship", "fleet", "missile"], "ogre-naval": ["ship", "fleet"] };
+const PAGES = { "rule set": "#/rules", scenario: "#/lab" }; // of what is not designed here
+
+export default async function show() {
+  let [library, builtIns] = await Promise.all([get("library"), getOnce("built-ins")]);
+  let wanted = "";
+  const [starts, lists] = [h("div", { class: "row" }), h("div", { class: "stack", tabindex: -1 })];
+  const called = (kind) => (kind === "ship" && gameInForce() === "ogre-naval" ? "unit" : kind);
+
+  async function reload() {
+    library = await get("library");
+    draw();
+  }
+
+  function draw() {
+    const kinds = KINDS[gameInForce()];
+    const fits = ({ game, kind, name, title = "", description = "" }) =>
+      game === gameInForce() && kinds.includes(kind) && `${name} ${title} ${description}`.toLowerCase().includes(wanted);
+    const start = (kind, n) => h("a", { href: `#/${kind}/new`, class: n ? "button" : "button primary" }, `New ${called(kind)}`);
+    const own = library.filter(fits);
+    const none = wanted ? "None of yours has that name." : "Nothing here yet. Start a new design, import one, or open a built-in and change it.";
+    fill(starts, kinds.map(start), button("Import", () => importDialog(imported)));
+    fill(
+      lists,
+      h("section", { class: "card stack close" }, h("h2", "Your designs"), own.length ? h("ul", { class: "shelf" }, own.map(line)) : h("p", { class: "empty" }, none)),
+      ["fleet", "ship"].map((kind) => gallery(`Built-in ${called(kind)}s`, builtIns.filter((each) => each.kind === kind && fits(each)))),
+    );
+  }
+
+  function line({ id, kind, name, changed }) {
+    async function duplicate() {
+      const { data, ...item } = await get(`library/${id}`);
+      const copy = `${name} (copy)`;
+      await store({ ...item, id: undefined, name: copy, data: kind === "missile" ? data : { ...data, name: copy } });
+      await reload();
+      lists.focus();
+    }
+    async function discard() {
+      const gone = await remove(`library/${id}`);
+      toast(`${name} is deleted.`, button("Undo", () => store({ ...gone, id: undefined }).then(reload)));
+      await reload();
+      lists.focus();
+    }
+    const tool = (label, work) => button(label, work, { class: "quiet", "aria-label": `${label} ${name}` });
+    return h(
+      "li",
+      h("div", h("a", { href: `#/${kind}/${id}` }, name || "Unnamed"), h("div", { class: "small muted" }, `${capital(called(kind))}, ${when(changed)}`)),
+      h("div", { class: "inline" }, tool("Copy", duplicate), tool("Delete", discard)),
+    );
+  }
+
+  function imported([first, ...others]) {
+    if (others.length) return reload();
+    location.hash = PAGES[first.kind] ?? `#/${first.kind}/${first.id}`;
+  }
+
+  function search(text) {
+    wanted = text.trim().toLowerCase();
+    draw();
+  }
+
+  draw();
+  return h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "heading" }, h("h1", "Shipyard"), gameSwitcher(draw)),
+    h("div", { class: "heading" }, starts, textBox("", search, { type: "search", placeholder: "Find a design", "aria-label": "Find a design" })),
+    lists,
+  );
+}
+
+function gallery(heading, builtIns) {
+  const tile = ({ kind, name, title, description }) =>
+    h("li", h("a", { href: `#/${kind}/built-in/${name}` }, h("strong", title), h("span", { class: "small muted" }, description)));
+  return builtIns.length > 0 && h("section", { class: "stack close" }, h("h2", heading), h("ul", { class: "gallery" }, builtIns.map(tile)));
+}

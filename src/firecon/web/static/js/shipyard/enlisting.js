@@ -1,0 +1,35 @@
+// Putting a copy of a ship in a fleet.
+
+import { get } from "../lib/api.js";
+import { button, field, select } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { dialog } from "../lib/messages.js";
+import { saved } from "../parts/library.js";
+import { store } from "./draft.js";
+import { showing } from "./handing-on.js";
+
+export const newFleet = (game) => ({ game, name: "New fleet", ships: [] });
+
+/** A ship within a fleet has no version of its own. */
+export function berthFor({ version, ...design }) {
+  return { design: structuredClone(design) };
+}
+
+export async function enlistDialog(game, design) {
+  const fleets = await saved("fleet", game);
+  const options = [...fleets.map(({ id, name }) => ({ value: id, label: name })), { label: "A new fleet" }];
+  let chosen = options[0].value;
+  const outcome = h("div", { role: "status" });
+  async function enlist() {
+    const fleet = chosen ? await get(`library/${chosen}`) : { kind: "fleet", game, data: newFleet(game) };
+    fleet.data.ships = [...(fleet.data.ships ?? []), berthFor(design)];
+    location.hash = `#/fleet/${(await store(fleet)).id}`;
+  }
+  dialog(
+    "Add to a fleet",
+    field("Fleet", select(options, chosen, (id) => (chosen = id), { autofocus: true })),
+    h("p", { class: "small muted" }, "The fleet gets its own copy, which later changes to this design leave alone."),
+    h("div", button("Add", showing(outcome, enlist), { class: "primary" })),
+    outcome,
+  );
+}

@@ -1,0 +1,115 @@
+// A control for any key that the server describes.
+
+import { button, field, numberBox, select, textBox, tickBox } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
+
+const OTHER = Symbol("another value");
+
+/**
+ * `set(value, redraw)` changes the key, and undefined takes it out. `usual` is what holds then.
+ * `focus` names the control, so that the keyboard stays on it.
+ */
+export function control(setting, { value, usual, set, focus }) {
+  const label = capital(setting.title);
+  const named = { "data-focus": focus };
+  if (setting.type === "flag") return tickBox(label, value ?? usual, (on) => set(on), named);
+  if (setting.type === "names") return names(setting, value, set, focus);
+  if (setting.type === "counts") return counts(setting, value, usual, set, focus);
+  if (setting.type === "notes") {
+    const oninput = (event) => set(event.target.value || undefined);
+    return field(label, h("textarea", { rows: 2, value, oninput, ...named }), "whole");
+  }
+  if (setting.choices.length) return field(label, chooser(setting, value, usual, set, focus));
+  if (setting.type === "text") return field(label, textBox(value, (text) => set(text || undefined), named), "text");
+  const shown = value ?? (usual >= setting.least ? usual : undefined);
+  const step = setting.type === "whole" ? 1 : "any";
+  return field(label, numberBox(shown, set, { min: setting.least, max: setting.most, step, placeholder: usual || null, ...named }));
+}
+
+function chooser(setting, value, usual, set, focus) {
+  const named = { "data-focus": focus };
+  const known = (each) => setting.choices.some((choice) => choice.value === each);
+  if (setting.others && value !== undefined && !known(value)) {
+    const box = textBox(value, set, named);
+    box.addEventListener("change", () => box.value || set(undefined, true));
+    return box;
+  }
+  const options = [
+    !known(usual) && { label: setting.others ? "Standard" : "Not given" },
+    ...withStray(setting, value),
+    setting.others && { value: OTHER, label: "Other…" },
+  ];
+  const shown = value ?? (known(usual) ? usual : undefined);
+  const change = (chosen) => set(chosen === OTHER ? "" : chosen === usual ? undefined : chosen, true);
+  return select(options.filter(Boolean), shown, change, named);
+}
+
+/** A value that the rules in force do not offer stays in view, for the server to judge. */
+function withStray({ choices }, value) {
+  const offered = value === undefined || choices.some((choice) => choice.value === value);
+  return offered ? choices : [...choices, { value, label: String(value) }];
+}
+
+function names(setting, value, set, focus) {
+  const list = [value ?? setting.choices[0]?.value ?? ""].flat();
+  const rows = list.map((name, n) => {
+    const named = { "aria-label": `${capital(setting.title)} ${n + 1}`, "data-focus": `${focus} ${n}` };
+    const change = (chosen) => set(Object.assign(list, { [n]: chosen }));
+    return h(
+      "div",
+      { class: "inline" },
+      setting.choices.length ? select(withStray(setting, name), name, change, named) : textBox(name, change, named),
+      list.length > 1 && remover(`${setting.title} ${n + 1}`, () => set(list.toSpliced(n, 1), `${focus} 0`)),
+    );
+  });
+  const more = () => set([...list, list.at(-1)], `${focus} ${list.length}`);
+  return group(setting, rows, button(`+ Another ${setting.title}`, more, { class: "quiet" }));
+}
+
+/** A name that `usual` holds cannot be taken out, but its count can be 0. */
+function counts(setting, value, usual, set, focus) {
+  const table = { ...value };
+  const shown = { ...usual, ...table };
+  const labelOf = (name) => capital(setting.choices.find((choice) => choice.value === name)?.label ?? name);
+  function put(name, count, redraw) {
+    table[name] = count;
+    if (count === undefined) delete table[name];
+    set(Object.keys(table).length ? table : undefined, redraw);
+  }
+  const rows = Object.entries(shown).map(([name, count]) => {
+    const named = { min: setting.least, max: setting.most, "data-focus": `${focus} ${name}` };
+    const box = numberBox(count, (number) => put(name, number ?? 0), named);
+    const removable = !Object.hasOwn(usual ?? {}, name);
+    return h(
+      "div",
+      { class: "inline" },
+      h("label", { class: "counted" }, box, labelOf(name)),
+      removable && remover(labelOf(name), () => put(name, undefined, focus)),
+    );
+  });
+  const add = (name) => name && put(name, 1, `${focus} ${name}`);
+  const left = setting.choices.filter((choice) => !Object.hasOwn(shown, choice.value));
+  return group(setting, rows, adder(`Add to ${setting.title}`, left, add, focus, setting.others));
+}
+
+/** A list and its button. A list alone would add at each arrow key. */
+export function adder(label, options, add, focus, typed = false) {
+  const named = { "aria-label": label, "data-focus": focus };
+  let chosen = typed ? "" : options[0]?.value;
+  const choose = (value) => (chosen = value);
+  const list = `${focus} choices`.replaceAll(" ", "-");
+  const picker = typed
+    ? textBox("", choose, { list, placeholder: "Choose or type", ...named })
+    : select(options.map((option) => ({ ...option, label: capital(option.label) })), chosen, choose, named);
+  const suggestions = typed && h("datalist", { id: list }, options.map(({ value }) => h("option", { value })));
+  const go = button("Add", () => add(chosen), { "aria-label": label });
+  return (typed || options.length > 0) && h("div", { class: "inline" }, picker, suggestions, go);
+}
+
+export const remover = (what, work) => button("✕", work, { class: "quiet", "aria-label": `Remove ${what}`, title: "Remove" });
+
+function group(setting, rows, last) {
+  const legend = h("legend", capital(setting.title));
+  return h("fieldset", { class: "field list" }, legend, h("div", { class: "stack close" }, rows, last));
+}

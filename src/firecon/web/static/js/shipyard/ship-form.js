@@ -1,0 +1,39 @@
+// The form for a ship or a naval unit.
+
+import { h } from "../lib/dom.js";
+import { controls, strayKeys } from "./form.js";
+import { restock, stockMagazine, suitMode } from "./refitting.js";
+import { systemsCard } from "./systems.js";
+
+export function shipForm(design, parts, missiles, bench) {
+  const usual = parts.stock[design.stock] ?? {};
+  const mode = design.mode ?? usual.mode;
+  const shown = parts.settings.filter(({ key, modes }) => !modes.length || modes.includes(mode) || key in design);
+  const hasSystems = parts.systems.length > 0 && Array.isArray(design.systems ?? []);
+  function after(key) {
+    if (key === "weapons") stockMagazine(design, usual, parts.rounds);
+    if (key === "mode") suitMode(design, parts.settings, design.mode ?? usual.mode);
+    if (key === "stock") restock(design, parts.settings, usual);
+  }
+  const fields = (wanted, kind = "fields") => {
+    const drawn = controls(shown.filter(wanted), design, [], bench, { usual, after });
+    return drawn.length > 0 && h("div", { class: kind }, drawn);
+  };
+  const card = (title, ...contents) =>
+    contents.flat().some(Boolean) && h("section", { class: "card stack close" }, h("h2", title), contents);
+  const isFigure = ({ type }) => !["flag", "counts", "notes"].includes(type);
+  return [
+    card(
+      "Hull",
+      fields((setting) => isFigure(setting), "fields hull"),
+      fields(({ type }) => type === "flag", "row ticks"),
+    ),
+    hasSystems && systemsCard(design, parts, missiles, bench),
+    card("Armament", fields(({ type }) => type === "counts", "fields lists")),
+    card(
+      "More",
+      fields(({ type }) => type === "notes"),
+      strayKeys(design, [...shown.map(({ key }) => key), hasSystems && "systems"], bench),
+    ),
+  ];
+}

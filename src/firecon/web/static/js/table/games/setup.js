@@ -1,0 +1,131 @@
+// Starting a game: the scenario and its rules, who plays each side, and where they sit.
+
+import { rulesChooser } from "../../lab/rules.js";
+import { Refusal, post } from "../../lib/api.js";
+import { button, field, select, switcher, tickBox } from "../../lib/controls.js";
+import { fill, h, refill } from "../../lib/dom.js";
+import { remember, remembered } from "../../lib/memory.js";
+import { message } from "../../lib/messages.js";
+import { counted } from "../../lib/words.js";
+import { gameInForce } from "../../parts/in-force.js";
+import { scenarioEditor } from "../../scenario/editor.js";
+import { rulesOf } from "../../scenario/model.js";
+import { contents, shelf } from "../../scenario/shelf.js";
+import { sideTag } from "../sides.js";
+
+export const MODES = { screen: "At one screen", remote: "On separate devices", referee: "With a referee" };
+const HINTS = {
+  screen: "If two or more people play, a curtain hides each one's view from the next.",
+  remote: "Each person gets a secret link. The game can wait days between moves.",
+  referee:
+    "For a game with miniatures. The referee sees everything, enters each person's moves, and can correct the table.",
+};
+const PLAYERS = { person: "A person", computer: "The computer" };
+const FIRST = { "full-thrust": "benchmark", "ogre-naval": "river-raid" };
+const LAST = "last scenario played";
+
+const keyOf = (item) => item.id ?? item.name;
+
+/** `started(listing)` is told of the new game. */
+export async function gameSetup(started) {
+  const scenarios = await shelf(["scenario"]);
+  const [about, players, rules, editing, seating, fault] = Array.from({ length: 6 }, () =>
+    h("div", { class: "stack close" }),
+  );
+  const asked = { mode: "screen", typed_dice: false };
+  const people = new Set([0]);
+  let editor, chosen, opening;
+
+  async function open(item) {
+    chosen = item;
+    const opened = await scenarioEditor({ ...(await contents(item)), game: item.game }, drawSides);
+    const own = rulesOf(opened.data());
+    // The server spells out a list such as "all".
+    const chooser = await rulesChooser(
+      "House rules",
+      item.game,
+      { ...own, rules: opened.setup?.rules ?? own.rules },
+      opened.setRules,
+    );
+    if (chosen !== item) return;
+    editor = opened;
+    fill(editing, editor);
+    fill(rules, chooser);
+    fill(fault);
+    drawSides(editor.data());
+  }
+
+  function drawSides({ sides, notes }) {
+    const row = ({ name, ships }, side) => {
+      const choose = (player) => (player === "person" ? people.add(side) : people.delete(side));
+      const units = counted(
+        ships.reduce((sum, { count = 1 }) => sum + count, 0),
+        "unit",
+      );
+      const who = switcher(`Who plays ${name}`, PLAYERS, people.has(side) ? "person" : "computer", choose);
+      return h(
+        "div",
+        { class: "heading" },
+        h("span", sideTag(side, name), " ", h("span", { class: "small muted" }, units)),
+        who,
+      );
+    };
+    fill(about, notes && h("p", { class: "muted" }, notes));
+    refill(players, sides.map(row));
+  }
+
+  function setMode(mode) {
+    Object.assign(asked, { mode, typed_dice: false });
+    const dice = mode === "referee" && tickBox("The referee enters real dice", false, (on) => (asked.typed_dice = on));
+    fill(seating, h("p", { class: "small muted" }, HINTS[mode]), dice);
+  }
+
+  /** Links and referees are for more than one person, so those ways seat a person at every side until told otherwise. */
+  function chooseMode(mode) {
+    const scenario = editor.data();
+    if (mode !== "screen" && people.size === 1) scenario.sides.forEach((_, side) => people.add(side));
+    drawSides(scenario);
+    setMode(mode);
+  }
+
+  async function start() {
+    await opening;
+    const scenario = editor.data();
+    const seated = [...people].filter((side) => side < scenario.sides.length);
+    if (!seated.length) return fill(fault, message("problem", "Give at least one side to a person."));
+    try {
+      const game = await post("games", { scenario, people: seated, ...asked });
+      remember(LAST, keyOf(chosen));
+      fill(fault);
+      await started(game);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fill(fault, message("problem", error.message));
+    }
+  }
+
+  const find = (key) => scenarios.find(({ value }) => keyOf(value) === key)?.value;
+  await open(find(remembered(LAST)) ?? find(FIRST[gameInForce()]));
+  setMode(asked.mode);
+  fault.setAttribute("role", "alert");
+  return h(
+    "section",
+    { class: "card stack games-setup", "aria-label": "New game" },
+    h("h2", "New game"),
+    h(
+      "div",
+      { class: "stack close" },
+      field(
+        "Scenario",
+        select(scenarios, chosen, (item) => (opening = open(item))),
+      ),
+      about,
+    ),
+    players,
+    h("div", { class: "stack close" }, h("div", switcher("Where", MODES, asked.mode, chooseMode)), seating),
+    fault,
+    button("Start the game", start, { class: "primary" }),
+    rules,
+    h("details", h("summary", "Change the ships, captains, table or turns"), editing),
+  );
+}

@@ -1,0 +1,211 @@
+// The question that a seat must answer: its form, the preview, and the buttons that send it.
+
+import { Refusal, inTurn } from "../lib/api.js";
+import { button, tickBox } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { remember, remembered } from "../lib/memory.js";
+import { message } from "../lib/messages.js";
+import { formFor } from "./forms/index.js";
+import { previewOf } from "./preview.js";
+import { isUnreached } from "./seat.js";
+
+const ALWAYS = "always suggest";
+const PASSES = ["Pass", "Pass the rest"];
+// An answer to one question fits another that has the same of these, at every depth.
+const NAMING = "kind text piece name unit mounts numbers items targets options ships movers batteries parts".split(" ");
+
+/** `board` has focus(piece, target), draw(layer, marks) and listen(handlers), as screen.js gives them. */
+export function questionPanel(seat, board, signal) {
+  const title = h("h2", { tabindex: -1 });
+  const body = h("div", { class: "play-form" });
+  const outlook = h("div", { class: "play-preview", role: "status" });
+  let asked = null; // the question in hand: { key, shape, form, edits, unlisten, suggesting, sending }
+
+  const preview = inTurn(async () => {
+    const about = asked;
+    if (!about?.form || about.sending) return;
+    const shown = await seat.ask("preview", { answer: about.form.answer() }).catch(refused);
+    if (about === asked) showPreview(shown, about.edits === 0);
+  });
+
+  function refused(error) {
+    if (!(error instanceof Refusal)) throw error;
+    return isUnreached(error) ? {} : { refusal: error.message, rule: error.rule };
+  }
+
+  function showPreview(shown, untouched) {
+    fill(outlook, previewOf(shown, untouched));
+    board.draw("preview", { paths: shown.paths?.map((points) => ({ points })), zones: shown.zones });
+  }
+
+  async function move(path, keys) {
+    const about = asked;
+    if (!about?.form || about.sending || element.hidden) return;
+    about.sending = true;
+    element.setAttribute("aria-busy", "true");
+    try {
+      await about.suggesting;
+      // The next question may read just as this one did.
+      if (about === asked && (await seat.move(path, keys())) && about === asked) (drop(), show());
+    } catch (error) {
+      showPreview(refused(error));
+    } finally {
+      about.sending = false;
+      if (about === asked) element.removeAttribute("aria-busy");
+    }
+  }
+
+  const submit = () => move("answer", () => ({ answer: asked.form.answer() }));
+
+  /** It gives way to anything that the player has entered meanwhile. */
+  async function suggest() {
+    const about = asked;
+    if (!about?.form) return;
+    const { edits } = about;
+    const take = ({ answer }) => {
+      if (about !== asked || about.edits !== edits) return;
+      about.form.fill(answer);
+      about.edits++;
+      preview();
+    };
+    const filled = seat.ask("suggestion").then(take);
+    about.suggesting = filled.catch(() => {}); // whoever asked for it is told of a failure
+    await filled;
+  }
+
+  function deskFor(about) {
+    const whileAsked =
+      (act) =>
+      (...given) =>
+        about === asked ? act(...given) : undefined;
+    return {
+      briefing: seat.briefing,
+      get scene() {
+        return seat.view.scene;
+      },
+      ask: seat.ask,
+      changed: whileAsked(() => void (about.edits++, preview())),
+      submit: whileAsked(submit),
+      focus: whileAsked(board.focus),
+      draw: whileAsked((marks) => board.draw("form", marks)),
+      listen: whileAsked((handlers) => {
+        about.unlisten?.();
+        about.unlisten = board.listen(handlers);
+      }),
+    };
+  }
+
+  function drop() {
+    asked?.unlisten?.();
+    asked = null;
+    board.draw("form", {});
+    showPreview({});
+  }
+
+  /** A form is left as it is for as long as its question is. If a correction changes only its figures, it is refilled. */
+  async function show() {
+    const { question, turn, step } = seat.view;
+    const [key, shape] = [null, NAMING].map((keys) => JSON.stringify([turn, step, question], keys));
+    if (key === asked?.key) return void preview();
+    const begun = shape === asked?.shape && asked.edits > 0 && !asked.sending && asked.form;
+    drop();
+    if (!question) return void fill(body);
+    const about = (asked = { key, shape, edits: begun ? 1 : 0 });
+    element.setAttribute("aria-busy", "true");
+    if (question.piece) board.focus(question.piece);
+    const form = await formFor(question, deskFor(about)).catch(unloaded);
+    if (about !== asked) return;
+    const hadFocus = body.contains(document.activeElement) || document.activeElement.matches("body, main");
+    fill(title, question.text);
+    fill(body, form.element);
+    body.parentElement.scrollTop = 0;
+    (form.passes ?? PASSES).forEach((label, n) => (fill(passes[n], label).hidden = !question.may_pass || !label));
+    about.form = form;
+    if (begun) form.fill(begun.answer());
+    if (hadFocus) title.focus({ preventScroll: true });
+    if (element.contains(document.activeElement)) title.scrollIntoView({ block: "nearest" });
+    element.removeAttribute("aria-busy");
+    await (remembered(ALWAYS) && !begun ? suggest() : preview());
+  }
+
+  /** A browser never tries a module again once it has failed to load. */
+  function unloaded(error) {
+    fill(title, "Your move");
+    fill(
+      body,
+      message(
+        "problem",
+        "This question could not be shown.",
+        button("Reload", () => location.reload()),
+      ),
+    );
+    throw error;
+  }
+
+  const plain = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
+  const handOver = (label, to, hint, style) =>
+    plain(label, () => move("handover", () => ({ to })), { title: hint, class: style });
+  const confirm = plain("Confirm", submit, { class: "primary", "aria-keyshortcuts": "Enter", title: "Enter" });
+  const passes = [
+    handOver(PASSES[0], "pass-one", "Do nothing"),
+    handOver(PASSES[1], "pass", "Do nothing, for this and every such question in this step"),
+  ];
+  const always = (on) => (remember(ALWAYS, on), on && suggest());
+  const element = h(
+    "section",
+    { class: "play-question", "aria-label": "Your move" },
+    h("div", { class: "play-asking" }, title, body),
+    h(
+      "div",
+      { class: "play-answering" },
+      outlook,
+      h(
+        "div",
+        { class: "play-buttons" },
+        confirm,
+        button("Suggest", () => suggest().then(() => confirm.focus()), { title: "Fill in the captain's choice" }),
+        passes,
+      ),
+      h(
+        "div",
+        { class: "play-extras small" },
+        tickBox("Always suggest", remembered(ALWAYS, false), always),
+        handOver(
+          "Let the captain finish this step",
+          "captain",
+          "The computer answers for you until the step ends",
+          "quiet",
+        ),
+      ),
+    ),
+  );
+  confirmOnEnter(element, submit, signal);
+  ignoreLateClicks(element, () => asked);
+  return { element, show };
+}
+
+/** Enter belongs to a control that the keyboard has gone to, but not to one that a click left the focus on. */
+function confirmOnEnter(panel, submit, signal) {
+  let clicked = null;
+  const onkeydown = (event) => {
+    const { key, target, repeat, defaultPrevented } = event;
+    if (key === "Tab") clicked = null;
+    if (key !== "Enter" || defaultPrevented) return;
+    if (!panel.contains(target) && !target.matches("body, main, .map-surface")) return;
+    if (!repeat && target !== clicked && target.matches("button, a, summary, textarea")) return;
+    event.preventDefault();
+    if (!repeat) submit();
+  };
+  panel.addEventListener("pointerdown", ({ target }) => (clicked = target.closest(".play-form button")));
+  addEventListener("keydown", onkeydown, { signal });
+}
+
+/** The server can answer between the two clicks of a double click, and the second must not answer the next question. */
+function ignoreLateClicks(panel, current) {
+  let first;
+  const onclick = (event) => {
+    if (event.detail < 2) first = current();
+    else if (first !== current()) (event.stopPropagation(), event.preventDefault());
+  };
+  panel.addEventListener("click", onclick, { capture: true });
+}
