@@ -57,13 +57,40 @@ CASES = [
 ]
 
 
-def firecon(python, line, folder, **environment):
-    command = [python, "-m", "firecon", *line.split(), "--json"]
+# One process runs many commands, for starting up takes longer than most of them.
+RUNNER = """
+import contextlib, io, json, sys
+from firecon.cli import main
+
+printed = []
+for line in json.load(sys.stdin):
+    sys.argv[1:] = [*line.split(), "--json"]
+    with contextlib.redirect_stdout(io.StringIO()) as out:
+        try:
+            main()
+        except SystemExit as stop:
+            assert not stop.code, line
+    printed.append(json.loads(out.getvalue()))
+print(json.dumps(printed))
+"""
+
+
+def firecon(python, lines, folder, **environment):
+    """What each command printed."""
     done = subprocess.run(
-        command, cwd=folder, env=os.environ | environment, capture_output=True, text=True
+        [python, "-c", RUNNER],
+        input=json.dumps(lines),
+        cwd=folder,
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
     )
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def playtest(case, workers):
+    return f"playtest {case} --battles 16 --workers {workers}"
 
 
 @pytest.fixture
@@ -74,23 +101,28 @@ def folder(tmp_path):
 
 
 @needs_compiled
-@pytest.mark.parametrize("case", CASES)
-def test_both_builds_fight_the_same_battles(case, folder):
-    compiled = firecon(COMPILED, f"playtest {case} --battles 16 --workers 2", folder)
-    pure = firecon(sys.executable, f"playtest {case} --battles 16 --workers 1", folder)
+def test_both_builds_fight_the_same_battles(folder):
+    shared_out = [case for case in CASES if "plugin" in case or case in ("all-rules", "river-raid")]
+    compiled = firecon(COMPILED, [playtest(c, 2 if c in shared_out else 1) for c in CASES], folder)
+    pure = firecon(sys.executable, [playtest(case, 1) for case in CASES], folder)
 
-    assert (compiled.pop("core"), pure.pop("core")) == ("compiled", "python")
-    assert compiled | {"seconds": 0} == pure | {"seconds": 0}
+    for case, fast, slow in zip(CASES, compiled, pure, strict=True):
+        assert (fast.pop("core"), slow.pop("core")) == ("compiled", "python")
+        assert fast | {"seconds": 0} == slow | {"seconds": 0}, case
 
 
 @needs_compiled
-@pytest.mark.parametrize("case", CASES)
-def test_both_builds_log_the_same_dice_and_open_each_others_saves(case, folder):
-    compiled = firecon(COMPILED, f"battle {case} --seed 8", folder)
-    pure = firecon(sys.executable, f"battle {case} --seed 8 --save pure.json", folder)
-    plugin = "--plugin plugin.py" if "plugin" in case else ""
+def test_both_builds_log_the_same_dice_and_open_each_others_saves(folder):
+    battles = [f"battle {case} --seed 8" for case in CASES]
+    saves = [f"{battle} --save {n}.json" for n, battle in enumerate(battles)]
+    plugins = ["--plugin plugin.py" if "plugin" in case else "" for case in CASES]
+    replays = [f"replay {n}.json {plugin}" for n, plugin in enumerate(plugins)]
 
-    assert compiled == pure == firecon(COMPILED, f"replay pure.json {plugin}", folder)
+    pure = firecon(sys.executable, saves, folder)
+    compiled, replayed = (firecon(COMPILED, lines, folder) for lines in (battles, replays))
+
+    for case, slow, fast, again in zip(CASES, pure, compiled, replayed, strict=True):
+        assert slow == fast == again, case
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a git checkout")
@@ -107,7 +139,7 @@ def test_with_no_compiler_it_installs_from_git_and_runs_the_pure_core(tmp_path):
     assert install.returncode == 0, install.stderr
 
     site = str(tmp_path / "site")
-    result = firecon(sys.executable, "playtest --battles 4", tmp_path, PYTHONPATH=site)
+    [result] = firecon(sys.executable, ["playtest --battles 4"], tmp_path, PYTHONPATH=site)
 
     assert "could not be compiled" in install.stderr
     assert (tmp_path / "site/firecon/data/scenarios/benchmark.toml").exists()

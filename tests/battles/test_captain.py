@@ -131,6 +131,7 @@ class Watched(Commander):
 
 @settings(max_examples=12)
 @given(scenarios(), SEEDS)
+@pytest.mark.battles
 def test_it_only_reads_and_never_sees_enemy_orders(scenario, seed):
     battle = scenario.start(seed, 0)
     watched = Watched(scenario, seed, battle)

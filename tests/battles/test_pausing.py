@@ -55,6 +55,7 @@ def test_a_battle_saved_and_reloaded_at_every_decision_ends_as_its_twin(rules, t
 
 @settings(max_examples=25)
 @given(scenarios(), SEEDS)
+@pytest.mark.battles
 def test_any_battle_paused_at_every_decision_ends_as_its_twin(scenario, seed):
     game = new_game(scenario, seed, 0, people=range(len(scenario.plan.sides)))
     match = game.match

@@ -20,6 +20,7 @@ def timeless(result):
     return replace(result, seconds=0, stopped_by="")
 
 
+@pytest.mark.battles
 def test_one_seed_gives_one_result_with_one_worker_or_two():
     one, two = (firecon.playtest(battles=40, seed=9, workers=workers) for workers in (1, 2))
 
@@ -27,6 +28,7 @@ def test_one_seed_gives_one_result_with_one_worker_or_two():
     assert timeless(one).sides != timeless(firecon.playtest(battles=40, seed=10)).sides
 
 
+@pytest.mark.battles
 def test_a_playtest_adds_up_the_battles_that_battle_shows():
     result = firecon.playtest(battles=8, seed=5)
     reports = [firecon.battle(seed=5, number=number) for number in range(8)]
@@ -46,6 +48,7 @@ def test_a_rule_that_nothing_triggers_is_counted_as_never_acting():
     assert result.rule_uses["stealth-ecm"] > 0
 
 
+@pytest.mark.battles
 def test_with_no_count_it_stops_at_the_precision(monkeypatch):
     monkeypatch.setattr(lab, "PRECISION", 0.05)
     monkeypatch.setattr(lab, "SECONDS", 600)

@@ -108,6 +108,7 @@ def test_a_count_of_systems_takes_off_or_copies_the_last_listed(count, classes):
     assert [e.further_keys["class"] for e in beams for _ in range(e.count)] == classes
 
 
+@pytest.mark.battles
 def test_a_ship_that_every_opposing_fleet_crushes_is_not_priced():
     result = firecon.price("tack", against="citadel", ships=2, precision="25%", checks=False)
 

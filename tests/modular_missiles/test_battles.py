@@ -53,6 +53,7 @@ def played(staged, between_decisions):
     return game.match.state.to_json(), game.match.events
 
 
+@pytest.mark.battles
 def test_a_battle_saved_and_reloaded_at_every_decision_ends_as_its_twin(tmp_path):
     staged, path, saved_with = scenario(EVERY_PART, [], turns=4), tmp_path / "game.json", set()
 

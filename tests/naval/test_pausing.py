@@ -26,6 +26,7 @@ def between_people(chance):
 
 
 @pytest.mark.parametrize("seed", [3, 10])
+@pytest.mark.battles
 def test_a_battle_saved_and_reloaded_at_every_decision_ends_as_its_twin(seed, tmp_path):
     chance, path = Chance(seed, turns=2), tmp_path / "game.json"
     game = between_people(chance)

@@ -202,6 +202,7 @@ def force(y):
 
 @pytest.mark.parametrize("candidates", [(-1, 0, 0.01, 0.1, 1, 2), HUGE], ids=["least", "greatest"])
 @pytest.mark.parametrize("table", sorted({key.partition(".")[0] for key in KEYS}))
+@pytest.mark.battles
 def test_a_battle_ends_with_every_key_of_a_table_at_its_limit(table, candidates):
     keys = [key for key in KEYS if key.partition(".")[0] == table and ".weapons." not in key]
     options = {f"tables.{key}": extreme(key, candidates) for key in keys}

@@ -385,3 +385,8 @@ def test_a_fault_in_a_force_is_blamed_on_the_right_file(firecon):
     assert firecon("fleet inline.toml").refusal.startswith(
         "inline.toml: ships, entry 2, design, hull: "
     )
+
+
+def test_only_a_vessel_or_gev_has_a_limit_to_its_space():
+    ogre, destroyer = api.ship("ogre-mk-v"), api.ship("destroyer")
+    assert (ogre.legal, ogre.space_limit, destroyer.space_limit) == (True, None, destroyer.size)

@@ -58,6 +58,7 @@ def extreme(key, candidates):
 
 @pytest.mark.parametrize("candidates", [(-1, 0, 1, 2), HUGE], ids=["least", "greatest"])
 @pytest.mark.parametrize("table", ["fighters", "missiles", "sensors", "jumps", "loads"])
+@pytest.mark.battles
 def test_a_battle_ends_with_every_key_of_a_table_at_its_limit(table, candidates):
     keys = [key for key in VALUES if key.startswith(f"{table}.")]
     keys = [key for key in keys if not key.endswith(".die.reroll")]  # fixed damage has none

@@ -4,6 +4,8 @@ import re
 import tomllib
 from pathlib import Path
 
+import pytest
+
 from tests.files.desk import write
 
 TUTORIAL = (Path(__file__).parents[2] / "docs/own-rules.md").read_text(encoding="utf-8")
@@ -13,6 +15,7 @@ def blocks(languages):
     return re.findall(rf"```(?:{languages})\n(.*?)```", TUTORIAL, re.DOTALL)
 
 
+@pytest.mark.battles
 def test_every_command_prints_what_the_tutorial_shows(firecon, install):
     for example in blocks("toml|python"):
         write(example.split()[1], example)

@@ -73,6 +73,7 @@ def test_its_odds(firecon, keys, range_mu, screens, mean):
 
 
 @pytest.mark.parametrize(("keys", "shots", "workers"), [("", 3, 2), ("one_shot = true", 1, 1)])
+@pytest.mark.battles
 def test_the_captain_fires_it_and_each_shot_is_credited(firecon, keys, shots, workers):
     arm(f"dice = [1]\ndamage = 1\n{keys}")
     write("duel.toml", Path("duel.toml").read_text().replace("turns = 1", "turns = 3"))

@@ -1,0 +1,53 @@
+"""Games in which people play every side, driven through the table's questions."""
+
+import json
+
+from firecon.api.arguments import draft
+from firecon.files import rulesets
+from firecon.files.documents import Document
+from firecon.files.saves import new_game
+from firecon.table import play
+
+CONTROL = {"type": "fire-control"}
+
+
+def begin(scenario, rules=None, seed=1, plugins=()):
+    named = scenario if isinstance(scenario, str) else Document(scenario)
+    staged = draft(named, (), ()).staged(rulesets.Request(rules, plugins=plugins))
+    game = new_game(staged, seed, 0, range(len(staged.plan.sides)))
+    game.match.advance()
+    return game
+
+
+def ship(name, *systems, at, course=3, velocity=0, **keys):
+    design = {"name": name, "mass": 100, "hull": 8, "thrust": 4, "systems": list(systems)}
+    return {"design": design | keys}, {"at": list(at), "course": course, "velocity": velocity}
+
+
+def scenario(blue, red, rules=(), **keys):
+    sides = {"Blue": blue, "Red": red}
+    return {
+        "rules": list(rules),
+        "turns": 2,
+        "sides": [{"name": name, "ships": [s for s, _ in ships]} for name, ships in sides.items()],
+        "positions": {name: [at for _, at in ships] for name, ships in sides.items()},
+        **keys,
+    }
+
+
+def asker(game):
+    return play.asker(game, game.match.waiting.side)
+
+
+def give(game, answer):
+    play.answer(game, game.match.waiting.side, json.loads(json.dumps(answer)))
+
+
+def reach(game, topic, side=0, **answers):
+    """Other topics get their `answers`, or are passed. Nothing is settled on the way."""
+    while (game.match.waiting.side, game.match.waiting.topic) != (side, topic):
+        waiting, asking = game.match.waiting, asker(game)
+        answer = answers.get(waiting.topic.replace(" ", "_"))
+        for written in (asking.passing() or [0]) if answer is None else asking.written(answer):
+            game.match.answer(written)
+    return asker(game)

@@ -1,0 +1,4 @@
+from tests.cli.conftest import firecon
+from tests.web.conftest import site
+
+__all__ = ["firecon", "site"]
