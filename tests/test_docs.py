@@ -65,12 +65,10 @@ def test_links_lead_somewhere(page):
 
     def headings(target):
         found = re.findall(r"^#+ (.+)", text_of([target]), re.MULTILINE)
-        return [
-            "",
-            *(re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in found),
-        ]
+        return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in found]
 
-    assert [(target, anchor) for target, anchor in targets if anchor not in headings(target)] == []
+    assert [target for target, _ in targets if not target.exists()] == []
+    assert [(to, anchor) for to, anchor in targets if anchor and anchor not in headings(to)] == []
 
 
 def test_every_public_name_can_be_imported_and_is_in_the_manual():
