@@ -103,7 +103,10 @@ def test_a_hidden_submarine_is_shown_where_it_was_last_seen():
 def test_what_a_unit_did_while_hidden_stays_secret_once_it_is_seen():
     moves = [{"path": [[9, 22]]}, {"path": [[12, 22]], "then": "surface"}, {"path": []}]
     game = play(begin(sea()), asks(BLUE, "move", turn=2), move=moves)
-    by_turn = {side: [line.text for line in history.log(game, side, 2, 2)] for side in (RED, BLUE)}
+    by_turn = {
+        side: [line.text for line in history.log(game, sight_of(game, side), 2, 2)]
+        for side in (RED, BLUE)
+    }
     assert "Attack submarine surfaces." in by_turn[RED]
     assert [line for line in by_turn[BLUE] if "submarine" in line] == [
         "Attack submarine is seen at (12.00, 22.00): it has surfaced."
@@ -118,8 +121,8 @@ def test_a_kept_transcript_reads_as_a_fresh_one_while_a_side_learns(scenario):
     game.match.advance()
     kept, logs = Transcript(), []
     while game.match.state.turn <= 4:
-        logs.append(history.log(game, RED, 1, 4, kept))
-        assert logs[-1] == history.log(game, RED, 1, 4)
+        logs.append(history.log(game, sight_of(game, RED), 1, 4, kept))
+        assert logs[-1] == history.log(game, sight_of(game, RED), 1, 4)
         game.match.answer(advice(game))
     reworded = any(later[: len(log)] != log for log, later in pairwise(logs))
     assert reworded or scenario != "all-rules"

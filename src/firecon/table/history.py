@@ -28,17 +28,17 @@ class PastTurn:
 
 def past_turn(game: Game, side: Side, turn: int) -> PastTurn:
     scene = sight_at(game, side, turn).scene()
-    return PastTurn(turn=turn, scene=scene, log=log(game, side, turn, turn))
+    return PastTurn(turn=turn, scene=scene, log=log(game, sight_of(game, side), turn, turn))
 
 
 def log(
-    game: Game, side: Side, first: int, last: int, kept: Transcript | None = None
+    game: Game, sight: Sight[Any], first: int, last: int, kept: Transcript | None = None
 ) -> list[Line]:
-    """Ships have the names by which the side knows them now."""
+    """The `sight` is of the present, so ships have the names by which its side knows them now."""
     events = game.match.events
     start, stop = (bisect_left(events, turn, key=_TURN) for turn in (first, last + 1))
     shown = noted_as_entered(events[start:stop]) if game.typed_dice else events[start:stop]
-    return sight_of(game, side).lines(shown, events[:start], kept)
+    return sight.lines(shown, events[:start], kept)
 
 
 def sight_at(game: Game, side: Side, turn: int | None) -> Sight[Any]:

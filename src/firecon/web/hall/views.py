@@ -78,7 +78,7 @@ def view(player: Player) -> View:
         question=question,
         ticket=ticket,
         scene=sight.scene(),
-        log=history.log(game, side, state.turn - 1, state.turn, sitting.transcripts[side]),
+        log=history.log(game, sight, state.turn - 1, state.turn, sitting.transcripts[side]),
         last_move=undoing.last_move(player),
         undo=undoing.request(player),
     )
