@@ -12,6 +12,7 @@ from typing import Any
 from firecon.core.errors import InputError
 
 _IGNORED = re.compile(r"[\s_\-\u00ad\u200b\u2010-\u2015\u2212]")
+_SHORT_FOR = {"tmf": "mass", "fcs": "firecontrol", "firecon": "firecontrol"}
 _VERY_LIKE = 0.8
 _MOST_LISTED = 24
 _LONGEST_QUOTE = 60
@@ -21,12 +22,12 @@ _LONGEST_QUOTE = 60
 def fold(name: str) -> str:
     """Reduce a name to what matters: not case, spaces, hyphens, underscores or dialect.
 
-    >>> fold("Fire Control") == fold("fire-control"), fold("ARMOR")
+    >>> fold("Fire Control") == fold("fire-control") == fold("FCS"), fold("ARMOR")
     (True, 'armour')
     """
     plain = _IGNORED.sub("", unicodedata.normalize("NFKC", name).casefold())
     plain = plain.replace("armor", "armour").replace("defense", "defence")
-    return plain.replace("\N{MULTIPLICATION SIGN}", "x")
+    return _SHORT_FOR.get(plain, plain).replace("\N{MULTIPLICATION SIGN}", "x")
 
 
 def find(name: str, known: Iterable[str]) -> str | None:

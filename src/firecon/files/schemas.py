@@ -70,6 +70,10 @@ def _noted(key: str, part: Schema) -> Schema:
     return {"description": key_notes()["File"][key], **part}
 
 
+def _bare(part: Schema) -> Schema:
+    return {key: value for key, value in part.items() if key != "description"}
+
+
 def _game_key(games: list[Game[Any]]) -> dict[str, Schema]:
     return {"game": _noted("game", {"enum": [game.name for game in games]})}
 
@@ -78,6 +82,8 @@ def _ship(rulebook: Rulebook) -> Schema:
     ship = schema_of(blueprint.Blueprint)
     keys = ship["properties"]
     keys["systems"]["items"] = _entry(rulebook)
+    boxes, grade = keys["hull"], {"enum": list(blueprint.HULL_GRADES)}
+    keys["hull"] = in_place_of(boxes, either(_bare(boxes), grade))
     keys |= _rule_keys(blueprint.SHIP, rulebook) | _game_key([FULL_THRUST])
     keys[ORIGINAL] = _noted(ORIGINAL, _TEXT)
     return ship
@@ -123,7 +129,8 @@ def _design_key(key: blueprint.DesignKey[Any], description: str) -> Schema:
     part = schema_of(key.kind)
     if key is ARCS:
         arcs = part | {"items": {"enum": list(ARC_NAMES)}, "uniqueItems": True}
-        part = either(arcs, _TEXT | {"pattern": f"^(all|({'|'.join(ARC_NAMES)}|[ ,/])+)$"})
+        text = _TEXT | {"pattern": f"^(all|({'|'.join(ARC_NAMES)}|[ ,/])+)$"}
+        part = either(arcs, text, {"const": len(ARC_NAMES)})
     elif part.get("type") == "array":  # a list of names may be written as one piece of text
         part = either(part, _TEXT)
     return {"description": description, **part} | ({"default": key.default} if key.default else {})

@@ -10,6 +10,7 @@ from firecon.core.errors import InputError
 from firecon.core.forms import validate_value
 from firecon.core.names import find, fold
 from firecon.fullthrust.design import keys
+from firecon.fullthrust.design.blueprint import hull_boxes
 
 _LISTS = {types.ARCS: keys.ARCS.kind, types.NAMES: keys.Names}
 _OF_ANY_FILE = ("version", "game")
@@ -17,6 +18,8 @@ _OF_ANY_FILE = ("version", "game")
 
 def respelt_ship(data: dict[str, Any], parts: Parts) -> dict[str, Any]:
     ship = _respelt(data, parts.settings, (*_OF_ANY_FILE, "systems"))
+    if "hull" in ship and isinstance(ship.get("mass"), int):
+        ship["hull"] = hull_boxes(ship["hull"], ship["mass"])
     if isinstance(ship.get("systems"), list):
         ship["systems"] = [_entry(e, parts) if isinstance(e, dict) else e for e in ship["systems"]]
     return ship

@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field, ValidationInfo, field_validator
 
 from firecon.core.errors import within
 from firecon.core.forms import Flag, Form, Name, Text, Whole, validate_value
-from firecon.core.names import find
+from firecon.core.names import find, quote, suggest
 from firecon.core.origins import Sourced
+from firecon.fullthrust.design.hull import share_of
 
 T = TypeVar("T")
 
 MOST_MASS = 2000
 MOST_SYSTEMS = 500
 SHIP = "ship"
+HULL_GRADES = {"fragile": 10, "weak": 20, "average": 30, "strong": 40, "super": 50}  # % of mass
 
 Mass = Annotated[Whole, Field(ge=1, le=MOST_MASS)]
 
@@ -80,6 +83,16 @@ def _not_too_many(entries: list[Entry]) -> list[Entry]:
     return entries
 
 
+def hull_boxes(written: object, mass: int) -> object:
+    """FT-BUILD-2: a grade stands for a share of the mass. Anything else is left as it is.
+
+    >>> hull_boxes("Average", 55), hull_boxes(12, 55)
+    (17, 12)
+    """
+    grade = find(written, HULL_GRADES) if isinstance(written, str) else None
+    return share_of(mass, Fraction(HULL_GRADES[grade], 100)) if grade else written
+
+
 class Blueprint(Sourced, OpenForm):
     ship_class: Name = Field("", alias="class")
     notes: Text = ""
@@ -94,3 +107,11 @@ class Blueprint(Sourced, OpenForm):
     systems: Annotated[
         list[Entry], Field(max_length=MOST_SYSTEMS), AfterValidator(_not_too_many)
     ] = []
+
+    @field_validator("hull", mode="before")
+    @classmethod
+    def _grade_as_boxes(cls, written: object, info: ValidationInfo) -> object:
+        boxes = hull_boxes(written, info.data.get("mass", 1))  # a faulty mass is refused anyway
+        if isinstance(boxes, str) and boxes[:1].isalpha():
+            raise ValueError(f"unknown grade {quote(boxes)}. {suggest(boxes, HULL_GRADES)}")
+        return boxes

@@ -12,9 +12,17 @@ from firecon.fullthrust.design.blueprint import DesignKey, Mass
 
 
 def _split_arcs(written: object) -> object:
-    if not isinstance(written, str):
-        return written
-    return list(ARC_NAMES) if find(written, ["all"]) else re.findall(r"[^\s,/]+", written)
+    """A count will do only for all six, since fewer could face any way."""
+    words = re.findall(r"[^\s,/;+]+", written) if isinstance(written, str) else written
+    alone = words[0] if isinstance(words, list) and len(words) == 1 else words
+    if alone in (6, "6") or (isinstance(alone, str) and find(alone, ["all"])):
+        return list(ARC_NAMES)
+    if isinstance(alone, int) or (isinstance(alone, str) and alone.isdigit()):
+        raise ValueError(
+            f'{quote(alone)} does not say which arcs. Name them, as in "FP/F/FS", '
+            "or write 6 for all."
+        )
+    return words
 
 
 def _split_names(written: object) -> object:
