@@ -1,4 +1,4 @@
-"""Victory by points lost."""
+"""What each side loses, and who wins by it."""
 
 import pytest
 
@@ -11,6 +11,7 @@ WARSHIP = (
     part("pds"),
     part("fire-control"),
 )
+PLAIN = {"by": "Points"}
 
 
 def hulk(name, points):
@@ -86,8 +87,8 @@ def test_ft_vic_2_a_ship_that_flees_is_a_total_loss():
         ({"Big": 4, "Enemy": 1}, None, [50, 50]),
     ],
 )
-def test_ft_vic_2_the_side_that_loses_fewer_points_wins(damage, winner, lost):
-    table = last_turn([hulk("Small", 50), hulk("Big", 100)], [hulk("Enemy", 200)])
+def test_ft_vic_2_by_points_the_side_that_loses_fewer_wins(damage, winner, lost):
+    table = last_turn([hulk("Small", 50), hulk("Big", 100)], [hulk("Enemy", 200)], victory=PLAIN)
 
     assert result(table, **damage) == (winner, lost)
 
@@ -100,14 +101,14 @@ def test_ft_vic_2_the_side_that_loses_fewer_points_wins(damage, winner, lost):
         ({"X": 1, "Y": 1, "Z": 8}, None, [25, 25, 100]),
     ],
 )
-def test_ft_vic_2_each_of_three_sides_scores_what_the_others_lose(damage, winner, lost):
-    table = last_turn([hulk("X", 100)], [hulk("Y", 100)], [hulk("Z", 100)])
+def test_ft_vic_2_by_points_each_of_three_sides_scores_what_the_others_lose(damage, winner, lost):
+    table = last_turn([hulk("X", 100)], [hulk("Y", 100)], [hulk("Z", 100)], victory=PLAIN)
 
     assert result(table, **damage) == (winner, lost)
 
 
 def test_ft_vic_2_a_scenario_may_score_in_cpv_and_set_its_own_shares():
-    victory = {"points": "cpv", "damaged": 10, "crippled": 40}
+    victory = {"by": "points", "points": "cpv", "damaged": 10, "crippled": 40}
     table = last_turn([hulk("X", 66)], [hulk("Y", 216)], victory=victory)
 
     assert result(table, X=4, Y=1) == ("A", pytest.approx([0.4 * (25 + 16), 0.1 * (400 + 16)]))

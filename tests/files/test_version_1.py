@@ -105,3 +105,10 @@ def test_a_game_saved_again_has_lost_nothing(name, tmp_path):
     save_game(load_game(FIXTURES / name), tmp_path / name)
 
     assert holds(json.loads((tmp_path / name).read_bytes()), stored)
+
+
+@pytest.mark.parametrize("name", ["paused.json", "naval-paused.json", "corrected.json"])
+def test_a_game_from_before_format_3_is_still_judged_by_points(name, tmp_path):
+    save_game(load_game(FIXTURES / name), tmp_path / name)
+
+    assert load_game(tmp_path / name).scenario.terms.victory_by == "points"

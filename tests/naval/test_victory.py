@@ -17,6 +17,7 @@ from tests.naval.gunnery import (
 from tests.table import of_kind
 
 PRICES = {"tables.prices.hull_box": 1.5, "tables.prices.submarine_percent": 100}
+PLAIN = {"by": "points"}
 SINK_ONE = {"side": "A", "destroy": ["Mark"], "count": 1}
 DELIVER = {"side": "A", "deliver": ["Cargo"], "to": [30, 20], "within": 2}
 
@@ -91,9 +92,19 @@ def test_a_d_and_a_round_that_is_fired_cost_nothing():
 
 
 @pytest.mark.parametrize(("ours", "theirs", "winner"), [(3, 4, "A"), (4, 3, "B"), (3, 3, None)])
-def test_after_the_last_turn_the_smaller_loss_wins(ours, theirs, winner):
-    board = Pinned([ship()], [ship("Foe", THERE)], turns=1)
+def test_by_points_the_smaller_loss_wins_after_the_last_turn(ours, theirs, winner):
+    board = Pinned([ship()], [ship("Foe", THERE)], turns=1, victory=PLAIN)
     board["Ship"].damage, board["Foe"].damage = ours, theirs
+
+    assert (result(board), result(board, "end 2")) == ("play on", winner)
+
+
+@pytest.mark.parametrize(("boxes", "winner"), [(5, "A"), (6, None), (14, None), (15, "B")])
+def test_the_side_that_keeps_a_larger_share_by_5_points_wins(boxes, winner):
+    """A box is 1.5 points: 1% of A's 150, and 5% of B's 30."""
+    ours, theirs = ship(points=150), ship("Foe", THERE, points=30)
+    board = Pinned([ours], [theirs], turns=1, options=PRICES)
+    board["Ship"].damage, board["Foe"].damage = boxes, 2
 
     assert (result(board), result(board, "end 2")) == ("play on", winner)
 
@@ -107,16 +118,17 @@ def test_a_side_that_is_wiped_out_loses_whatever_it_cost():
         "Gun: unharmed, 0 of 10 points lost.",
         "Ship: crippled, 30 of 36 points lost.",
         "Foe: destroyed, 1 of 1 points lost.",
-        "Points lost: A 30.00, B 1.00. A wins.",
+        "Points lost: A 30.00, B 1.00. Share kept: A 34.8%, B 0.0%. A wins.",
     ]
 
 
-def test_if_both_are_wiped_out_points_decide():
-    board = Pinned([gun(points=5)], [hovercraft("Foe", THERE, points=6)])
+@pytest.mark.parametrize(("victory", "winner"), [({}, None), (PLAIN, "A")])
+def test_if_both_are_wiped_out_it_is_a_draw_unless_points_decide(victory, winner):
+    board = Pinned([gun(points=5)], [hovercraft("Foe", THERE, points=6)], victory=victory)
 
     board.move("Gun", {"path": [[21, 20]], "then": "ram", "target": 1})
 
-    assert (board.battle.in_play(), result(board)) == ([], "A")
+    assert (board.battle.in_play(), result(board)) == ([], winner)
 
 
 def test_a_held_bridge_does_not_keep_a_side_in_the_fight():

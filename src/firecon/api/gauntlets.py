@@ -10,7 +10,7 @@ from firecon.core.errors import within
 from firecon.files.fleets import Fleet
 from firecon.files.rulesets import Request, settle_for
 from firecon.files.scenarios import plan_of, with_captains
-from firecon.lab.arms import LEAST_HURT, OWN_DICE, Arm, Series
+from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
 from firecon.lab.bench import Bench, Run
 from firecon.lab.fits import Bout, curves, even_shift, overreach
 from firecon.lab.goals import Goal
@@ -136,7 +136,7 @@ class Gauntlet:
     def _arm(self, fleet: Fleet, draw: list[int], number: int) -> Arm:
         opposition = replace(self._pool, ships=[self._pool.ships[design] for design in draw])
         plan = with_captains(plan_of([fleet, opposition]), [self._captain])
-        return Arm(fleet.game.stage(plan, self._rulebook), LEAST_HURT, True, number * OWN_DICE)
+        return Arm(fleet.game.stage(plan, self._rulebook), WINNER, True, number * OWN_DICE)
 
 
 def _joined(earlier: Bouts, later: Bouts) -> Bouts:

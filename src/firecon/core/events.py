@@ -3,7 +3,10 @@
 import contextlib
 import dataclasses
 import re
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, Self
+
+from firecon.core.state import Outcome
+from firecon.core.victory import WINNING_LEAD
 
 Record = dict[str, Any]
 
@@ -96,8 +99,31 @@ class Result(OpenEvent):
     winner: str | None
     sides: tuple[str, ...]
     points_lost: tuple[float, ...]
+    percent_kept: tuple[float, ...] = ()  # these two only if the battle is judged by share
+    scores: tuple[float, ...] = ()
+
+    @classmethod
+    def of(cls, outcome: Outcome, sides: list[str], rule: str) -> Self:
+        return cls(
+            rule=rule,
+            winner=None if outcome.winner is None else sides[outcome.winner],
+            sides=tuple(sides),
+            points_lost=tuple(lost / 100 for lost in outcome.hundredths_lost),
+            percent_kept=tuple(outcome.verdict.percent_kept),
+            scores=tuple(outcome.verdict.scores),
+        )
 
     def describe(self) -> str:
-        losses = zip(self.sides, self.points_lost, strict=True)
-        verdict = "A draw." if self.winner is None else f"{self.winner} wins."
-        return f"Points lost: {', '.join(f'{side} {lost:.2f}' for side, lost in losses)}. {verdict}"
+        words = [self._by_side("Points lost", self.points_lost, "{:.2f}")]
+        if self.percent_kept:
+            words.append(self._by_side("Share kept", self.percent_kept, "{:.1f}%"))
+        if len(self.scores) > 2:
+            words.append(self._by_side("Shares destroyed, less share lost", self.scores, "{:+.1f}"))
+        if self.winner is not None:
+            return " ".join([*words, f"{self.winner} wins."])
+        why = f": no side that is left leads by {WINNING_LEAD:g}" if self.scores else ""
+        return " ".join([*words, f"A draw{why}."])
+
+    def _by_side(self, heading: str, figures: tuple[float, ...], form: str) -> str:
+        pairs = zip(self.sides, figures, strict=True)
+        return f"{heading}: {', '.join(f'{side} {form.format(n)}' for side, n in pairs)}."

@@ -1,10 +1,11 @@
 """The limits that scenarios of both games keep to."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from firecon.core.forms import Number, Whole
+from firecon.core.forms import Number, Whole, one_of
+from firecon.core.victory import MEASURES
 
 MOST_SHIPS = 200
 
@@ -12,3 +13,4 @@ _Length = Annotated[Number, Field(ge=12, le=1000)]
 
 Turns = Annotated[Whole, Field(ge=1, le=200)]
 Table = tuple[_Length, _Length]
+VictoryBy = Annotated[Literal["share", "points"], one_of(MEASURES, "measure of victory")]

@@ -4,6 +4,8 @@ import copy
 from collections.abc import Callable
 from typing import Any
 
+from firecon.core.victory import Verdict
+
 
 class Step:
     """One step of the turn. `play` takes the referee, and keeps nothing between calls.
@@ -41,9 +43,10 @@ class Outcome:
     """How a battle ended. Points are in hundredths, so that sums are exact in any order."""
 
     def __init__(
-        self, winner: int | None, turns: int, lost: list[int], fates: list[str], tally: Tally
+        self, verdict: Verdict, turns: int, lost: list[int], fates: list[str], tally: Tally
     ) -> None:
-        self.winner = winner
+        self.winner = verdict.winner
+        self.verdict = verdict
         self.turns = turns
         self.hundredths_lost = lost  # by side
         self.fates = fates  # by unit
@@ -123,9 +126,3 @@ class Window:
         """The battle as the side supposes it to be. If it has paused, as this step began."""
         began = self._state.began
         return (self._state if began is None else began).as_seen_by(self.side)
-
-
-def least_loser(lost: list[int]) -> int | None:
-    """A side scores all that its enemies lose, so the highest score is the smallest loss."""
-    least = min(lost)
-    return lost.index(least) if lost.count(least) == 1 else None

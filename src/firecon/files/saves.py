@@ -20,9 +20,9 @@ from firecon.files import games
 from firecon.files.documents import Document, read_document, without_version, write_atomically
 from firecon.files.known_rules import KnownRules
 from firecon.files.rulesets import Request, RuleSet, settle_for
+from firecon.files.saves_migration import VERSION, migrated
 from firecon.files.saves_schema import SavedGame, schema_for
 
-VERSION = 2
 FORMAT = "firecon saved game"
 
 _MOST_MEGABYTES = 500  # far more than a design's limit, so that the longest battle opens
@@ -118,7 +118,8 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> Game:
     with within(source=file.source):
         if document.get("format") != FORMAT:
             raise InputError("this is not a saved game. Make one with `firecon battle --save`.")
-        saved = _checked(without_version(document, VERSION))
+        body = without_version(document, VERSION)
+        saved = _checked(migrated(body, document.get(find("version", document) or "version", 1)))
         for side, listed in enumerate(saved.plan.sides):
             for number, ship in enumerate(listed.ships):
                 ship.came_from(Origin(file.source, ("plan", "sides", side, "ships", number)))

@@ -73,6 +73,7 @@ class _SpacePosition(_Position):
     ships: list[_Ship]
     incoming: list[_Marker]
     arc_calls: dict[str, _Count]
+    hits: list[list[_Count]] = []
     scanned: list[list[_Count]] = []
 
     def count(self) -> int:

@@ -63,6 +63,7 @@ class Admiral(LookAhead[Battle]):
         for ship in () if position.over else position.in_play():
             hurt = ship.points * ship.hits_taken / (ship.design.hull + ship.design.armour)
             losses[ship.side] += time_left * (_HULL * hurt - _FIREPOWER * firepower(ship))
+        losses = [a * b for a, b in zip(losses, position.loss_weights(side), strict=True)]
         own = losses.pop(side)
         return min(losses) - own
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from firecon.core.forms import Flag, Form, Name, Number, Text, Whole
-from firecon.core.limits import MOST_SHIPS, Table, Turns
+from firecon.core.limits import MOST_SHIPS, Table, Turns, VictoryBy
 from firecon.core.names import find
 from firecon.fullthrust.design.blueprint import Blueprint
 
@@ -25,6 +25,7 @@ def _respell_points(written: object) -> object:
 class Victory(Form):
     """FT-VIC-2: the percentage of a ship's points that its side loses."""
 
+    by: VictoryBy = "share"
     points: Annotated[Literal["npv", "cpv"], BeforeValidator(_respell_points)] = "npv"
     damaged: _Percent = 25
     crippled: _Percent = 50

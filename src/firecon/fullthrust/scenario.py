@@ -87,6 +87,7 @@ class Scenario(Staged[Plan, Rulebook]):
             width=plan.table[0],
             height=plan.table[1],
             turns=plan.turns,
+            victory_by=victory.by,
             group_points=prices.fighter_cpv if victory.points == "cpv" else prices.fighter_points,
             damaged_percent=victory.damaged,
             crippled_percent=victory.crippled,

@@ -2,18 +2,16 @@
 
 import time
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 from firecon.core.plugins import blaming_plugins
 from firecon.core.scenario import AnyScenario
-from firecon.core.state import Outcome
 from firecon.lab.totals import Totals
 
 DRAW = 255  # in a record of winners
 OWN_DICE = 10**9  # between the offsets of arms that must not share dice
 
 # What is kept of each battle, beside the totals.
-NOTHING, WINNER, LEAST_HURT = "nothing", "winner", "least hurt"
+NOTHING, WINNER = "nothing", "winner"
 
 
 @dataclass(frozen=True)
@@ -47,15 +45,5 @@ def fight_batch(arm: Arm, seed: int, numbers: range) -> Series:
             outcome = arm.scenario.fight(seed, arm.offset + number, arm.swaps and number % 2 == 1)
             totals.count(outcome)
             if arm.keeps != NOTHING:
-                side = outcome.winner if arm.keeps == WINNER else _least_hurt(arm.scenario, outcome)
-                winners.append(DRAW if side is None else side)
+                winners.append(DRAW if outcome.winner is None else outcome.winner)
     return Series(totals, bytes(winners), time.perf_counter() - started)
-
-
-def _least_hurt(scenario: AnyScenario, outcome: Outcome) -> int | None:
-    """The side that lost the smallest share of itself, which does not depend on its price."""
-    shares = [
-        Fraction(lost, max(1, scenario.side_points(side)))
-        for side, lost in enumerate(outcome.hundredths_lost)
-    ]
-    return shares.index(min(shares)) if shares.count(min(shares)) == 1 else None

@@ -7,6 +7,7 @@ from firecon.core.decisions import Decision
 from firecon.core.look_ahead import LookAhead
 from firecon.core.referee import Commander
 from firecon.core.state import Window
+from firecon.core.victory import POINTS, loss_weights
 from firecon.ogre.battle.courses import MOVE, Course, Move
 from firecon.ogre.battle.footing import footing_at
 from firecon.ogre.battle.sightings import take_cover
@@ -57,8 +58,10 @@ class Admiral(LookAhead[Battle]):
         return position.terms.objective is None and played >= 2 * _HORIZON
 
     def worth(self, position: Battle, side: int) -> float:
-        outcome = position.outcome()
-        lead = (outcome.hundredths_lost[1 - side] - outcome.hundredths_lost[side]) / 100
+        outcome, terms = position.outcome(), position.terms
+        by = terms.victory_by if terms.objective is None else POINTS
+        weight, lost = loss_weights(by, terms.side_points, side)[1 - side], outcome.hundredths_lost
+        lead = (weight * lost[1 - side] - lost[side]) / 100
         if position.over:
             return lead + {side: _VICTORY, None: 0.0}.get(outcome.winner, -_VICTORY)
         power = sum(unit.power if unit.side == side else -unit.power for unit in position.in_play())

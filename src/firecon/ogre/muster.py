@@ -159,7 +159,6 @@ def objective_of(plan: Plan, entrants: list[Entrant]) -> Objective | None:
         raise InputError("it is off the table. Move it on.", "victory", "to")
     return Objective(
         side=side,
-        side_points=sum(entrant.points for entrant in entrants if entrant.side == side),
         deliver=bool(victory.deliver),
         units=units,
         count=victory.count or len(units),

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, PrivateAttr, model_validator
 
 from firecon.core.forms import Flag, Form, Name, Number, Text, Whole
-from firecon.core.limits import MOST_SHIPS, Table, Turns
+from firecon.core.limits import MOST_SHIPS, Table, Turns, VictoryBy
 from firecon.ogre.chart.map import Map, Point
 from firecon.ogre.design.blueprint import Blueprint
 
@@ -15,8 +15,9 @@ _WITHIN = 3
 
 
 class Victory(Form):
-    """With no `side`, the one that loses fewest points wins."""
+    """With no `side` that has a task, the battle is judged `by` its losses."""
 
+    by: VictoryBy = "share"
     side: Name = ""
     destroy: list[Name] = []
     deliver: list[Name] = []

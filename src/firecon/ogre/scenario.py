@@ -82,6 +82,8 @@ class Scenario(Staged[Plan, Rulebook]):
             chart=survey.chart,
             routes=[survey.routes(entrant.design.gait) for entrant in entrants],
             bridges={n: e.bridge for n, e in enumerate(entrants) if e.bridge is not None},
+            victory_by=plan.victory.by,
+            side_points=[self.side_points(side) for side in (0, 1)],
             objective=objective_of(plan, entrants),
             combat=CombatTable(list(dict(tables.combat).values())),
             torpedo_second_die=tables.torpedo_second_die,

@@ -38,7 +38,9 @@ class Blow:
         target.hits_taken += on_armour + on_hull
         if on_armour + on_hull > 0:
             cause = FRIENDLY_FIRE if target.side == self._side else weapon
-            self._referee.state.tally.damage_done(self._side, cause, on_armour + on_hull)
+            battle = self._referee.state
+            battle.tally.damage_done(self._side, cause, on_armour + on_hull)
+            battle.hits[self._side][target.side] += on_armour + on_hull
 
     def land_dice(
         self, weapon: str, die: Die, dice: int, hand: Hand, mode: DamageMode

@@ -49,6 +49,10 @@ class Incoming:
         """Whether only its own side knows that it is there."""
         return False
 
+    def could_strike(self) -> bool:
+        """Whether it could harm a ship on a later turn, with no fleet to go back to."""
+        return True
+
     def immune(self) -> str:
         """The id of a rule that keeps point defence from firing at it, if any."""
         return ""

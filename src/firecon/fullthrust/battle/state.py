@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from firecon.core.state import Outcome, State, Window, least_loser
+from firecon.core.state import Outcome, State, Window
+from firecon.core.victory import loss_weights
 from firecon.fullthrust.battle import victory
 from firecon.fullthrust.battle.incoming import Incoming, restore_incoming
 from firecon.fullthrust.battle.orders import HOLD, Order, read_order
@@ -23,6 +24,7 @@ class Battle(State):
         self.initiative = list(range(self.sides))  # winner first
         self.incoming: list[Incoming] = []
         self.arc_calls: dict[str, int] = {}  # borderline arcs settled this turn
+        self.hits = [[0] * self.sides for _ in range(self.sides)]  # boxes, by attacker and target
         self.knowledge = Knowledge(terms, ships)
 
     def in_play(self) -> list[Ship]:
@@ -84,7 +86,16 @@ class Battle(State):
         ships = [ship for ship in self.ships if not ship.decoy]
         lost = victory.hundredths_lost(ships, self.incoming, self.terms)
         fates = [victory.condition(ship) for ship in ships]
-        return Outcome(least_loser(lost), self.turn, lost, fates, self.tally)
+        verdict = victory.verdict(ships, lost, self.hits, self.terms)
+        return Outcome(verdict, self.turn, lost, fates, self.tally)
+
+    def loss_weights(self, side: int) -> list[float]:
+        """What each side's losses count for towards victory, as far as one side can tell."""
+        ships = [ship for ship in self.ships if ship.side == side and not ship.decoy]
+        for ship in self.ships:
+            if ship.side != side and (ship.in_play or ship.hits_taken > 0):
+                ships.append(self.seen(side, ship))
+        return loss_weights(self.terms.victory_by, victory.points_fielded(ships, self.terms), side)
 
     def clone(self) -> Battle:
         twin = Battle(self.terms, [ship.clone() for ship in self.ships])
@@ -92,6 +103,7 @@ class Battle(State):
         twin.orders = list(self.orders)
         twin.initiative = list(self.initiative)
         twin.arc_calls = dict(self.arc_calls)
+        twin.hits = [list(row) for row in self.hits]
         twin.incoming = [twin._marker(marker.to_json()) for marker in self.incoming]
         twin.knowledge.scanned = [list(levels) for levels in self.knowledge.scanned]
         return twin
@@ -103,6 +115,7 @@ class Battle(State):
         twin = Battle(replace(self.terms, arrivals=arrivals), ships)
         twin.copy_progress(self)
         twin.initiative = list(self.initiative)
+        twin.hits = [list(row) for row in self.hits]
         twin.knowledge.scanned = [[EVERYTHING] * len(ships) for _ in self.knowledge.scanned]
         for marker in self.markers_seen(side):
             # A marker is played from its ship's record sheet, which a stand-in lacks.
@@ -120,6 +133,7 @@ class Battle(State):
             "initiative": list(self.initiative),
             "incoming": [marker.to_json() for marker in self.incoming],
             "arc_calls": dict(self.arc_calls),
+            "hits": [list(row) for row in self.hits],
             "scanned": [list(levels) for levels in self.knowledge.scanned],
         }
 
@@ -131,6 +145,8 @@ class Battle(State):
         self.initiative = list(saved["initiative"])
         self.incoming = [self._marker(marker) for marker in saved["incoming"]]
         self.arc_calls = dict(saved["arc_calls"])
+        for side, row in enumerate(saved.get("hits", ())):  # since format 3
+            self.hits[side] = [row[target] for target in range(self.sides)]
         for side, levels in enumerate(self.knowledge.scanned):
             levels[:] = [saved["scanned"][side][ship.index] for ship in self.ships]
 
@@ -162,12 +178,12 @@ class View(Window):
 
     def ahead(self) -> bool:
         """Whether the enemy seems to have lost more hull, weighed by points, than this side."""
-        lead = 0.0
+        lead, weights = 0.0, self._battle.loss_weights(self.side)
         for ship in self._battle.ships:
             if ship.hits_taken > 0:
                 seen = self._battle.seen(self.side, ship)
                 lost = float(seen.points * seen.damage) / float(seen.design.hull)
-                lead += -lost if ship.side == self.side else lost
+                lead += -lost if ship.side == self.side else lost * weights[ship.side]
         return lead > 0.0
 
     def incoming(self) -> list[Incoming]:

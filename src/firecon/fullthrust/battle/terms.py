@@ -19,6 +19,7 @@ class Terms:
     width: float
     height: float
     turns: int
+    victory_by: str
     group_points: int  # what a full fighter group is worth
     damaged_percent: int
     crippled_percent: int

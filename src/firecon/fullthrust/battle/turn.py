@@ -5,6 +5,7 @@ from typing import Final
 from firecon.core.events import Result
 from firecon.core.referee import Referee
 from firecon.core.state import Step
+from firecon.core.victory import POINTS
 from firecon.fullthrust.battle import events, victory
 from firecon.fullthrust.battle.defence import fire_point_defence
 from firecon.fullthrust.battle.deployment import announce
@@ -38,10 +39,17 @@ def end_turn(referee: Referee[Battle]) -> None:
     for ship in battle.in_play():
         for system in ship.systems:
             system.stand_down()
-    contesting = [side for side in range(battle.sides) if battle.has_ships(side)]
-    battle.over = battle.turn >= battle.terms.turns or len(contesting) < 2
+    battle.over = battle.turn >= battle.terms.turns or not _contested(battle)
     if battle.over and referee.listening:
         _announce_result(referee)
+
+
+def _contested(battle: Battle) -> bool:
+    """Missiles and fighters that outlive their fleet play on, unless the totals are the book's."""
+    fleets = [side for side in range(battle.sides) if battle.has_ships(side)]
+    if len(fleets) != 1 or battle.terms.victory_by == POINTS:
+        return len(fleets) > 1
+    return any(m.ship.side != fleets[0] and m.could_strike() for m in battle.incoming)
 
 
 def _announce_result(referee: Referee[Battle]) -> None:
@@ -62,14 +70,7 @@ def _announce_result(referee: Referee[Battle]) -> None:
                 referee.tell(
                     events.FightersScored(ship=ship.name, how=how, fighters=fighters, points=points)
                 )
-    referee.tell(
-        Result(
-            rule="FT-VIC-2",
-            winner=None if outcome.winner is None else terms.side_names[outcome.winner],
-            sides=tuple(terms.side_names),
-            points_lost=tuple(lost / 100 for lost in outcome.hundredths_lost),
-        )
-    )
+    referee.tell(Result.of(outcome, terms.side_names, "FT-VIC-2"))
 
 
 STEPS: Final = (

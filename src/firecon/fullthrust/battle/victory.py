@@ -1,7 +1,8 @@
-"""Victory by points lost (FT-VIC-2)."""
+"""What each side has lost (FT-VIC-2), and who has won."""
 
 from typing import Final
 
+from firecon.core.victory import POINTS, Verdict, by_points, by_share
 from firecon.fullthrust.battle.incoming import Incoming
 from firecon.fullthrust.battle.ship import DESTROYED, JUMPED, WAITING, WITHDRAWN, Ship
 from firecon.fullthrust.battle.terms import Terms
@@ -57,6 +58,27 @@ def hundredths_lost(ships: list[Ship], markers: list[Incoming], terms: Terms) ->
         lost[ship.side] += fighter_hundredths(fighters, terms.lost_percent, terms)
         lost[ship.side] += fighter_hundredths(fighters_jumped(ship), terms.jumped_percent, terms)
     return lost
+
+
+def points_fielded(ships: list[Ship], terms: Terms) -> list[int]:
+    """What each side brought, with its fighters."""
+    hundredths = [0] * len(terms.side_names)
+    for ship in ships:
+        bays = [fitting for fitting in ship.design.fittings if fitting.role == BAY]
+        fighters = sum([sum(bay.stock) for bay in bays])
+        hundredths[ship.side] += 100 * ship.points + fighter_hundredths(fighters, 100, terms)
+    return [each // 100 for each in hundredths]
+
+
+def verdict(ships: list[Ship], lost: list[int], hits: list[list[int]], terms: Terms) -> Verdict:
+    if terms.victory_by == POINTS:
+        return by_points(lost)
+    anything_left = [False] * len(lost)
+    for ship in ships:
+        escaped = ship.fate == JUMPED and terms.jumped_percent < terms.lost_percent
+        if ship.in_play or ship.fate == WAITING or escaped:
+            anything_left[ship.side] = True
+    return by_share(points_fielded(ships, terms), lost, anything_left, hits)
 
 
 def _harm(ship: Ship) -> str:

@@ -51,7 +51,7 @@ class Battle(State):
     def outcome(self) -> Outcome:
         lost = victory.hundredths_lost(self.units)
         fates = [victory.condition(unit) for unit in self.units]
-        return Outcome(victory.winner(self.units, self.terms), self.turn, lost, fates, self.tally)
+        return Outcome(victory.verdict(self.units, self.terms), self.turn, lost, fates, self.tally)
 
     def clone(self) -> Battle:
         twin = Battle(self.terms, [unit.clone() for unit in self.units], self.first)

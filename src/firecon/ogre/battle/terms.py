@@ -15,7 +15,6 @@ class Objective:
     """One side must destroy `count` of some units, or deliver that many to a place."""
 
     side: int
-    side_points: int
     deliver: bool
     units: list[int]
     count: int
@@ -34,6 +33,8 @@ class Terms:
     chart: Chart
     routes: list[Routes]  # by unit
     bridges: dict[int, int]  # each held bridge's number on the chart, by its unit's
+    victory_by: str
+    side_points: list[int]
     objective: Objective | None
     # The figures that are read most, as plain numbers.
     combat: CombatTable

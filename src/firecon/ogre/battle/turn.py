@@ -80,14 +80,7 @@ def _announce_result(referee: Referee[Battle]) -> None:
                 achieved=victory.achieved(battle.units, objective),
             )
         )
-    referee.tell(
-        Result(
-            rule=events.VICTORY,
-            winner=None if outcome.winner is None else terms.side_names[outcome.winner],
-            sides=tuple(terms.side_names),
-            points_lost=tuple(lost / 100 for lost in outcome.hundredths_lost),
-        )
-    )
+    referee.tell(Result.of(outcome, terms.side_names, events.VICTORY))
 
 
 PHASES: Final = (

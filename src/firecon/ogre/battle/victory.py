@@ -1,8 +1,8 @@
-"""Victory, by points lost or by an objective."""
+"""Victory, by losses or by an objective."""
 
 from typing import Final
 
-from firecon.core.state import least_loser
+from firecon.core.victory import SHARE, Verdict, by_points, by_share
 from firecon.ogre.battle.terms import Objective, Terms
 from firecon.ogre.battle.unit import DELIVERED, DESTROYED, Unit
 
@@ -60,11 +60,12 @@ def decided(units: list[Unit], terms: Terms) -> bool:
     return not (done < objective.count <= possible and has_force(units, objective.side))
 
 
-def winner(units: list[Unit], terms: Terms) -> int | None:
+def verdict(units: list[Unit], terms: Terms) -> Verdict:
     objective = terms.objective
     if objective is not None:
         won = achieved(units, objective) >= objective.count
-        return objective.side if won else 1 - objective.side
-    if has_force(units, 0) != has_force(units, 1):
-        return 0 if has_force(units, 0) else 1
-    return least_loser(hundredths_lost(units))
+        return Verdict(objective.side if won else 1 - objective.side)
+    lost, left = hundredths_lost(units), [has_force(units, 0), has_force(units, 1)]
+    if terms.victory_by == SHARE:
+        return by_share(terms.side_points, lost, left, [[0, 0], [0, 0]])
+    return by_points(lost) if left[0] == left[1] else Verdict(left.index(True))

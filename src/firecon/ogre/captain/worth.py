@@ -28,7 +28,7 @@ def stake_of(terms: Terms, unit: Unit) -> float:
     if holds(objective.units, unit.index):
         return (_STAKE + points) / float(len(objective.units))
     raider = unit.side == objective.side and not objective.deliver
-    return _STAKE * points / float(max(1, objective.side_points)) if raider else 0.0
+    return _STAKE * points / float(max(1, terms.side_points[unit.side])) if raider else 0.0
 
 
 def prize_of(terms: Terms, unit: Unit) -> float:

@@ -58,6 +58,9 @@ class FighterGroup(Incoming):
             if self.distance_to(group.x, group.y) <= self.contact_mu + TOLERANCE
         ]
 
+    def could_strike(self) -> bool:
+        return self.endurance > 0
+
     def immune(self) -> str:
         return "FT-FTR-4" if self.dogfighting else ""
 
