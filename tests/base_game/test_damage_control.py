@@ -2,6 +2,7 @@
 
 import pytest
 
+from firecon.fullthrust.design.hull import crew_boxes
 from tests.table import all_on_first, allot, design, duel, only, part, refused, target
 
 
@@ -22,10 +23,33 @@ def repair(table, dice=(), answer=all_on_first):
         (100, False, 29, [6, 12, 18, 24, 29]),
         (50, True, 10, [10]),
         (101, True, 10, [4, 8, 10]),
+        (165, False, 19, [3, 6, 9, 12, 15, 16, 17, 18, 19]),
+        (145, False, 17, [3, 6, 9, 12, 14, 15, 16, 17]),
+        (100, False, 3, [1, 2, 3, 3, 3]),
     ],
 )
 def test_ft_crew_1_crew_factors_are_spread_along_the_hull(mass, civilian, hull, boxes):
     assert list(design(mass=mass, hull=hull, civilian=civilian).crew_boxes) == boxes
+
+
+def test_ft_crew_1_every_hull_is_starred_as_a_player_would_do_it():
+    for crew in range(1, 21):
+        for hull in range(crew, 150):
+            step = -(-hull // crew)
+            stars = {*range(step, hull, step)[: crew - 1], hull}
+            for box in range(hull, 0, -1):
+                if len(stars) < crew:
+                    stars.add(box)
+
+            assert list(crew_boxes(20 * crew, hull, 20)) == sorted(stars)
+
+
+@pytest.mark.parametrize(("damage", "parties"), [(14, 5), (15, 4), (16, 3), (17, 2), (18, 1)])
+def test_ft_crew_1_the_last_parties_of_a_frail_ship_die_one_by_one(damage, parties):
+    table = duel([], target(50, mass=165, hull=19))
+    table["Target"].damage = damage
+
+    assert table["Target"].repair_parties() == parties
 
 
 @pytest.mark.parametrize(("damage", "parties"), [(0, 3), (5, 3), (6, 2), (11, 2), (12, 1), (15, 1)])

@@ -62,15 +62,19 @@ def test_the_hull_is_in_rows_with_a_threshold_after_all_but_the_last(hull, lengt
     assert re.search(r"CPV \d+ (.*)", words(drawn))[1] == thresholds
 
 
-def test_crew_stars_sit_on_their_boxes():
-    starred = [box for box in tagged(sheet(SUFFREN), "hull") if box.findall(f"{SVG}path")]
+@pytest.mark.parametrize(
+    ("design", "boxes"),
+    [(SUFFREN, [6, 12, 16]), (ship(mass=145, hull=17), [3, 6, 9, 12, 14, 15, 16, 17])],
+)
+def test_crew_stars_sit_on_their_boxes(design, boxes):
+    starred = [box for box in tagged(sheet(design), "hull") if box.findall(f"{SVG}path")]
 
-    assert numbers(starred, "hull") == [6, 12, 16]
+    assert numbers(starred, "hull") == boxes
 
 
 def test_crew_factors_that_share_a_box_are_counted_on_it():
-    # Twelve factors, one to every sixth box, overrun a hull of 62.
-    assert words(tagged(sheet(ship(mass=240, hull=62)), "hull")[-1]) == "2"
+    # Twelve factors are more than a hull of 11 has boxes.
+    assert words(tagged(sheet(ship(mass=240, hull=11)), "hull")[-1]) == "2"
 
 
 def test_armour_is_circles_above_the_hull():

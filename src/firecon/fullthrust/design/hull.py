@@ -31,9 +31,14 @@ def row_lengths(ends: tuple[int, ...]) -> list[int]:
 def crew_boxes(mass: int, boxes: int, mass_per_crew: int) -> tuple[int, ...]:
     """FT-CREW-1: the box that each crew factor sits on.
 
-    >>> crew_boxes(54, 16, 20)
-    (6, 12, 16)
+    Where the steps run out, the last factors fill backwards from the last box. They share that
+    box only if there are more of them than boxes.
+
+    >>> crew_boxes(54, 16, 20), crew_boxes(125, 15, 20)
+    ((6, 12, 16), (3, 6, 9, 12, 13, 14, 15))
     """
     crew = math.ceil(Fraction(mass, mass_per_crew))
     step = math.ceil(Fraction(boxes, crew))
-    return tuple(min(step * factor, boxes) for factor in range(1, crew + 1))
+    starred = min(crew, boxes)
+    spread = [min(step * factor, boxes - starred + factor) for factor in range(1, starred + 1)]
+    return (*spread, *[boxes] * (crew - starred))
