@@ -35,16 +35,22 @@ def row(page, when):
     print(f"| {when} | {statistics.median(times):.0f} ms | {slow:.0f} ms |")
 
 
-def measure(page, link):
+def measure(page, printed):
+    link, key = printed.split("#key=")
+    host = {"Authorization": f"Bearer {key}"}
+    page.goto(printed)
+    page.get_by_role("heading", level=1).wait_for()
     page.goto(f"{link}#/ship/built-in/nightfall")
     page.get_by_role("button", name="Switch on stealth-ecm").click()
     page.get_by_text("✓ Legal", exact=True).wait_for()
     print("| An edit to `nightfall` | Median | 95th percentile |\n|---|---:|---:|")
     row(page, "Alone")
-    job = f"{link}api/jobs/{page.request.post(f'{link}api/jobs', data=JOB).json()['id']}"
+    job = page.request.post(f"{link}api/jobs", data=JOB, headers=host).json()
     time.sleep(5)
     row(page, "While a playtest runs")
-    assert page.request.get(job).json()["state"] == "running"
+    assert (
+        page.request.get(f"{link}api/jobs/{job['id']}", headers=host).json()["state"] == "running"
+    )
 
 
 def main(firecon):

@@ -42,8 +42,9 @@ SCENARIO = {
 
 
 class Player:
-    def __init__(self, address, seed):
-        self.address, self.secret, self.chance = address, "", random.Random(seed)
+    def __init__(self, link, seed):
+        self.address, self.chance = urlsplit(link).netloc, random.Random(seed)
+        self.secret = link.partition("#key=")[2]  # the host's, to start the game
         game = self.call("games", {"scenario": SCENARIO, "seed": seed})
         self.secret = game["seats"][0]["secret"]
         self.view = self.call("seat")
@@ -84,12 +85,12 @@ def row(games, turns, pause, times):
     print(f"| {when} | {median:.0f} ms | {slow:.0f} ms |", flush=True)
 
 
-def alone(address):
+def alone(link):
     """Early and late games take turns, so that the machine's moods fall on both alike."""
     times = {EARLY: [], LATE: []}
     for seed in range(GAMES_ALONE):
         for turns, taken in times.items():
-            player = Player(address, seed)
+            player = Player(link, seed)
             player.hurry_to(turns.start)
             taken += player.play_to(turns.stop, 0)
     for turns, taken in times.items():
@@ -109,11 +110,11 @@ def main(firecon):
         command = [firecon, "serve", "--port", "0", "--data", data]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
-                address = urlsplit(server.stdout.readline().split()[-1]).netloc
-                players = [Player(address, seed) for seed in range(GAMES)]
+                link = server.stdout.readline().split()[-1]
+                players = [Player(link, seed) for seed in range(GAMES)]
                 for turns, pause in SPELLS:
                     together(players, pool, turns, pause)
-                alone(address)
+                alone(link)
             finally:
                 server.terminate()
 

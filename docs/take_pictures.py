@@ -13,13 +13,17 @@ from PIL import Image
 from playwright.sync_api import Page, ViewportSize, sync_playwright
 from pypdf import PdfReader
 
-from tests.web.serving import serving
+from tests.web.serving import bearing, serving
 
 FOLDER = Path(__file__).parent / "pictures"
 WINDOW: ViewportSize = {"width": 1200, "height": 800}
 MOST_BYTES = 110_000
 PATIENCE_MS = 300_000  # for the lab
 DESK = "margin: 0; display: flex; justify-content: space-evenly; padding: 18px; background: #12233a"
+
+
+def as_host(page: Page) -> dict[str, str]:
+    return bearing(page.evaluate("JSON.parse(localStorage.getItem('firecon key'))"))
 
 
 def press(page: Page, name: str) -> None:
@@ -41,9 +45,11 @@ def shipyard(page: Page) -> None:
 def pack(page: Page) -> None:
     """A page of sheets, beside the quick reference."""
     rules = {"rules": ["revised-salvos", "stealth-ecm"]}
-    pdf = page.request.post("api/sheets", data={"design": "umbra", "pack": True, "rules": rules})
+    asked = {"design": "umbra", "pack": True, "rules": rules}
+    pdf = page.request.post("api/sheets", data=asked, headers=as_host(page))
     last = len(PdfReader(io.BytesIO(pdf.body())).pages)
     leaves = "".join(f'<img height="764" src="{leaf(pdf.body(), n)}">' for n in (2, last))
+    page.goto("about:blank")  # the site's own policy would refuse these pictures
     page.set_content(f'<body style="{DESK}">{leaves}')
 
 
@@ -65,9 +71,10 @@ def lab(page: Page) -> None:
 
 def table(page: Page) -> None:
     """A ship's fire, just after the first volleys have struck."""
-    game = page.request.post("api/games", data={"scenario": "benchmark", "seed": 1}).json()
+    asked = {"scenario": "benchmark", "seed": 1}
+    game = page.request.post("api/games", data=asked, headers=as_host(page)).json()
     secret = game["seats"][0]["secret"]
-    seat = {"Authorization": f"Bearer {secret}"}
+    seat = bearing(secret)
     view = page.request.get("api/seat", headers=seat).json()
     while view["turn"] < 3 or view["step"] != "fire":
         move = {"ticket": view["ticket"], "to": "captain"}
@@ -102,6 +109,8 @@ def main(wanted: list[str]) -> None:
             if scene.__name__ in wanted or not wanted:
                 with browser.new_page(base_url=site.link, viewport=WINDOW) as page:
                     page.set_default_timeout(PATIENCE_MS)
+                    page.goto(f"#key={site.key}")
+                    page.get_by_role("navigation").get_by_role("link", name="Lab").wait_for()
                     scene(page)
                     take(page, scene.__name__)
 

@@ -11,6 +11,8 @@ from tests.web.serving import serving
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 375, "height": 740}
 PATIENCE_MS = 30_000  # the compiler may have the other processor
+GIVE_KEY = """if (location.origin + location.pathname === "{link}")
+    localStorage.setItem("firecon key", '"{key}"')"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -34,7 +36,10 @@ def server(chromium, tmp_path_factory):
 
 @pytest.fixture
 def visit(chromium, server):
-    """Open an address such as "#/rules", in a browser of its own, with an empty library."""
+    """Open an address such as "#/rules", in a browser of its own, with an empty library.
+
+    Unless it is a `guest`'s, the browser has the key to `server`.
+    """
     for item in server.api.get("library").json():
         server.api.delete(f"library/{item['id']}")
     contexts, faults = [], []
@@ -43,8 +48,10 @@ def visit(chromium, server):
         if message.type == "error" and "status of 4" not in message.text:
             faults.append(message.text)
 
-    def open_page(address="", viewport=DESKTOP, site=server.link):
+    def open_page(address="", viewport=DESKTOP, site=server.link, guest=False):
         contexts.append(chromium.new_context(viewport=viewport))
+        if not guest:
+            contexts[-1].add_init_script(GIVE_KEY.format(link=server.link, key=server.key))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", note)

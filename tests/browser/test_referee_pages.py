@@ -15,7 +15,8 @@ def crossed(sheet, kind):
 
 @pytest.fixture
 def seat(server):
-    with httpx2.Client(base_url=server.link, trust_env=False, timeout=60) as site:
+    settings = {"headers": server.api.headers, "trust_env": False, "timeout": 60}
+    with httpx2.Client(base_url=server.link, **settings) as site:
         yield referee(site, duel())[1]
 
 

@@ -69,11 +69,10 @@ def test_a_game_is_played_to_its_end_against_the_computer(visit, server, scenari
 
 def test_a_remote_game_under_every_rule_with_an_undo(visit, tmp_path):
     with serving(tmp_path, "--allow-host", "table.example") as shared:
-        site, key = shared.link.split("#")
-        shared.api.headers["Authorization"] = f"Bearer {key.removeprefix('key=')}"
+        site = shared.link
         scenario = shared.api.get("built-ins/all-rules").json() | {"turns": 1, "table": [32, 30]}
         start(shared.api, scenario, people=[0, 1], mode="remote")
-        blue = visit(f"#{key}", site=site)
+        blue = visit(f"#key={shared.key}", site=site)
         blue.get_by_role("link", name="Play", exact=True).click()
         press(blue, "Links")
         expect(blue.get_by_role("dialog")).to_contain_text("These links say 127.0.0.1")

@@ -7,7 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from firecon.table import forecast
-from firecon.web.access import LOOPBACK, Access
+from firecon.web.access import Access
 from firecon.web.app import create_app
 from firecon.web.store.database import Database
 from tests.playing.seats import Seat, asked, start
@@ -27,7 +27,7 @@ def without_tickets(view):
 
 
 def test_a_players_link_opens_that_game_and_nothing_else(tmp_path):
-    access = Access((*LOOPBACK, "club.example"), "sesame")
+    access = Access("sesame", ("club.example",))
     with closing(Database(tmp_path)) as database:
         app = create_app(database, access)
         host = TestClient(app, "http://localhost", headers={"Authorization": "Bearer sesame"})

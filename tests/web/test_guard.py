@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from fastapi.testclient import TestClient
 
-from firecon.web.access import LOOPBACK, Access
+from firecon.web.access import Access
 from firecon.web.app import create_app
 from firecon.web.store.database import Database
 
@@ -92,9 +92,9 @@ def test_json_that_could_not_be_sent_back_is_refused(site, data, cause):
     assert cause in answer.json()["message"]
 
 
-def test_once_others_can_reach_the_site_only_the_key_opens_the_hosts_routes(tmp_path):
+def test_only_the_key_opens_the_hosts_routes(tmp_path):
     with closing(Database(tmp_path)) as database:
-        access = Access((*LOOPBACK, "club.example"), "sesame")
+        access = Access("sesame", ("club.example",))
         with TestClient(create_app(database, access), "http://club.example") as site:
             paths = site.get("/openapi.json").json()["paths"]
             ours = [path for path in paths if not path.startswith("/api/seat")]

@@ -11,13 +11,11 @@ from pydantic import TypeAdapter
 
 import firecon
 from firecon.files.documents import Document
-from firecon.web.access import Access
-from firecon.web.app import create_app
 from firecon.web.jobs import running
 from firecon.web.jobs.questions import MOST_BATTLES, Question
 from firecon.web.store.database import Database
 from firecon.web.store.jobs import MOST_WAITING
-from tests.web.serving import serving
+from tests.web.serving import hosting, serving
 
 DUEL = {
     "name": "<i>Duel</i>",
@@ -66,10 +64,9 @@ def timeless(result):
 
 @pytest.fixture
 def idle(tmp_path):
-    """A shared site that was never started, so its jobs stay queued."""
+    """A site that was never started, so its jobs stay queued."""
     with closing(Database(tmp_path)) as database:
-        app = create_app(database, Access(key="sesame"))
-        yield TestClient(app, "http://127.0.0.1", headers={"Authorization": "Bearer sesame"})
+        yield hosting(database)
 
 
 def test_a_cancelled_job_keeps_its_results_and_its_files_need_no_key(idle):
@@ -122,7 +119,7 @@ def test_a_killed_server_takes_its_job_with_it_and_the_next_says_so(tmp_path):
                 assert lifeline.recv(1) == b""
     with (
         closing(Database(tmp_path)) as database,
-        TestClient(create_app(database, Access()), "http://127.0.0.1") as site,
+        hosting(database) as site,
     ):
         job, waiting = once(site, job), once(site, waiting)
     assert (job["state"], job["note"]) == ("stopped", "firecon was stopped while it ran.")

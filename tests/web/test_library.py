@@ -5,14 +5,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from fastapi.testclient import TestClient
 
 import firecon
-from firecon.web.access import Access
-from firecon.web.app import create_app
-from firecon.web.store.database import FILE, VERSION, Database
+from firecon.web.store.database import VERSION, Database
+from firecon.web.store.folder import DATABASE
 from tests.playing.seats import seats_at
-from tests.web.serving import serving
+from tests.web.serving import hosting, serving
 
 FIXTURES = Path(__file__).parent / "fixtures"
 NAME = "Robert'); DROP TABLE library; -- <b>Ægir</b> 雷"
@@ -50,7 +48,7 @@ def test_saved_designs_survive_a_kill_and_a_second_server_is_refused(tmp_path):
         server.kill()
 
     with closing(Database(tmp_path)) as database:
-        site = TestClient(create_app(database, Access()), "http://localhost")
+        site = hosting(database)
         assert [site.get(f"/api/library/{item['id']}").json() for item in saved] == saved
 
 
@@ -68,7 +66,7 @@ def run(path, script):
     ],
 )
 def test_a_database_that_we_cannot_use_is_left_untouched(tmp_path, script, cause):
-    path = tmp_path / FILE
+    path = tmp_path / DATABASE
     run(path, script) if script else path.write_text("My ships\n" * 100)
     before = path.read_bytes()
 
@@ -78,9 +76,9 @@ def test_a_database_that_we_cannot_use_is_left_untouched(tmp_path, script, cause
 
 
 def test_a_database_of_the_first_version_opens_whole(tmp_path):
-    run(tmp_path / FILE, (FIXTURES / "database-1.sql").read_text("utf-8"))
+    run(tmp_path / DATABASE, (FIXTURES / "database-1.sql").read_text("utf-8"))
     with closing(Database(tmp_path)) as database:
-        site = TestClient(create_app(database, Access()), "http://localhost")
+        site = hosting(database)
         items = [site.get(f"/api/library/{number}").json() for number in range(1, 6)]
         (job,), (game,) = site.get("/api/jobs").json(), site.get("/api/games").json()
         asker, other = seats_at(site, game)

@@ -9,18 +9,19 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
-_BEARER = HTTPBearer(auto_error=False, description="The key in the link that `serve` prints.")
+_BEARER = HTTPBearer(auto_error=False, description="The key that `firecon key` prints.")
 
 
 @dataclass(frozen=True)
 class Access:
-    """There is a `key` once other machines can reach the site, directly or by a tunnel."""
+    """There is always a `key`: other accounts can reach loopback, and so can a proxy."""
 
-    names: tuple[str, ...] = LOOPBACK
-    key: str = ""
+    key: str
+    names: tuple[str, ...] = ()  # that it answers to, beside loopback's
+    shared: bool = False  # it was started for other machines to reach
 
     def admits(self, key: str) -> bool:
-        return not self.key or secrets.compare_digest(key.encode(), self.key.encode())
+        return secrets.compare_digest(key.encode(), self.key.encode())
 
 
 async def key_given(
@@ -34,5 +35,8 @@ Key = Annotated[str, Depends(key_given)]
 
 async def host_only(request: Request, key: Key) -> None:
     if not request.app.state.access.admits(key):
-        fault = "This is for the host alone. Open the link that `firecon serve` printed."
+        fault = (
+            "This needs the host's key. In a browser, open the link that `firecon serve` printed. "
+            "In a script, send what `firecon key` prints as `Authorization: Bearer KEY`."
+        )
         raise HTTPException(401, fault, {"WWW-Authenticate": "Bearer"})

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from firecon.core.names import quote
 from firecon.files.documents import MOST_MEGABYTES
-from firecon.web.access import Access
+from firecon.web.access import LOOPBACK, Access
 from firecon.web.faults import Fault
 
 _MOST_MEGABYTES_AT = {"/api/games/import": 50}
@@ -41,15 +41,26 @@ class Guard:
 
     def _refusal(self, scope: Scope, headers: Headers, megabytes: int) -> ASGIApp | None:
         host, reached_at = headers.get("host", ""), scope["server"][0]
-        if _name_in(host) not in (*self._access.names, reached_at):
+        if _name_in(host) not in (*LOOPBACK, *self._access.names, reached_at):
             remedy = "If it is this machine's, start firecon with --allow-host and that name."
             return Fault(message=f"This site is not {quote(host)}. {remedy}").answer(400)
-        if _from_another_site(headers, host) and not _follows_a_link(scope, headers):
+        if not (self._from_our_page(headers, host) or _follows_a_link(scope, headers)):
             return Fault(message="Another site's page may not use this one.").answer(403)
         length = headers.get("content-length", "")
         if length.isdecimal() and float(length) > megabytes * 1e6:
             return Fault(message=_TOO_BIG.format(megabytes)).answer(413)
         return None
+
+    def _from_our_page(self, headers: Headers, host: str) -> bool:
+        """Browsers send Sec-Fetch-Site only to loopback and https, and Origin with every write.
+
+        A proxy may have rewritten Host, so Origin is held against it only as a last resort.
+        """
+        if "sec-fetch-site" in headers:
+            return headers["sec-fetch-site"] in ("none", "same-origin")
+        origin = headers.get("origin", f"http://{host}").lower().partition("://")[2]
+        proxied = _name_in(host) in LOOPBACK and _name_in(origin) in self._access.names
+        return origin == host.lower() or proxied
 
 
 def _name_in(host: str) -> str | None:
@@ -62,13 +73,6 @@ def _name_in(host: str) -> str | None:
         if parts.netloc == host and parts.username is None:
             return parts.hostname
     return None
-
-
-def _from_another_site(headers: Headers, host: str) -> bool:
-    """Browsers send Sec-Fetch-Site only to loopback and https, and Origin with every write."""
-    origin = headers.get("origin", f"http://{host}").lower()
-    ours = origin in (f"http://{host.lower()}", f"https://{host.lower()}")
-    return not ours or headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
 
 
 def _follows_a_link(scope: Scope, headers: Headers) -> bool:

@@ -5,12 +5,11 @@ import gc
 import ipaddress
 import socket
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import uvicorn
-from platformdirs import user_data_path
 
 from firecon.api.catalogue import house_rules
 from firecon.core.errors import InputError
@@ -22,7 +21,9 @@ from firecon.files.rulesets import Request
 from firecon.render.sheets.papers import ship_svg
 from firecon.web.access import LOOPBACK, Access
 from firecon.web.app import create_app
+from firecon.web.opening import opened_in_browser
 from firecon.web.store.database import Database
+from firecon.web.store.folder import write_key
 
 USUAL_PORT = 8642
 
@@ -35,27 +36,35 @@ def serve(
     *,
     host: str,
     port: int | None,
-    data: Path | None,
+    folder: Path,
     allowed: Sequence[str],
     plugins: Sequence[Path],
-    announce: Callable[[str, Path, bool], None],
+    browser: bool,
+    announce: Callable[[str, bool], None],
 ) -> None:
-    """`announce` is told the host's link, the database, and whether others can reach the site."""
+    """`announce` is told the host's link, and whether others can reach the site."""
     offer_plugins(plugins)
     house_rules()  # which loads the installed ones now, so that no request loads code
     names = tuple(_bare(name) for name in allowed)
     ship_svg(read_design(built_in("anvil", SHIP), None), Request())  # the first one loads fonts
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
-    folder = data or user_data_path("firecon", appauthor=False)
-    with _listen(host, port) as listener, closing(Database(folder)) as database:
+    with _listen(host, port) as listener, closing(Database(folder)) as database, ExitStack() as end:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or answers lag by 40 ms
         address, port = listener.getsockname()[:2]
         bound = ipaddress.ip_address(address)
         shared = bool(names) or not bound.is_loopback
-        access = Access((*LOOPBACK, host.lower(), *names), database.host_key() if shared else "")
+        own_name = () if host.lower() in LOOPBACK else (host.lower(),)
+        access = Access(database.host_key(), (*own_name, *names), shared)
+        write_key(folder, access.key)
         shown = "localhost" if bound.is_unspecified else f"[{host}]" if ":" in host else host
-        link = f"http://{shown}:{port}/" + (f"#key={access.key}" if shared else "")
-        app = create_app(database, access, lambda: announce(link, database.path, shared))
+        link = f"http://{shown}:{port}/#key={access.key}"
+
+        def ready() -> None:
+            announce(link, shared)
+            if browser:
+                end.enter_context(opened_in_browser(link))
+
+        app = create_app(database, access, ready)
         config = uvicorn.Config(
             app, log_level="warning", server_header=False, timeout_graceful_shutdown=_GRACE_SECONDS
         )

@@ -14,7 +14,7 @@ class Site(BaseModel):
     version: str
     core: str = Field(description='"compiled", or "python", which fights more slowly.')
     host: bool = Field(description="Whether this caller may use the library and the lab.")
-    shared: bool = Field(description="Whether other machines can reach the site.")
+    shared: bool = Field(description="Whether it was started for other machines to reach.")
 
 
 @router.get("/site")
@@ -22,5 +22,5 @@ def about_site(request: Request, key: Key) -> Site:
     """Which firecon this is, and who is asking."""
     access = request.app.state.access
     return Site(
-        version=__version__, core=core_name(), host=access.admits(key), shared=bool(access.key)
+        version=__version__, core=core_name(), host=access.admits(key), shared=access.shared
     )

@@ -12,9 +12,9 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from firecon.core.errors import FireconError, InputError, within
+from firecon.web.store.folder import DATABASE, DISC_FULL, prepare
 
 VERSION = 1
-FILE = "firecon.sqlite"
 
 _OURS = int.from_bytes(b"FCON")  # SQLite's application id
 _VERSIONS = Path(__file__).parent / "versions"  # the script that leads to each from the last
@@ -22,19 +22,13 @@ _ELSEWHERE = "Move it away, or choose another folder with --data."
 
 
 class Database:
-    """One server holds it at a time. A change is on the disc before it is acknowledged."""
+    """One server holds it at a time. A change is in this one file before it is acknowledged."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE
+        self.path = folder / DATABASE
         self._lock = threading.RLock()
+        prepare(folder)
         with within(source=str(self.path)):
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                if not self.path.exists():
-                    self.path.touch(mode=0o600)  # it will hold keys
-            except (OSError, ValueError) as error:
-                cause = getattr(error, "strerror", error)
-                raise InputError(f"it cannot be made ({cause}). Choose another --data.") from None
             self._connection = _open(self.path)
 
     @contextmanager
@@ -83,6 +77,8 @@ def _open(path: Path) -> sqlite3.Connection:
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise InputError("another firecon is serving it. Use that one, or stop it.") from None
+        if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
+            raise InputError(f"{DISC_FULL}.") from None
         raise InputError(f"it cannot be opened ({error}). {_ELSEWHERE}") from None
     connection.row_factory = sqlite3.Row
     return connection
@@ -100,7 +96,8 @@ def _bring_up_to_date(connection: sqlite3.Connection) -> None:
     if version > VERSION:
         fault = f"it is in format {version}, and this firecon reads up to {VERSION}."
         raise InputError(f"{fault} Install a newer firecon.")
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    # A write-ahead log would keep changes in a second file, which people do not know to copy.
+    for pragma in ("journal_mode = DELETE", "synchronous = FULL", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")
     for newer in range(version + 1, VERSION + 1):
         script = (_VERSIONS / f"{newer}.sql").read_text("utf-8")

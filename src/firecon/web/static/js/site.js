@@ -2,7 +2,7 @@
 
 import { Refusal, getOnce } from "./lib/api.js";
 import { fill, h } from "./lib/dom.js";
-import { remember } from "./lib/memory.js";
+import { keyIsInAddress, takeKeyFromAddress } from "./lib/key.js";
 import { message, toast } from "./lib/messages.js";
 
 const SECTIONS = { shipyard: "Shipyard", rules: "Rules", odds: "Odds", lab: "Lab", games: "Play" };
@@ -24,8 +24,8 @@ const main = document.getElementById("page");
 let leaving = null;
 
 async function show() {
-  takeKey();
   const first = leaving === null;
+  if (keyIsInAddress() && (await takeKeyFromAddress().catch(() => false)) && !first) return location.reload();
   leaving?.abort();
   const { signal } = (leaving = new AbortController());
   document.querySelector("dialog")?.close();
@@ -48,21 +48,13 @@ async function page(name, address) {
   const link = ([key, words]) => h("a", { href: `#/${key}`, "aria-current": key === PAGES[name] ? "page" : null }, words);
   fill(document.getElementById("sections"), site.host && Object.entries(SECTIONS).map(link));
   if (!Object.hasOwn(PAGES, name)) throw new Refusal(404, { message: "There is no such page." });
-  const allowed = site.host || name === "play" ? name : "games"; // which tells a guest how to join one
+  const allowed = site.host || name === "play" ? name : "welcome";
   return (await import(`./pages/${allowed}.js`)).default(address);
 }
 
 function failure(error) {
   if (!(error instanceof Refusal)) console.error(error);
   return h("div", { class: "stack" }, h("h1", "This page cannot be shown"), message("problem", error.message));
-}
-
-/** The host's key comes in the address, and is then kept out of sight. */
-function takeKey() {
-  if (!location.hash.startsWith("#key=")) return;
-  remember("key", location.hash.slice("#key=".length));
-  history.replaceState(null, "", "#/");
-  if (leaving) location.reload();
 }
 
 addEventListener("hashchange", ({ newURL }) => {

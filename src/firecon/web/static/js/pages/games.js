@@ -1,4 +1,4 @@
-// The Play section: starting a game, and the games that are kept. A guest is only told how to join one.
+// The Play section: starting a game, and the games that are kept.
 
 import { getOnce } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -8,7 +8,6 @@ import { gameSetup } from "../table/games/setup.js";
 
 export default async function games() {
   const site = await getOnce("site");
-  if (!site.host) return welcome();
 
   async function started(game) {
     if (game.mode !== "remote") return void (location.hash = addressOf(game.seats));
@@ -27,24 +26,5 @@ export default async function games() {
       h("a", { href: "#/attack" }, "Resolve an attack, with no game set up"),
     ),
     h("div", { class: "split" }, setup, list),
-  );
-}
-
-function welcome() {
-  return h(
-    "div",
-    { class: "card stack games-welcome" },
-    h("h1", "Welcome to firecon"),
-    h(
-      "p",
-      "This is somebody's table for Full Thrust and Ogre naval. To join a game, open the link that your host sent you.",
-    ),
-    h(
-      "p",
-      { class: "muted" },
-      "If you are the host, open the link that ",
-      h("code", "firecon serve"),
-      " printed. It ends in your key.",
-    ),
   );
 }

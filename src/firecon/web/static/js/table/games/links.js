@@ -33,6 +33,7 @@ export function showLinks({ name, sides, seats }, { shared }) {
 }
 
 function advice(shared) {
+  if (!THIS_MACHINE.test(location.hostname)) return null;
   if (!shared) {
     return message("notice", [
       "Only this computer can open these links now. To let other devices in, stop firecon and start it again as ",
@@ -40,7 +41,6 @@ function advice(shared) {
       ". The game will still be here.",
     ]);
   }
-  if (!THIS_MACHINE.test(location.hostname)) return null;
   return message("notice", [
     "These links say ",
     h("code", location.hostname),
