@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from firecon.api.arguments import FileName, Options, whole
+from firecon.api.weapons import MOST_WEAPONS, one_or_more
 from firecon.core.errors import within
 from firecon.core.forms import Flag, Name, validate_value
+from firecon.core.names import several
 from firecon.files.games import OGRE_NAVAL
 from firecon.files.rulesets import Request, Rules, settle_for
 from firecon.ogre.design.design import HULL
@@ -14,9 +16,10 @@ __all__ = ["NavalOdds", "naval_odds"]
 
 
 def naval_odds(
-    weapon: str,
+    weapon: str | Sequence[str],
     target: str = HULL,
     *,
+    groups: Sequence[int] = (),
     submerged: bool = False,
     defence: int | None = None,
     ring: int | None = None,
@@ -24,13 +27,17 @@ def naval_odds(
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
 ) -> NavalOdds:
-    """One attack by one weapon that is in range.
+    """The fire of one weapon or several, all in range of one target.
+
+    They combine as far as the rules allow, unless `groups` says how many of them, in order, make
+    each attack.
 
     The `target` is hull, treads, weapon, boat, the name of a weapon, or a stock unit such as gev.
     `ring` is the one of a cruise missile's blast that it is in, before cover.
     """
+    weapons = one_or_more("weapon", weapon)
     for name, kind, value in (
-        ("weapon", Name, weapon),
+        *(("weapon", Name, each) for each in weapons),
         ("target", Name, target),
         ("submerged", Flag, submerged),
     ):
@@ -39,5 +46,13 @@ def naval_odds(
     defence = None if defence is None else whole("defence", defence, 0, 100)
     ring = None if ring is None else whole("ring", ring, 0, 1000)
     rulebook = settle_for(OGRE_NAVAL, Request(rules, options or {}, plugins))
-    asked = Question(weapon=weapon, target=target, submerged=submerged, defence=defence, ring=ring)
+    sizes = [whole("groups", size, 1, MOST_WEAPONS) for size in several(groups)]
+    asked = Question(
+        weapons=weapons,
+        groups=sizes,
+        target=target,
+        submerged=submerged,
+        defence=defence,
+        ring=ring,
+    )
     return attack_odds(rulebook.tables, asked)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import Field
 
 from firecon.api.arguments import FileName, Options, whole
+from firecon.api.weapons import one_or_more
 from firecon.core.errors import within
 from firecon.core.forms import Number, validate_value
 from firecon.core.odds import Odds
@@ -29,7 +30,7 @@ _Range = Annotated[Number, Field(ge=0, le=LONGEST_RANGE_MU)]
 
 
 def beam_odds(
-    beam_class: int,
+    beam_class: int | Sequence[int],
     range_mu: float,
     *,
     screens: int = 0,
@@ -40,21 +41,27 @@ def beam_odds(
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
 ) -> Odds:
-    """The damage that one beam rolls, rerolls included, at a ship of mass 2,000 and thrust 0."""
+    """The damage that one beam or several roll, with rerolls, at a ship of mass 2,000, thrust 0."""
     asked = Request(rules, options or {}, plugins)
     ships = beam_and_target(asked, beam_class, screens=screens, stealth=stealth, ecm=ecm, fcs=fcs)
     return odds.shot_odds(*ships, checked_range(range_mu))
 
 
 def beam_and_target(
-    asked: Request, beam_class: int, *, screens: int, stealth: int, ecm: int, fcs: int
+    asked: Request,
+    beam_class: int | Sequence[int],
+    *,
+    screens: int,
+    stealth: int,
+    ecm: int,
+    fcs: int,
 ) -> tuple[Ship, Ship]:
-    rank = whole("class", beam_class, 1, BEAM_CLASSES[-1])
+    ranks = [whole("class", rank, 1, BEAM_CLASSES[-1]) for rank in one_or_more("class", beam_class)]
     levels = _levels(stealth=stealth, ecm=ecm)
     aim = {"level": fcs} if _levels(fcs=fcs) else {}
     rulebook = settle(replace(asked, implied=_implied(levels | aim)))
     systems: list[dict[str, Any]] = [
-        {"type": "beam", "class": rank},
+        *({"type": "beam", "class": rank} for rank in ranks),
         {"type": "fire-control"} | aim,
     ]
     shooter = odds.mock_up(rulebook, systems, side=0)

@@ -8,10 +8,12 @@ import typer
 
 import firecon
 from firecon.cli import battles, catalogue, designs, lab, missiles, odds, serving
+from firecon.cli.duplicates import NoFlagDropped
 from firecon.cli.output import BAD_INPUT, quiet_if_pipe_closes, warn
 from firecon.core.errors import FireconError
 
 app = typer.Typer(
+    cls=NoFlagDropped,
     help="A playtest lab, shipyard and referee for Full Thrust and Ogre house rules.",
     epilog="Example: firecon playtest missile-storm --set revised-salvos.salvo_size=4",
     no_args_is_help=True,

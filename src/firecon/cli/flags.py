@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from firecon.core.errors import InputError
+from firecon.core.repeats import refuse_repeats
 
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON object.")]
 Rules = Annotated[
@@ -58,7 +59,9 @@ def rule_arguments(rules: Rules, settings: Settings, plugins: Plugins) -> dict[s
 
 
 def read_settings(settings: list[str] | None) -> dict[str, object]:
-    return {name: read_value(value) for name, value in map(split_setting, settings or ())}
+    pairs = [split_setting(written) for written in settings or ()]
+    refuse_repeats(name for name, _ in pairs)
+    return {name: read_value(value) for name, value in pairs}
 
 
 def split_setting(written: str) -> tuple[str, str]:

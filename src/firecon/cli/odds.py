@@ -1,12 +1,12 @@
 """The `odds` commands."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
 import firecon
-from firecon.cli.flags import Json, Plugins, Rules, Settings, rule_arguments
+from firecon.cli.flags import Json, Plugins, Rules, Settings, read_value, rule_arguments
 from firecon.cli.output import finish, present
 
 app = typer.Typer(
@@ -25,7 +25,7 @@ Scatterguns = Annotated[int, Option(help="Scatterguns that fire at the missiles.
 
 @app.command(epilog="Example: firecon odds beam --class 3 --range 20 --screens 1 --stealth 4")
 def beam(
-    beam_class: Annotated[int, Option("--class", help="The beam's class.")],
+    beam_class: Annotated[list[int], Option("--class", help="A beam's class. Repeat it for each.")],
     range_mu: Range,
     screens: Screens = 0,
     stealth: Stealth = 3,
@@ -36,7 +36,7 @@ def beam(
     plugin: Plugins = None,
     as_json: Json = False,
 ) -> None:
-    """The damage that one beam rolls."""
+    """The damage that one beam or several roll."""
     odds = firecon.beam_odds(
         beam_class,
         range_mu,
@@ -146,12 +146,19 @@ def attack(
 @app.command(epilog="Example: firecon odds naval --weapon torpedo --target hull --submerged")
 def naval(
     weapon: Annotated[
-        str, Option(help="Such as heavy-naval-gun, torpedo, depth-charge or howitzer.")
+        list[str], Option(help="Such as heavy-naval-gun, torpedo or gev. Repeat it for each one.")
     ],
     target: Annotated[
         str,
         Option(help="hull, treads, weapon, boat, a weapon's name, or a stock unit such as gev."),
     ] = "hull",
+    groups: Annotated[
+        str | None,
+        Option(
+            metavar="2,2",
+            help="How many of the weapons, in order, make each attack.  [default: all that may]",
+        ),
+    ] = None,
     submerged: Annotated[bool, Option("--submerged", help="The target is under water.")] = False,
     defence: Annotated[
         int | None,
@@ -167,12 +174,13 @@ def naval(
     plugin: Plugins = None,
     as_json: Json = False,
 ) -> None:
-    """One attack in the Ogre naval game."""
+    """The fire of one weapon or several in the Ogre naval game."""
     from firecon.render.odds import show_naval_odds
 
     arguments = rule_arguments(rules, settings, plugin)
+    sizes: list[Any] = [] if groups is None else [read_value(n) for n in groups.split(",")]
     odds = firecon.naval_odds(
-        weapon, target, submerged=submerged, defence=defence, ring=ring, **arguments
+        weapon, target, groups=sizes, submerged=submerged, defence=defence, ring=ring, **arguments
     )
     present(odds, as_json, show_naval_odds)
 

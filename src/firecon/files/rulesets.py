@@ -12,6 +12,7 @@ from firecon.core.errors import InputError, RuleOffError, within
 from firecon.core.forms import ByName, Form, Name, validate
 from firecon.core.names import find, listed, match, quote, several
 from firecon.core.own_rules import YOUR_RULES, OwnRules
+from firecon.core.repeats import refuse_repeats
 from firecon.core.rules import Rule
 from firecon.files.documents import Document, without_version
 from firecon.files.games import FULL_THRUST, B, Game, game_named
@@ -81,6 +82,7 @@ def settle_for(
         *map(known.match, request.implied),
     ):
         choice.rules.setdefault(name, validate(known[name], {}))
+    refuse_repeats(setting.removeprefix(f"{YOUR_RULES}.") for setting in request.options)
     for setting, value in request.options.items():
         _set(choice, setting, value, known)
 

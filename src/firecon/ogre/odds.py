@@ -1,26 +1,46 @@
-"""The exact odds of one naval weapon, from the same profile and table that battles use."""
+"""The exact odds of naval fire on one target, from the same profile and table that battles use."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from itertools import accumulate
 
-from firecon.core.errors import InputError, within
-from firecon.core.names import find, match, nearest, quote
+from firecon.core.errors import IllegalAnswerError, InputError, within
+from firecon.core.names import counted, find, match, nearest, quote
 from firecon.core.odds import Chances, Odds
 from firecon.ogre.battle import aim
-from firecon.ogre.battle.aim import BODY, Roll
+from firecon.ogre.battle.aim import BODY
 from firecon.ogre.battle.blast import GROUND_ZERO, blast_roll, rings_of_cover
 from firecon.ogre.battle.footing import AFLOAT, DIVED, ON_LAND, SWIMMING
 from firecon.ogre.battle.unit import Unit
-from firecon.ogre.combat_table import CERTAIN, COLUMN_NAMES, HOPELESS, CombatTable
+from firecon.ogre.combat_table import CERTAIN, COLUMN_NAMES, CombatTable
 from firecon.ogre.design import design as names
 from firecon.ogre.design.blueprint import Blueprint
 from firecon.ogre.design.design import BOAT, MOUNT, PARTS, TREADS, Design, Fitting, Weapon
 from firecon.ogre.design.shipyard import build, weapon_of
+from firecon.ogre.groupings import Group, Split, fewest_attacks, in_order, splits
+from firecon.ogre.strikes import Strike, aimed, boxes_taken, charge, kill_and_hurt
 from firecon.ogre.tables import LauncherFigures, Tables, WeaponFigures
 
 KILLS = "kills"
 
-_FACES = range(1, 7)
 _USUAL_DEFENCE = 3
+_BEST_LISTED = 6
+
+
+@dataclass(frozen=True)
+class NavalAttack:
+    weapons: list[str]
+    columns: list[str]  # the odds that it rolls at; a depth charge has one for each strength
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """One way of dividing the weapons among attacks, with its figures as in `NavalOdds`."""
+
+    attacks: list[NavalAttack]
+    mean: float
+    hit: float
+    disabled: float
 
 
 @dataclass(frozen=True)
@@ -28,19 +48,21 @@ class NavalOdds(Odds):
     """Hull boxes or treads lost. Against anything else, the result is 1 if it is destroyed."""
 
     counts: str  # "hull", "treads", "structure" or "kills"
-    columns: list[str]  # the odds that it rolls at; a depth charge has one for each strength
+    columns: list[str]  # those of all its attacks
     hit: float  # the chance that it does damage, or destroys
     disabled: float  # the chance of a D that has some lesser effect
-    note: str = ""  # why it cannot attack, or what the figures cover
+    note: str = ""  # why a weapon cannot attack, or what the figures cover
+    attacks: list[NavalAttack] = field(default_factory=list)
+    groupings: list[Grouping] = field(default_factory=list)  # best first, if there is a choice
 
     def to_json(self) -> dict[str, object]:
-        extras = ("counts", "columns", "hit", "disabled", "note")
-        return super().to_json() | {name: getattr(self, name) for name in extras}
+        return asdict(self) | super().to_json()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Question:
-    weapon: str
+    weapons: Sequence[str]
+    groups: Sequence[int]  # how many of the weapons make each attack; if empty, as many as may
     target: str
     submerged: bool
     defence: int | None
@@ -49,72 +71,129 @@ class Question:
 
 def attack_odds(tables: Tables, question: Question) -> NavalOdds:
     with within("weapon"):
-        weapon = _weapon(tables, question.weapon)
-    if question.ring is not None and not weapon.cruise_missile:
+        named = [match(written, weapon_names(tables), "weapon") for written in question.weapons]
+    fire = _Fire(tables, question, named)
+    if any(weapon.cruise_missile for weapon in fire.weapons.values()):
+        if len(named) > 1:
+            raise InputError("a cruise missile flies by itself (OG-CM-1). Give it alone.", "weapon")
+    elif question.ring is not None:
         raise InputError("only a cruise missile's blast has rings. Leave it out.", "ring")
-    target, part = _target(tables, question, weapon)
-    if question.submerged and not (target.gait.ogre or target.gait.submarine):
-        return _impossible(tables, target, part, "Only Ogres and submarines can be submerged.")
-    if weapon.cruise_missile:
-        return _blast(tables, target, part, question.ring or GROUND_ZERO)
-    immune = aim.why_immune(weapon, target, part)
-    if immune is not None:
-        return _impossible(tables, target, part, str(immune))
-    share = aim.share_of_attack(weapon, target)
-    strengths = _FACES if weapon.depth_charge else [weapon.attack]
-    rolls = [aim.roll_for(weapon, strength * share, target, part) for strength in strengths]
-    return _odds(tables, rolls, target, part)
+    asked = _as_asked(fire, named, question.groups)
+    if question.submerged and not (fire.target.gait.ogre or fire.target.gait.submarine):
+        return replace(fire.odds(()), note="Only Ogres and submarines can be submerged.")
+    if fire.weapons[named[0]].cruise_missile:
+        return fire.blast(named[0], question.ring or GROUND_ZERO)
 
-
-def _impossible(tables: Tables, target: Unit, part: int, reason: str) -> NavalOdds:
-    return replace(_odds(tables, [Roll("", HOPELESS)], target, part), columns=[], note=reason)
-
-
-def _blast(tables: Tables, target: Unit, part: int, ring: int) -> NavalOdds:
-    if ring == GROUND_ZERO:
-        note = "Ring 0 destroys the whole unit (OG-CM-3). Give a ring for a near miss."
-        certain = vars(Chances.certain(1).odds())
-        return NavalOdds(
-            **certain,
-            counts=KILLS,
-            columns=[COLUMN_NAMES[CERTAIN]],
-            hit=1.0,
-            disabled=0.0,
-            note=note,
-        )
-    roll = blast_roll(tables, target, part, ring + rings_of_cover(tables, target))
-    note = f"This is one roll. There is one for each {roll.boxes} left (OG-CM-5)."
-    return replace(_odds(tables, [roll], target, part), note=note if roll.boxes else "")
-
-
-def _odds(tables: Tables, rolls: list[Roll], target: Unit, part: int) -> NavalOdds:
-    """The rolls are equally likely."""
-    table = CombatTable(list(dict(tables.combat).values()))
-    hull = aim.is_hull(target, part)
-    cases: list[tuple[float, int]] = []
-    disabled = 0.0
-    for roll in rolls:
-        hit, stunned = table.destroys[roll.column], table.disables[roll.column]
-        if target.gait.on_foot:  # a D takes its one squad
-            hit += stunned
-        elif aim.minds_a_d(target, part):
-            disabled += stunned / len(rolls)
-        cases += boxes_taken(tables, table, roll) if hull else [(1 - hit, 0), (hit, 1)]
-    odds = Chances.mixed((p / len(rolls), Chances.certain(result)) for p, result in cases).odds()
-    return NavalOdds(
-        **vars(odds),
-        counts=target.design.body_name() if hull else KILLS,
-        columns=[COLUMN_NAMES[roll.column] for roll in rolls],
-        hit=odds.at_least(1),
-        disabled=disabled,
+    able = [name for name in named if name not in fire.idle]
+    together = fewest_attacks(able, fire.may_join)
+    singly = in_order([(name,) for name in able])
+    chosen = asked if question.groups else together
+    every = splits(able, fire.may_join)
+    notes = list(dict.fromkeys(map(str, fire.idle.values())))
+    if not every:
+        notes.append("There are too many ways of grouping these weapons to compare them all.")
+    elif len(together) > 1:
+        notes.append(str(fire.why_not(tuple(able))))
+    return replace(
+        fire.odds(chosen),
+        note=" ".join(notes),
+        groupings=_compared(fire, every, always=[together, singly, in_order(chosen)]),
     )
 
 
-def boxes_taken(tables: Tables, table: CombatTable, roll: Roll) -> list[tuple[float, int]]:
-    """Each chance, and what a roll against a hull then takes off it."""
-    hit = table.destroys[roll.column]
-    doubled = roll.doubling_chance(table, tables.torpedo_second_die)
-    return [(1 - hit, 0), (hit - doubled, roll.boxes), (doubled, 2 * roll.boxes)]
+class _Fire:
+    """Some weapons, by name, against one part of a target."""
+
+    def __init__(self, tables: Tables, question: Question, named: list[str]) -> None:
+        self._tables = tables
+        self._table = CombatTable(list(dict(tables.combat).values()))
+        self.weapons = {name: _weapon(tables, name) for name in dict.fromkeys(named)}
+        self._squads = {name: int(_is_infantry(tables, name)) for name in self.weapons}
+        self.target, self._part = _target(tables, question, list(self.weapons.values()))
+        self.idle = {
+            name: reason
+            for name, weapon in self.weapons.items()
+            if (reason := aim.why_immune(weapon, self.target, self._part))
+        }
+
+    def why_not(self, group: Group) -> IllegalAnswerError | None:
+        if len(group) > 1 and any(self.weapons[name].depth_charge for name in group):
+            return IllegalAnswerError("Each depth charge attacks by itself.", "ON-5")
+        return aim.why_uncombined([self._squads[name] for name in group], self.target, self._part)
+
+    def may_join(self, group: Group) -> bool:
+        return self.why_not(group) is None
+
+    def odds(self, split: Split) -> NavalOdds:
+        return self._odds(split, [self._strike(group) for group in split])
+
+    def blast(self, name: str, ring: int) -> NavalOdds:
+        if ring == GROUND_ZERO:
+            columns = [COLUMN_NAMES[CERTAIN]]
+            return NavalOdds(
+                **vars(Chances.certain(1).odds()),
+                counts=KILLS,
+                columns=columns,
+                hit=1.0,
+                disabled=0.0,
+                note="Ring 0 destroys the whole unit (OG-CM-3). Give a ring for a near miss.",
+                attacks=[NavalAttack([name], columns)],
+            )
+        ring += rings_of_cover(self._tables, self.target)
+        roll = blast_roll(self._tables, self.target, self._part, ring)
+        note = f"This is one roll. There is one for each {roll.boxes} left (OG-CM-5)."
+        return replace(self._odds(((name,),), [lambda _: [roll]]), note=note if roll.boxes else "")
+
+    def _strike(self, group: Group) -> Strike:
+        weapons = [self.weapons[name] for name in group]
+        if weapons[0].depth_charge:
+            return charge(weapons[0], self._part)
+        strength = sum(each.attack * aim.share_of_attack(each, self.target) for each in weapons)
+        return aimed(weapons[0], strength, self._part)
+
+    def _odds(self, split: Split, strikes: list[Strike]) -> NavalOdds:
+        target, table = self.target, self._table
+        if aim.is_hull(target, self._part):
+            counts, disabled = target.design.body_name(), 0.0
+            odds = boxes_taken(table, self._tables.torpedo_second_die, strikes, target).odds()
+        else:
+            kill, disabled = kill_and_hurt(table, strikes, target, self._part)
+            counts, odds = KILLS, Chances.certain(1).if_made(kill).odds()
+        attacks = [
+            NavalAttack(list(group), [COLUMN_NAMES[roll.column] for roll in strike(target)])
+            for group, strike in zip(split, strikes, strict=True)
+        ]
+        return NavalOdds(
+            **vars(odds),
+            counts=counts,
+            columns=[column for attack in attacks for column in attack.columns],
+            hit=odds.at_least(1),
+            disabled=disabled,
+            attacks=attacks,
+        )
+
+
+def _as_asked(fire: _Fire, named: list[str], sizes: Sequence[int]) -> Split:
+    """The weapons in the order given, less any that cannot attack."""
+    if sizes and sum(sizes) != len(named):
+        fault = f"they add up to {sum(sizes)}, for {counted(len(named), 'weapon')}."
+        raise InputError(f"{fault} Put each weapon in one attack.", "groups")
+    groups = [
+        tuple(name for name in named[end - size : end] if name not in fire.idle)
+        for size, end in zip(sizes, accumulate(sizes), strict=True)
+    ]
+    for group in filter(None, groups):
+        if (refusal := fire.why_not(group)) is not None:
+            raise InputError(f"these weapons cannot combine. {refusal}", "groups")
+    return tuple(filter(None, groups))
+
+
+def _compared(fire: _Fire, every: list[Split], always: list[Split]) -> list[Grouping]:
+    odds = {split: fire.odds(split) for split in dict.fromkeys([*always, *every])}
+    ranked = sorted(odds, key=lambda split: (-round(odds[split].mean, 12), len(split)))
+    listed = [odds[split] for n, split in enumerate(ranked) if n < _BEST_LISTED or split in always]
+    groupings = [Grouping(each.attacks, each.mean, each.hit, each.disabled) for each in listed]
+    return groupings if len(groupings) > 1 else []
 
 
 def weapon_names(tables: Tables) -> list[str]:
@@ -134,9 +213,12 @@ def _mounts(tables: Tables) -> dict[str, WeaponFigures | LauncherFigures]:
     return {**tables.launchers, **guns}
 
 
-def _weapon(tables: Tables, written: str) -> Weapon:
+def _is_infantry(tables: Tables, name: str) -> bool:
+    return name in tables.units and tables.units[name].mode in (names.INFANTRY, names.MARINES)
+
+
+def _weapon(tables: Tables, name: str) -> Weapon:
     """A launcher stands for what it fires, and a stock unit for its own gun."""
-    name = match(written, weapon_names(tables), "weapon")
     if name in _armed(tables):
         return build(Blueprint(stock=name), tables).fittings[0].weapon
     if name in tables.launchers:
@@ -144,7 +226,7 @@ def _weapon(tables: Tables, written: str) -> Weapon:
     return weapon_of(name, tables.weapons[name])
 
 
-def _target(tables: Tables, question: Question, weapon: Weapon) -> tuple[Unit, int]:
+def _target(tables: Tables, question: Question, weapons: list[Weapon]) -> tuple[Unit, int]:
     """Where a target could be of two kinds or in two places, it is the one open to attack."""
     mounts, defence = _mounts(tables), question.defence
     name = _target_named(question.target, target_names(tables))
@@ -155,7 +237,7 @@ def _target(tables: Tables, question: Question, weapon: Weapon) -> tuple[Unit, i
         design = build(Blueprint(mode=names.RIV, size=1, move=0, defence=_USUAL_DEFENCE), tables)
     else:
         ogre = mounts[name].ogre_only if name in mounts else name == TREADS
-        ogre |= name == names.ANTIPERSONNEL and (weapon.torpedo or weapon.depth_charge)
+        ogre |= name == names.ANTIPERSONNEL and any(w.torpedo or w.depth_charge for w in weapons)
         usual = mounts[name].defence if name in mounts else _USUAL_DEFENCE
         design = _hulk(tables, ogre, usual if defence is None else defence)
     if defence is not None and part == BODY:
@@ -164,7 +246,7 @@ def _target(tables: Tables, question: Question, weapon: Weapon) -> tuple[Unit, i
         design = replace(design, defence=defence)
     unit, gait = Unit(0, 0, 0, name, design), design.gait
     unit.footing = DIVED if question.submerged else AFLOAT if gait.gev or gait.vessel else ON_LAND
-    if weapon.torpedo and gait.marines:
+    if gait.marines and any(weapon.torpedo for weapon in weapons):
         unit.footing = SWIMMING
     return unit, part
 

@@ -1,15 +1,18 @@
 """A distribution, as a table with bars."""
 
+from collections import Counter
 from itertools import accumulate
 
 from firecon.api.naval_odds import NavalOdds
+from firecon.core.names import tallied
 from firecon.core.odds import Odds
-from firecon.ogre.odds import KILLS
+from firecon.ogre.odds import KILLS, NavalAttack
 from firecon.render.terminal import Screen
 
 _RARE = 0.0005  # results rarer than this, at either end, share a row
 _MOST_ROWS = 40
 _BAR = 30
+_NO_ROLL = {"X": "certain", "NE": "hopeless"}
 
 
 def show_odds(screen: Screen, odds: Odds) -> None:
@@ -27,17 +30,50 @@ def show_naval_odds(screen: Screen, odds: NavalOdds) -> None:
         screen.line(f"Destroyed {odds.hit:.2%}{disabled}", "bold")
     else:
         screen.line(_mean(odds), "bold")
-    columns = [{"X": "certain", "NE": "hopeless"}.get(column, column) for column in odds.columns]
-    if len(set(columns)) > 1:
-        screen.line(f"Odds at strengths 1 to 6: {', '.join(columns)}.")
-    elif columns:
-        screen.line(f"Odds: {columns[0]}.")
+    if len(odds.attacks) > 1 or odds.groupings:
+        screen.line(f"Attacks: {_attacks(odds.attacks)}.")
+    elif len(set(odds.columns)) > 1:
+        screen.line(f"Odds at strengths 1 to 6: {', '.join(map(_column, odds.columns))}.")
+    elif odds.columns:
+        screen.line(f"Odds: {_column(odds.columns[0])}.")
     if odds.note:
         screen.line(odds.note)
     if odds.counts != KILLS and odds.mean > 0:
         screen.line()
         rows = [(str(boxes), p, odds.at_least(boxes)) for boxes, p in odds.distribution.items()]
         _show_rows(screen, rows, "Damage")
+    if odds.groupings:
+        _show_groupings(screen, odds)
+
+
+def _show_groupings(screen: Screen, odds: NavalOdds) -> None:
+    kills = odds.counts == KILLS
+    screen.line()
+    screen.line(
+        f"{'Destroyed' if kills else 'Mean':>9}  Ways to group the fire, best first", "bold"
+    )
+    for way in odds.groupings:
+        figure = f"{way.hit:9.2%}" if kills else f"{way.mean:9.2f}"
+        screen.hanging(f"{figure}  ", _attacks(way.attacks))
+
+
+def _attacks(attacks: list[NavalAttack]) -> str:
+    """
+    >>> _attacks([NavalAttack(["gev"] * 2, ["1-1"]), *[NavalAttack(["gev"], ["1-2"])] * 2])
+    '2 x gev (1-1); gev (1-2) twice'
+    """
+    alike = Counter(map(_attack, attacks))
+    times = {1: "", 2: " twice"}
+    return "; ".join(words + times.get(n, f" {n} times") for words, n in alike.items())
+
+
+def _attack(attack: NavalAttack) -> str:
+    span = dict.fromkeys(map(_column, (attack.columns[0], attack.columns[-1])))
+    return f"{tallied(attack.weapons)} ({' to '.join(span)})"
+
+
+def _column(name: str) -> str:
+    return _NO_ROLL.get(name, name)
 
 
 def _mean(odds: Odds) -> str:

@@ -16,6 +16,8 @@ from firecon.ogre.design.design import Weapon
 
 BODY: Final = -1  # the unit itself, or its hull; any other part is a mount's number
 
+_SQUADS_ON_TREADS: Final = 3
+
 
 class Roll:
     """An X takes `boxes` off a hull. With none, the result falls on the part as a whole."""
@@ -80,6 +82,17 @@ def _no_share(weapon: Weapon, target: Unit) -> IllegalAnswerError:
     else:
         reason, rule = "has no strength against a GEV", "OG-CRT-2"
     return IllegalAnswerError(f"The {weapon.name} {reason}.", rule)
+
+
+def why_uncombined(squads: list[int], target: Unit, part: int) -> IllegalAnswerError | None:
+    """OG-CMB-1: why weapons cannot add up. Each has the `squads` that fire it: 0 if no infantry."""
+    if len(squads) == 1 or not is_hull(target, part) or target.gait.building:
+        return None
+    if not target.gait.ogre:
+        return IllegalAnswerError("Each weapon attacks a hull by itself.", "ON-2")
+    if min(squads) == 0 or sum(squads) > _SQUADS_ON_TREADS:
+        return IllegalAnswerError("Only squads join against treads, three at most.", "OG-OGR-3")
+    return None
 
 
 def is_hull(target: Unit, part: int) -> bool:

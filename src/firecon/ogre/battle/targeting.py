@@ -6,14 +6,12 @@ from firecon.core.decisions import Decision, holds
 from firecon.core.dice import Lots
 from firecon.core.errors import IllegalAnswerError
 from firecon.core.geometry import TOLERANCE
-from firecon.ogre.battle.aim import BODY, is_hull, part_name, share_of_attack, why_immune
+from firecon.ogre.battle.aim import BODY, part_name, share_of_attack, why_immune, why_uncombined
 from firecon.ogre.battle.lasers import in_action, in_sight
 from firecon.ogre.battle.state import Battle
 from firecon.ogre.battle.unit import Mount, Unit
 
 FIRE: Final = "fire"
-
-_SQUADS_ON_TREADS: Final = 3
 
 
 class Shot:
@@ -175,14 +173,8 @@ def _why_unready(unit: Unit, mount: Mount, sound: bool) -> tuple[str, str]:
 
 
 def _no_combining(attack: Attack) -> IllegalAnswerError | None:
-    shots, target = attack.shots, attack.target
-    if is_hull(target, attack.part) and not target.gait.building:
-        squads = sum([shot.unit.squads if shot.unit.gait.on_foot else 99 for shot in shots])
-        if not target.gait.ogre:
-            return IllegalAnswerError("Each weapon attacks a hull by itself.", "ON-2")
-        if squads > _SQUADS_ON_TREADS:
-            return IllegalAnswerError("Only squads join against treads, three at most.", "OG-OGR-3")
-    return overdrawn(shots)
+    squads = [shot.unit.squads if shot.unit.gait.on_foot else 0 for shot in attack.shots]
+    return why_uncombined(squads, attack.target, attack.part) or overdrawn(attack.shots)
 
 
 def overdrawn(shots: list[Shot]) -> IllegalAnswerError | None:

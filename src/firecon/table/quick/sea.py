@@ -18,12 +18,13 @@ from firecon.ogre.design.shipyard import build
 from firecon.ogre.plan import Plan, Position, Side
 from firecon.ogre.rulebook import Rulebook
 from firecon.ogre.scenario import Scenario
+from firecon.ogre.strikes import aimed
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.units import unit_card
 from firecon.render.sheets.wear import NavalWear
 from firecon.table.asking import Chances
 from firecon.table.quick.duel import ATTACKER, SIDES, TARGET, Aiming, Duel, Part, Prospect, Weapon
-from firecon.table.sea.chances import aimed, chances_of
+from firecon.table.sea.chances import chances_of
 
 # Each unit is set out where it belongs, and keeps that footing at whatever range is then given.
 _SHORE = Map.model_validate({"land": [[[0, 0], [10, 0], [10, 10], [0, 10]]]})

@@ -14,6 +14,7 @@ from firecon.ogre.battle.footing import footing_at
 from firecon.ogre.battle.state import Battle
 from firecon.ogre.battle.terms import Terms
 from firecon.ogre.battle.unit import Unit
+from firecon.ogre.strikes import FACES, charge
 from firecon.table.asking import Chances
 from firecon.table.scenes import PieceId
 from firecon.table.sea import chances
@@ -82,7 +83,7 @@ def _why_not(battle: Battle, move: Move, then: str, enemy: Unit) -> IllegalAnswe
 
 def _charges(terms: Terms, unit: Unit, target: Unit) -> list[Chances]:
     shots = ready_shots(unit, loaded_charges(unit))
-    strikes = [chances.charge(shot.mount.weapon, BODY) for shot in shots]
+    strikes = [charge(shot.mount.weapon, BODY) for shot in shots]
     counts = {1: "One charge"} | ({len(shots): "Every charge"} if len(shots) > 1 else {})
     return [
         chances.chances_of(terms, strikes[:count], target, BODY, title)
@@ -105,7 +106,7 @@ def _ram(terms: Terms, unit: Unit, target: Unit) -> list[Chances]:
         harm = chances.boxes_lost(target.name, f"{dice}d6", taken, target)
         return [harm, _treads(unit, ramming.collision_cost(terms, unit, target))]
     needs = terms.tables.ramming.destroys_on if target.can_move() else 0
-    kill = sum(face >= needs for face in chances.FACES) / 6
+    kill = sum(face >= needs for face in FACES) / 6
     harm = chances.killed(target.name, "", kill, 1 - kill)
     return [harm, _treads(unit, ramming.treads_lost_to(terms, target))]
 

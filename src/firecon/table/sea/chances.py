@@ -1,34 +1,17 @@
 """The exact odds of rolls on the combat table, against a target as it now stands."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from firecon.core import odds
 from firecon.core.guides import percent
-from firecon.ogre.battle.aim import BODY, Roll, is_hull, minds_a_d, part_name, roll_for
-from firecon.ogre.battle.aim import share_of_attack as share
+from firecon.ogre.battle.aim import is_hull, part_name
 from firecon.ogre.battle.terms import Terms
 from firecon.ogre.battle.unit import Unit
 from firecon.ogre.combat_table import COLUMN_NAMES, HOPELESS
-from firecon.ogre.design.design import Weapon
-from firecon.ogre.odds import boxes_taken
+from firecon.ogre.strikes import FACES, Strike, boxes_taken, kill_and_hurt
 from firecon.table.asking import Chances
 
-FACES = range(1, 7)
-
-# The equally likely rolls of one attack. Infantry's defence falls with each squad that it loses.
-Strike = Callable[[Unit], list[Roll]]
-
 _NEVER = 1e-12
-
-
-def aimed(weapon: Weapon, strength: float, part: int) -> Strike:
-    return lambda target: [roll_for(weapon, strength, target, part)]
-
-
-def charge(weapon: Weapon, part: int) -> Strike:
-    """ON-5: a die gives its strength."""
-    return lambda at: [roll_for(weapon, face * share(weapon, at), at, part) for face in FACES]
 
 
 def chances_of(
@@ -38,13 +21,11 @@ def chances_of(
     lead = _columns(strikes, target)
     title = title or part_name(target, part)
     if is_hull(target, part):
-        each = [_boxes(terms, strike(target)) for strike in strikes]
-        return boxes_lost(title, lead, sum(each, odds.Chances.certain(0)), target)
-    lives = _lives(target, part)
-    left = _lives_left(terms, strikes, target, part)
-    hurt = sum(chance for count, chance in left.items() if 0 < count < lives)
+        taken = boxes_taken(terms.combat, terms.torpedo_second_die, strikes, target)
+        return boxes_lost(title, lead, taken, target)
+    kill, hurt = kill_and_hurt(terms.combat, strikes, target, part)
     lesser = "loses a squad" if target.gait.on_foot else "disabled"
-    return killed(title, lead, left[0], hurt, lesser + " or more" * (target.squads > 2))
+    return killed(title, lead, kill, hurt, lesser + " or more" * (target.squads > 2))
 
 
 def killed(title: str, lead: str, kill: float, hurt: float, lesser: str = "disabled") -> Chances:
@@ -90,40 +71,3 @@ def _columns(strikes: Sequence[Strike], target: Unit) -> str:
     names = ["under 1-2" if c == HOPELESS else COLUMN_NAMES[c] for c in sorted(columns)]
     span = names[0] if len(names) == 1 else f"{names[0]} to {names[-1]}"
     return span if len(strikes) == 1 else f"{len(strikes)} attacks at {span}"
-
-
-def _boxes(terms: Terms, rolls: list[Roll]) -> odds.Chances:
-    cases = [case for roll in rolls for case in boxes_taken(terms.tables, terms.combat, roll)]
-    return odds.Chances.mixed((p / len(rolls), odds.Chances.certain(n)) for p, n in cases)
-
-
-def _lives(target: Unit, part: int) -> int:
-    """How many Ds would destroy it (OG-CRT-3, OG-LND-1)."""
-    if target.gait.on_foot:
-        return target.squads
-    disabled = target.is_disabled() if part == BODY else target.mounts[part].disabled > 0
-    return 1 if disabled else 2
-
-
-def _lives_left(
-    terms: Terms, strikes: Sequence[Strike], target: Unit, part: int
-) -> dict[int, float]:
-    table, now = terms.combat, {_lives(target, part): 1.0}
-    for strike in strikes:
-        after: dict[int, float] = defaultdict(float, {0: now.pop(0, 0.0)})
-        for lives, chance in now.items():
-            rolls = strike(_with_squads(target, lives) if target.gait.on_foot else target)
-            kill = sum(table.destroys[roll.column] for roll in rolls) / len(rolls)
-            hurt = sum(table.disables[roll.column] for roll in rolls) / len(rolls)
-            hurt *= minds_a_d(target, part)
-            after[0] += chance * kill
-            after[lives - 1] += chance * hurt
-            after[lives] += chance * (1 - kill - hurt)
-        now = after
-    return now
-
-
-def _with_squads(infantry: Unit, squads: int) -> Unit:
-    fewer = infantry.clone()
-    fewer.squads = squads
-    return fewer

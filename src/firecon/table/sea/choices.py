@@ -4,9 +4,10 @@ from typing import Any
 
 from firecon.ogre.battle.charges import HOLD, AimCharge
 from firecon.ogre.battle.lasers import TRY, Intercept
+from firecon.ogre.strikes import charge
 from firecon.table.asking import Asker
 from firecon.table.choosing import ChooseAsker, Option
-from firecon.table.sea.chances import chances_of, charge, killed, two_dice_reach
+from firecon.table.sea.chances import chances_of, killed, two_dice_reach
 from firecon.table.sea.targets import name_of_part, parts_of
 from firecon.table.sight import Sight
 

@@ -14,10 +14,11 @@ from firecon.ogre.battle.fire import bystanders_of, strength_of
 from firecon.ogre.battle.lasers import covers
 from firecon.ogre.battle.state import Battle
 from firecon.ogre.battle.targeting import Attack, Fire, overdrawn
+from firecon.ogre.strikes import aimed
 from firecon.table.asking import Ahead, Answer, DecisionAsker, Preview, Question, Written
 from firecon.table.scenes import PieceId
 from firecon.table.sea.answers import Orders, among, read, refused
-from firecon.table.sea.chances import aimed, chances_of, two_dice_reach
+from firecon.table.sea.chances import chances_of, two_dice_reach
 from firecon.table.sea.targets import Battery, Gunnery, Target
 
 _MOST_SHOTS = 500

@@ -8,8 +8,9 @@ from firecon.ogre.battle.state import Battle
 from firecon.ogre.battle.targeting import Attack, Fire, Shot
 from firecon.ogre.battle.unit import Mount, Unit
 from firecon.ogre.design.design import NO_MAGAZINE
+from firecon.ogre.strikes import aimed
 from firecon.table.scenes import PieceId
-from firecon.table.sea.chances import aimed, chances_of
+from firecon.table.sea.chances import chances_of
 from firecon.table.sea.going import inches
 from firecon.table.sea.shots import ready_shots
 from firecon.table.sight import Sight
