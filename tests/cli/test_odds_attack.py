@@ -52,7 +52,7 @@ def test_json_at_one_range(firecon):
 def test_text_at_one_range(firecon):
     lines = firecon(f"{ATTACK} --range 13").out.splitlines()
 
-    assert lines[0] == "wasp fires at wasp at 13 MU in arc F"
+    assert lines[0] == "wasp fires at wasp at 13 MU in arc F, with no house rules"
     assert "Mean damage 0.80, after screens" in lines
     assert "Threshold 1 or worse    2.78%" in lines
 

@@ -4,6 +4,7 @@ import pytest
 
 from firecon.core.scenario import Staged
 from firecon.core.state import Outcome, Tally
+from firecon.core.victory import Verdict
 
 _LUCKS = 500_009  # a prime, so that arms with dice of their own do not meet
 
@@ -23,7 +24,7 @@ def plant(monkeypatch, lucks):
 
         def fight(scenario, seed, number, swapped=False):
             won = winner(scenario, lucks[(seed * 2477 + number) % _LUCKS], swapped)
-            return Outcome(won, 1, [100 * (won == 1), 100 * (won == 0)], [], tally)
+            return Outcome(Verdict(won), 1, [100 * (won == 1), 100 * (won == 0)], [], tally)
 
         monkeypatch.setattr(Staged, "fight", fight)
 

@@ -61,7 +61,7 @@ def test_the_rule_is_implied(firecon, flags):
 
 
 def test_a_long_list_stops_at_a_whole_mass_and_counts_the_rest(firecon):
-    *rows, _, total, rest = firecon("missile --list").out.splitlines()
+    _, _, *rows, _, total, rest = firecon("missile --list").out.splitlines()
 
     assert rows[1].split() == ["normal", "normal", "none", "1", "2", "5", "3", "54", "7.0"]
     assert {row.split()[-5] for row in rows[1:]} == {"2"}
@@ -70,7 +70,7 @@ def test_a_long_list_stops_at_a_whole_mass_and_counts_the_rest(firecon):
 
 
 def test_a_list_of_one_mass_is_shown_whole(firecon):
-    assert len(firecon("missile --list --mass 3").out.splitlines()) == 1 + 468 + 2
+    assert len(firecon("missile --list --mass 3").out.splitlines()) == 3 + 468 + 2
 
 
 def test_the_list_as_json(firecon):
@@ -84,7 +84,7 @@ def test_the_list_as_json(firecon):
 def test_an_empty_list_says_so(firecon):
     run = firecon("missile --list --mass 1")
 
-    assert (run.code, run.out[:19]) == (0, "No unbeaten missile")
+    assert (run.code, run.out.splitlines()[-1][:19]) == (0, "No unbeaten missile")
 
 
 def test_odds_missile_takes_every_defence(firecon):

@@ -158,7 +158,7 @@ def test_a_price_is_of_the_change_that_was_asked_for():
     )
     expected = firecon.price("gnat", battles=1, progress=stop, **keys)
     assert timeless(question.answer(stop).to_json()) == timeless(expected.to_json())
-    assert question.vet().title == expected.subject
+    assert question.vet().title == f"{expected.subject}, with no house rules"
 
 
 @pytest.mark.parametrize(
@@ -206,7 +206,7 @@ def test_what_is_offered_can_be_varied(site, scenario):
     tables = [each for each in offered if each["group"] == "Tables"]
     for each in [each for each in offered if each not in tables][::3] + tables[:1]:
         asked = {"kind": "balance", "scenario": scenario, "vary": {each["key"]: [each["now"]]}}
-        assert TypeAdapter(Question).validate_python(asked).vet().title == DUEL["name"]
+        assert TypeAdapter(Question).validate_python(asked).vet().title.startswith(DUEL["name"])
     assert {"Blue.Gale.stealth", "Blue.Corvette.hull"} & {each["key"] for each in offered}
 
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, overload
 
 from firecon.api.arguments import FileName, Options
+from firecon.api.descriptions import RunWith, of_rules
 from firecon.api.odds import checked_range
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Name, validate_value
@@ -36,6 +37,7 @@ class Matchup:
     armour: int
     hull_rows: list[int]
     rules: dict[str, dict[str, Any]]
+    run_with: RunWith
     legal: bool
     problems: list[str]
     notices: list[str]
@@ -165,6 +167,7 @@ def _matchup(aim: Aim, range_mu: float) -> Matchup:
         armour=target.armour,
         hull_rows=row_lengths(target.design.row_ends),
         rules=target.rulebook.settings(),
+        run_with=of_rules(target.rulebook),
         legal=not problems,
         problems=list(dict.fromkeys(problems)),
         notices=list(dict.fromkeys(notices)),

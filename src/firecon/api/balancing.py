@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from typing import Any, Unpack
 
+from firecon.api import descriptions
 from firecon.api.arguments import FileName, Options, draft
 from firecon.api.checks import (
     Finding,
@@ -25,10 +27,12 @@ from firecon.api.comparisons import (
     rules_under_test,
     same_battles,
 )
+from firecon.api.descriptions import with_warning
 from firecon.api.effort import Effort, EffortKeys
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.variations import Setting, Vary, rules_varied, settings, spelt, staged_at
 from firecon.core.names import listed
+from firecon.core.scenario import AnyScenario
 from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
 from firecon.lab.arms import WINNER, Arm, Series
@@ -48,11 +52,15 @@ class Trial:
     difference: float
     interval: tuple[float, float]
     plausible: bool
+    legal: bool  # every design is, at this value
 
 
 @dataclass(frozen=True, kw_only=True)
 class Balance(Finding):
-    """`crossing` is where lines between the trials meet the target, if one number varies."""
+    """`crossing` is where lines between the trials meet the target, if one number varies.
+
+    A value that makes a design illegal is never `best` or `plausible`. If all do, there is no best.
+    """
 
     scenario: str
     side: str
@@ -64,7 +72,7 @@ class Balance(Finding):
     interval: tuple[float, float] | None
     swapped: bool
     trials: list[Trial]
-    at_best: Playtest
+    at_best: Playtest | None
     reference: Playtest | None
 
 
@@ -96,51 +104,63 @@ def balance(
     checkers = checking_captains(written.plan.game, effort.checks)
     swaps = staged[0].is_symmetric()
     arms = [Arm(each, WINNER, swaps) for each in staged]
-    gaps = _Gaps(len(staged) > len(tried), 1 / len(written.plan.sides), swaps)
+    legal = [n for n in range(len(tried)) if not staged[n].problems]
+    gaps = _Gaps(len(staged) > len(tried), 1 / len(written.plan.sides), swaps, legal)
 
     with effort.bench() as bench:
         run = bench.run(arms, effort.seed, effort.goal(SHARE_OF_TIME), gaps.widest_margin)
         differences = gaps.of(run.series)
-        best = nearest(differences)
-        read = partial(_reading, tried, best, gaps)
-        checks = repeat(bench, arms, effort.seed, run, checkers, read, check_battles(run.battles))
+        best = gaps.best(differences)
+        read, size = partial(_reading, tried, best, gaps), check_battles(run.battles)
+        checks = repeat(bench, arms, effort.seed, run, checkers, read, size) if legal else []
 
     shown = [best, *range(len(tried), len(arms))]
     trials = _trials(tried, run.series, differences, gaps)
-    met = _crossing([trial.value for trial in trials], differences)
+    met = _crossing(trials, differences, best)
     summaries = [
         summarise(staged[n], run.series[n], effort.seed, bench, run.stopped_by) for n in shown
     ]
     tested = dict.fromkeys(name for other in staged for name in rules_under_test(staged[0], other))
     side, target = written.plan.sides[0].name, trials[best].score - trials[best].difference
+    faults = design_faults(arms)
+    found = _verdict(tried, trials, best, met, f"{side} scores", target, gaps.against)
     result = Balance(
         scenario=written.plan.name,
         game=written.plan.game,
         side=side,
         vary=list(vary),
-        verdict=_verdict(tried, trials, best, met, f"{side} scores", target, gaps.against),
+        verdict=with_warning(faults["illegal_designs"], found),
+        run_with=run_with(written.plan, tried, staged, effort.seed),
         cautions=disagreement(checks, in_points, f"the gap at {_written(tried[best])}")
         + idle_rules(tested, run.series)
         + _doubts(trials, run.series, met)
         + one_sided(side, [target, trials[best].score]),
         checks=checks,
         target=target,
-        best=trials[best].value,
+        best=trials[best].value if legal else None,
         plausible=[trial.value for trial in trials if trial.plausible],
         crossing=met.value if met else None,
         interval=met.interval if met else None,
         swapped=swaps,
         trials=trials,
-        at_best=summaries[0],
+        at_best=summaries[0] if legal else None,
         reference=summaries[1] if gaps.against else None,
         battles=run.battles,
         seed=effort.seed,
         seconds=bench.seconds,
         stopped_by=run.stopped_by,
         _sample=(staged[best], run.series[best].totals),
-        **design_faults(arms),
+        **faults,
     )
     return concluded(result, bench)
+
+
+def run_with(
+    plan: Any, tried: list[Setting], staged: list[AnyScenario], seed: int
+) -> descriptions.RunWith:
+    """`staged` has a scenario for each setting, and then the reference if there is one."""
+    words = descriptions.of_scenario(plan, staged[: len(tried)], seed) | descriptions.varying(tried)
+    return words | (descriptions.against(staged[-1]) if staged[len(tried) :] else {})
 
 
 @dataclass(frozen=True)
@@ -150,6 +170,7 @@ class _Gaps:
     against: bool
     even: float
     swaps: bool
+    legal: list[int]  # the trials that may be recommended
 
     def of(self, series: list[Series]) -> list[Estimate]:
         if self.against:
@@ -158,10 +179,16 @@ class _Gaps:
             ]
         return [mean_score(s.winners, self.swaps).scaled(1, plus=-self.even) for s in series]
 
+    def best(self, differences: list[Estimate]) -> int:
+        """With no legal trial it is the first, which serves only for a typical battle."""
+        return self.legal[nearest([differences[n] for n in self.legal])] if self.legal else 0
+
     def plausible(self, series: list[Series], differences: list[Estimate]) -> list[int]:
-        best = series[nearest(differences)].winners
-        leads = [score_difference(s.winners, best, self.swaps) for s in series[: len(differences)]]
-        return not_ruled_out(differences, leads)
+        if not self.legal:
+            return []
+        best = series[self.best(differences)].winners
+        leads = [score_difference(series[n].winners, best, self.swaps) for n in self.legal]
+        return [self.legal[n] for n in not_ruled_out([differences[n] for n in self.legal], leads)]
 
     def widest_margin(self, series: list[Series]) -> float:
         return max(gap.margin for gap in self.of(series))
@@ -172,7 +199,7 @@ def _reading(tried: list[Setting], best: int, gaps: _Gaps, series: list[Series])
     differences = gaps.of(series)
     words = [f"{_written(setting)} is nearest" for setting in tried]
     possible = [words[number] for number in gaps.plausible(series, differences)]
-    return Reading(differences[best], words[nearest(differences)], possible)
+    return Reading(differences[best], words[gaps.best(differences)], possible)
 
 
 def _trials(
@@ -189,15 +216,23 @@ def _trials(
                 difference=gap.value,
                 interval=gap.interval,
                 plausible=number in plausible,
+                legal=number in gaps.legal,
             )
         )
     return trials
 
 
-def _crossing(values: list[Any], differences: list[Estimate]) -> Estimate | None:
-    if len(values) < 2 or not all(type(value) in (int, float) for value in values):
+def _crossing(trials: list[Trial], differences: list[Estimate], best: int) -> Estimate | None:
+    """Lines are drawn only between the legal values next to the best, never across the others."""
+    values = [trial.value for trial in trials]
+    if not all(type(value) in (int, float) for value in values):
         return None
-    order = sorted(range(len(values)), key=values.__getitem__)
+    stretches = groupby(
+        sorted(range(len(values)), key=values.__getitem__), lambda n: trials[n].legal
+    )
+    order = next(each for each in (list(numbers) for _, numbers in stretches) if best in each)
+    if len(order) < 2 or not trials[best].legal:
+        return None
     return crossing([values[n] for n in order], [differences[n] for n in order])
 
 
@@ -214,10 +249,13 @@ def _verdict(
     target: float,
     against: bool,
 ) -> str:
+    if not trials[best].legal:
+        return "No value is recommended, for none of those tried makes every design legal."
+    illegal = [setting for setting, trial in zip(tried, trials, strict=True) if not trial.legal]
     aim = f"{target:.1%} under the reference" if against else f"an even {target:.0%}"
-    words = (
-        f"The nearest is {_written(tried[best])}: {who} {trials[best].score:.1%}, against {aim}."
-    )
+    words = f"That rules out {_some(illegal, len(tried))}. " if illegal else ""
+    words += f"The nearest{' legal value' if illegal else ''} is {_written(tried[best])}: "
+    words += f"{who} {trials[best].score:.1%}, against {aim}."
     low, high = trials[best].interval
     if not low <= 0 <= high:
         words += f" That is a clear miss, by {in_points(low)} to {in_points(high)} points."
@@ -231,6 +269,13 @@ def _verdict(
     return f"{words} The battles do not rule out {listed(values)}." if values else words
 
 
+def _some(settings: list[Setting], tried: int) -> str:
+    (key, *more) = settings[0]
+    if more or len(settings) > _MOST_NAMED:
+        return f"{len(settings)} of the {tried} tried"
+    return f"{key} = {listed([spelt(setting[key]) for setting in settings])}"
+
+
 def _figure(value: float) -> str:
     """
     >>> _figure(2.7649), _figure(1234.5678)
@@ -242,9 +287,14 @@ def _figure(value: float) -> str:
 def _doubts(trials: list[Trial], series: list[Series], met: Estimate | None) -> list[str]:
     if len(trials) > 1 and same_battles(series[: len(trials)]):
         return ["Every value gave the same battles, so this scenario cannot tell them apart."]
-    if all(t.interval[0] > 0 for t in trials) or all(t.interval[1] < 0 for t in trials):
+    legal = [trial for trial in trials if trial.legal]
+    if not legal:
+        return []
+    if all(t.interval[0] > 0 for t in legal) or all(t.interval[1] < 0 for t in legal):
+        if len(legal) < len(trials):
+            return ["Every legal value misses the target on the same side."]
         return ["Every value misses the target on the same side. Try a wider range."]
-    values = [trial.value for trial in trials]
+    values = [trial.value for trial in legal]
     if met and (met.low == min(values) or met.high == max(values)):
         return ["The interval stops at the end of the range, so they may meet beyond it."]
     return []

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from firecon.api.arguments import LARGEST_SEED, FileName, Options, stage, whole
+from firecon.api.descriptions import RunWith, of_scenario
 from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
 from firecon.files.saves import Game, load_game, new_game, save_game
@@ -19,12 +20,14 @@ class BattleReport:
         winner = state.outcome().winner if state.over else None
         self.scenario: str = scenario.plan.name
         self.rules: dict[str, dict[str, Any]] = scenario.rulebook.settings()
+        self.run_with: RunWith = of_scenario(scenario.plan, [scenario], game.seed)
         self.seed: int = game.seed
         self.number: int = game.number
         self.over: bool = state.over
         self.winner: str | None = None if winner is None else scenario.plan.sides[winner].name
         self.turns: int = state.turn
         self.events: list[dict[str, Any]] = game.match.events
+        self.illegal_designs: list[str] = scenario.illegal_designs
         self.problems: list[str] = scenario.problems
         self.notices: list[str] = scenario.notices
 

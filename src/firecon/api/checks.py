@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from firecon.api.battles import BattleReport
+from firecon.api.descriptions import RunWith
 from firecon.core.captains import LOOK_AHEAD
 from firecon.core.errors import within
 from firecon.core.names import fold, listed, several
@@ -57,7 +58,8 @@ class Check:
 @dataclass(frozen=True, kw_only=True)
 class Finding:
     game: str
-    verdict: str
+    verdict: str  # it starts by naming any illegal designs
+    run_with: RunWith
     cautions: list[str]  # reasons to doubt the verdict
     checks: list[Check]
     battles: int  # for each arm
@@ -65,7 +67,8 @@ class Finding:
     core: str = field(default_factory=core_name)
     seconds: float
     stopped_by: str  # "battles", "precision", "time" or "interrupt"
-    problems: list[str]  # what is illegal about the designs
+    illegal_designs: list[str]
+    problems: list[str]  # what is illegal about them
     notices: list[str]
     _sample: tuple[AnyScenario, Totals] = field(repr=False, compare=False)
 
@@ -208,10 +211,10 @@ def idle_rules(names: Iterable[str], series: Sequence[Series]) -> list[str]:
 
 
 def design_faults(arms: Sequence[Arm]) -> dict[str, Any]:
-    """A finding's `problems` and `notices`."""
+    """A finding's `illegal_designs`, `problems` and `notices`."""
     return {
         key: list(dict.fromkeys(text for arm in arms for text in getattr(arm.scenario, key)))
-        for key in ("problems", "notices")
+        for key in ("illegal_designs", "problems", "notices")
     }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Unpack
 
+from firecon.api import descriptions
 from firecon.api.arguments import Draft, FileName, Options, draft
 from firecon.api.checks import (
     Finding,
@@ -18,6 +19,7 @@ from firecon.api.checks import (
     reading_against,
     repeat,
 )
+from firecon.api.descriptions import NO_RULES, with_warning
 from firecon.api.effort import Effort, EffortKeys
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.variations import spelt
@@ -91,7 +93,7 @@ def compare(
         checks = repeat(bench, arms, effort.seed, run, checkers, read, check_battles(run.battles))
     found = measure(run.series)
     first, second = (mean_score(series.winners, swaps).value for series in run.series)
-    labels = (_label(tested, reference), _label(reference, tested))
+    labels, faults = _labels(tested, reference), design_faults(arms)
     cautions = disagreement(checks, in_points, "the difference")
     cautions += idle_rules(rules_under_test(tested, reference), run.series)
     if tested.rulebook.settings() == reference.rulebook.settings():
@@ -104,7 +106,11 @@ def compare(
         scenario=written.plan.name,
         game=written.plan.game,
         side=side,
-        verdict=_verdict(found, side, labels, first, second),
+        verdict=with_warning(
+            faults["illegal_designs"], _verdict(found, side, labels, first, second)
+        ),
+        run_with=descriptions.of_scenario(written.plan, [tested], effort.seed)
+        | descriptions.against(reference),
         cautions=cautions,
         checks=checks,
         difference=found.value,
@@ -122,7 +128,7 @@ def compare(
         seconds=bench.seconds,
         stopped_by=run.stopped_by,
         _sample=(tested, run.series[0].totals),
-        **design_faults(arms),
+        **faults,
     )
     return concluded(result, bench)
 
@@ -160,6 +166,13 @@ def rules_under_test(tested: AnyScenario, reference: AnyScenario) -> list[str]:
     return [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
 
 
+def _labels(tested: AnyScenario, reference: AnyScenario) -> tuple[str, str]:
+    ours, theirs = _label(tested, reference), _label(reference, tested)
+    if ours == theirs and rules_under_test(tested, reference):  # too many changes to list
+        return "the rules", "the reference"
+    return ours, theirs
+
+
 def _label(scenario: AnyScenario, other: AnyScenario) -> str:
     """What a rule set has that the other has not."""
     ours, theirs = scenario.rulebook.settings(), other.rulebook.settings()
@@ -175,7 +188,7 @@ def _label(scenario: AnyScenario, other: AnyScenario) -> str:
     lacked = [name for name in theirs if name not in ours]
     if ours and lacked and not parts:
         return f"no {' or '.join(lacked)}"
-    return listed(parts or list(ours) or ["no house rules"])
+    return listed(parts or list(ours) or [NO_RULES])
 
 
 def _differing(path: str, ours: Any, theirs: Any) -> list[str]:

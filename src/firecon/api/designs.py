@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from firecon.api.arguments import FileName, Options, whole
+from firecon.api.descriptions import RunWith, of_rules
 from firecon.api.units import UnitReport, unit_reports
 from firecon.files.fleets import Fleet, read_design, read_fleet
 from firecon.files.games import FULL_THRUST, OGRE_NAVAL
@@ -48,6 +49,7 @@ class ShipReport:
     hull_rows: list[int]
     crew_factors: int
     parts: list[Part]
+    run_with: RunWith
 
     def to_json(self) -> dict[str, Any]:
         return dataclasses.asdict(self)
@@ -67,6 +69,7 @@ class FleetReport:
     legal: bool
     problems: list[str]
     notices: list[str]
+    run_with: RunWith
 
     def to_json(self) -> dict[str, Any]:
         return dataclasses.asdict(self)
@@ -111,13 +114,16 @@ def fleet(
         legal=not problems,
         problems=problems,
         notices=list(dict.fromkeys(f"{s.name}: {note}" for s in ships for note in s.notices)),
+        run_with=ships[0].run_with,
     )
 
 
 def reports(listed: Fleet, request: Request) -> Sequence[ShipReport | UnitReport]:
     if listed.game is OGRE_NAVAL:
         return unit_reports(listed.ships, settle_for(OGRE_NAVAL, request))
-    return [_report(design) for design in build_all(listed.ships, settle(request))]
+    rulebook = settle(request)
+    run_with = of_rules(rulebook)
+    return [_report(design, run_with) for design in build_all(listed.ships, rulebook)]
 
 
 def idle_rules(listed: Fleet, request: Request) -> list[str]:
@@ -128,7 +134,7 @@ def idle_rules(listed: Fleet, request: Request) -> list[str]:
     return sorted({key.rule for ship in listed.ships for key in vet(ship, rulebook)})
 
 
-def _report(design: Design) -> ShipReport:
+def _report(design: Design, run_with: RunWith) -> ShipReport:
     bill = design.bill
     return ShipReport(
         name=design.name,
@@ -150,4 +156,5 @@ def _report(design: Design) -> ShipReport:
             Part(name=line.title, count=line.count, mass=line.mass, points=float(line.points))
             for line in bill.lines
         ],
+        run_with=run_with,
     )

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import Field
 
 from firecon.api.arguments import FileName, Options, whole
+from firecon.api.descriptions import of_rules
 from firecon.api.missiles import Warheads, missile_entry, with_missiles
 from firecon.api.odds import BEAM_CLASSES, MOST_DEFENCES, checked_range, point_defences
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Whole, validate, validate_value
-from firecon.core.odds import Odds
+from firecon.core.odds import DescribedOdds
 from firecon.files.rulesets import Rules
 from firecon.fullthrust.battle.missiles.missile import build_of
 from firecon.fullthrust.design.blueprint import Entry
@@ -28,7 +29,7 @@ _MOST_LIGHT_BEAMS = 90  # with the other defences, as many systems as a ship may
 
 
 @dataclass(frozen=True, kw_only=True)
-class MissileOdds(Odds):
+class MissileOdds(DescribedOdds):
     """As `Odds`, the damage rolled. Every chance allows for the missile being shot down.
 
     `through` is the chance that it is not. `emp` is the chance that the target's systems have to
@@ -76,7 +77,7 @@ def missile_odds(
     rulebook = with_missiles(rules, options, plugins)
     entry = missile_entry(drive, fuel, guidance, warheads)
     defences = missile_defences(pds, scatterguns, light_beams, screens)
-    return strike_odds(strike_by(rulebook, entry, defences, fighters, beams, range_mu))
+    return strike_odds(strike_by(rulebook, entry, defences, fighters, beams, range_mu), rulebook)
 
 
 def missile_defences(
@@ -114,7 +115,7 @@ def strike_by(
     )
 
 
-def strike_odds(strike: "Strike") -> MissileOdds:
+def strike_odds(strike: "Strike", rulebook: Rulebook) -> MissileOdds:
     return MissileOdds(
         **vars(strike.damage()),
         through=strike.through,
@@ -127,6 +128,7 @@ def strike_odds(strike: "Strike") -> MissileOdds:
         legal=not strike.build.problems,
         problems=list(strike.build.problems),
         notices=strike.notices,
+        run_with=of_rules(rulebook),
     )
 
 

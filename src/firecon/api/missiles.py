@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
 from firecon.api.arguments import FileName, Options, whole
+from firecon.api.descriptions import RunWith, of_rules
 from firecon.core.forms import validate
 from firecon.files.rulesets import Request, Rules, settle
 from firecon.fullthrust.attack import MissileBuild
@@ -57,6 +58,7 @@ class MissileReport(MissileSummary):
     """One missile, with its bill."""
 
     parts: list[MissilePart]
+    run_with: RunWith
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -67,9 +69,10 @@ class MissileList:
     """The lightest come first, and of those the cheapest."""
 
     missiles: list[MissileSummary]
+    run_with: RunWith
 
     def to_json(self) -> dict[str, Any]:
-        return {"missiles": [dict(vars(each)) for each in self.missiles]}
+        return {"missiles": [dict(vars(each)) for each in self.missiles], "run_with": self.run_with}
 
 
 def missile(
@@ -96,7 +99,8 @@ def missile_in(entry: dict[str, Any], rulebook: Rulebook) -> MissileReport:
         MissilePart(name=name, count=n, mass=n * part.mass, points=n * part.points)
         for name, n, part in recipe.bill
     ]
-    return MissileReport(**vars(_summary(recipe, builder(rulebook)(recipe))), parts=parts)
+    summary = _summary(recipe, builder(rulebook)(recipe))
+    return MissileReport(**vars(summary), parts=parts, run_with=of_rules(rulebook))
 
 
 def best_missiles(
@@ -133,7 +137,8 @@ def best_missiles(
         if guidance is None or recipe.guidance == wanted.guidance
         if warheads is None or _armed_like(recipe.warheads, wanted.warheads)
     ]
-    return MissileList(missiles=sorted(found, key=lambda each: (each.mass, each.points)))
+    found.sort(key=lambda each: (each.mass, each.points))
+    return MissileList(missiles=found, run_with=of_rules(rulebook))
 
 
 def with_missiles(

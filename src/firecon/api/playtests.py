@@ -15,6 +15,7 @@ from firecon.api.checks import (
     idle_rules,
     repeat,
 )
+from firecon.api.descriptions import of_scenario, with_warning
 from firecon.api.effort import Effort, EffortKeys
 from firecon.core.scenario import AnyScenario
 from firecon.files.library import Reference
@@ -100,10 +101,12 @@ def summarise(
 ) -> Playtest:
     totals, names = series.totals, scenario.rulebook.names()
     sides = [_side_result(scenario, side, totals) for side in range(len(scenario.plan.sides))]
+    found = verdict(sides) if totals.battles else "No battle was finished."
     return Playtest(
         scenario=scenario.plan.name,
         game=scenario.plan.game,
-        verdict=verdict(sides) if totals.battles else "No battle was finished.",
+        verdict=with_warning(scenario.illegal_designs, found),
+        run_with=of_scenario(scenario.plan, [scenario], seed),
         cautions=idle_rules(names, [series]),
         checks=[],
         rules=scenario.rulebook.settings(),
@@ -117,6 +120,7 @@ def summarise(
         rule_uses={name: totals.rule_uses[name] for name in names},
         seconds=bench.seconds,
         stopped_by=stopped_by,
+        illegal_designs=scenario.illegal_designs,
         problems=scenario.problems,
         notices=scenario.notices + ([_NO_CONTACT] if totals.battles and not totals.damage else []),
         _sample=(scenario, totals),

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 from typing import Any, Unpack
 
 from firecon.api.arguments import Draft, FileName, Options, on_an_empty_table
 from firecon.api.checks import (
+    Check,
     Finding,
     Reading,
     check_battles,
@@ -18,6 +20,8 @@ from firecon.api.checks import (
     repeat,
 )
 from firecon.api.comparisons import SHARE_OF_TIME
+from firecon.api.descriptions import of_rules, with_warning
+from firecon.api.designs import reports
 from firecon.api.effort import Effort, EffortKeys
 from firecon.api.playtests import Playtest, summarise
 from firecon.core.errors import InputError
@@ -35,24 +39,31 @@ MOST_FLEETS = 11
 
 @dataclass(frozen=True, kw_only=True)
 class Standing:
-    """A rating is on the Elo scale: 400 more is odds of 10 to 1. The mean is 0."""
+    """A rating is on the Elo scale: 400 more is odds of 10 to 1. The mean is 0.
+
+    Only `legal` fleets are rated, on their battles with each other, and only if there are two.
+    """
 
     name: str
     points: int
-    rating: float
-    interval: tuple[float, float]
+    legal: bool
+    rating: float | None
+    interval: tuple[float, float] | None
     score: float  # its mean, over all its battles
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tournament(Finding):
-    """`matrix[i][j]` is the score of `fleets[i]` against `fleets[j]`. The best fleet is first."""
+    """`matrix[i][j]` is the score of `fleets[i]` against `fleets[j]`. The best fleet is first.
+
+    Those with an illegal design are last, in the order given.
+    """
 
     rules: dict[str, dict[str, Any]]
     fleets: list[Standing]
     matrix: list[list[float | None]]
     intervals: list[list[tuple[float, float] | None]]
-    final: Playtest  # the battles between the best two
+    final: Playtest  # the battles between the first two
 
 
 def tournament(
@@ -77,24 +88,32 @@ def tournament(
         staged = [Draft(plan).staged(request) for plan in plans]
     arms = [Arm(each, WINNER, True, n * OWN_DICE) for n, each in enumerate(staged)]
     checkers = checking_captains(listed[0].game.name, effort.checks)
+    legal = [n for n, fleet in enumerate(listed) if all(r.legal for r in reports(fleet, request))]
+    contenders = [names[fleet] for fleet in legal]
 
-    def rate(series: list[Series]) -> Ratings:
-        results = ((total_score(each.winners), len(each.winners)) for each in series)
-        return ratings(len(listed), dict(zip(pairs, results, strict=True)))
-
-    def read(series: list[Series]) -> Reading:
-        again = rate(series)
-        leaders = [f"{names[fleet]} is the strongest" for fleet in _leaders(again)]
+    def read(best: int, series: list[Series]) -> Reading:
+        again = _rate(legal, pairs, series)
+        leaders = [f"{contenders[place]} is the strongest" for place in _leaders(again)]
         words = leaders[0] if len(leaders) == 1 else "no clear winner"
-        return Reading(again.of(order[0]), words, leaders)
+        return Reading(again.of(best), words, leaders)
 
     with effort.bench() as bench:
         run = bench.run(arms, effort.seed, effort.goal(SHARE_OF_TIME), _widest_margin)
-        rated = rate(run.series)
-        order = rated.order()
-        checks = repeat(bench, arms, effort.seed, run, checkers, read, check_battles(run.battles))
+        cells = _cells(pairs, run.series)
+        figures: dict[int, Estimate] = {}  # the ratings, best first
+        checks: list[Check] = []
+        found = "No fleet is rated, for that takes two legal ones."
+        if len(legal) > 1:
+            rated = _rate(legal, pairs, run.series)
+            best, second, *_ = places = rated.order()
+            figures = {legal[place]: rated.of(place) for place in places}
+            found = _verdict(contenders, rated, cells[legal[best], legal[second]])
+            size = check_battles(run.battles)
+            checks = repeat(bench, arms, effort.seed, run, checkers, partial(read, best), size)
 
-    cells = _cells(pairs, run.series)
+    order = list(dict.fromkeys([*figures, *legal, *range(len(listed))]))
+    if figures and len(legal) < len(listed):
+        found = f"Only the legal fleets are rated. {found}"
     points = {
         fleet: arm.scenario.side_points(n)
         for arm, pair in zip(arms, pairs, strict=True)
@@ -104,21 +123,28 @@ def tournament(
         Standing(
             name=names[fleet],
             points=points[fleet],
-            rating=rated.of(fleet).value,
-            interval=rated.of(fleet).interval,
+            legal=fleet in legal,
+            rating=figures[fleet].value if fleet in figures else None,
+            interval=figures[fleet].interval if fleet in figures else None,
             score=sum(cell.value for (row, _), cell in cells.items() if row == fleet)
             / (len(listed) - 1),
         )
         for fleet in order
     ]
     top = pairs.index((min(order[:2]), max(order[:2])))
-    rule_names = arms[0].scenario.rulebook.names()
+    rule_names, faults = staged[0].rulebook.names(), design_faults(arms)
     result = Tournament(
         game=listed[0].game.name,
-        verdict=_verdict(names, rated, cells[order[0], order[1]]),
+        verdict=with_warning(faults["illegal_designs"], found),
+        run_with={
+            **of_rules(staged[0].rulebook),
+            "fleets": ", ".join(names),
+            "captains": staged[0].captains[0],
+            "seed": str(effort.seed),
+        },
         cautions=disagreement(checks, "{:+.0f}".format, f"the rating of {standings[0].name}")
         + idle_rules(rule_names, run.series)
-        + _upsets(names, order, cells),
+        + _upsets(names, list(figures), cells),
         checks=checks,
         rules=arms[0].scenario.rulebook.settings(),
         fleets=standings,
@@ -130,9 +156,19 @@ def tournament(
         seconds=bench.seconds,
         stopped_by=run.stopped_by,
         _sample=(arms[top].scenario, run.series[top].totals),
-        **design_faults(arms),
+        **faults,
     )
     return concluded(result, bench)
+
+
+def _rate(fleets: list[int], pairs: list[tuple[int, int]], series: list[Series]) -> Ratings:
+    """Some of the fleets, each by its place among them."""
+    results = {
+        (fleets.index(a), fleets.index(b)): (total_score(each.winners), len(each.winners))
+        for (a, b), each in zip(pairs, series, strict=True)
+        if a in fleets and b in fleets
+    }
+    return ratings(len(fleets), results)
 
 
 def _leaders(rated: Ratings) -> list[int]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from firecon.api.descriptions import RunWith, of_rules
 from firecon.ogre.design.blueprint import GAME, Blueprint
 from firecon.ogre.design.design import Design, Line
 from firecon.ogre.design.shipyard import build
@@ -50,16 +51,18 @@ class UnitReport:
     cpv: int
     fighter_points: int = 0
     space_limit: int | None = None  # a land unit has none
+    run_with: RunWith
 
     def to_json(self) -> dict[str, Any]:
         return dataclasses.asdict(self)
 
 
 def unit_reports(blueprints: Sequence[Blueprint], rulebook: Rulebook) -> list[UnitReport]:
-    return [_report(build(blueprint, rulebook.tables)) for blueprint in blueprints]
+    run_with = of_rules(rulebook)
+    return [_report(build(blueprint, rulebook.tables), run_with) for blueprint in blueprints]
 
 
-def _report(design: Design) -> UnitReport:
+def _report(design: Design, run_with: RunWith) -> UnitReport:
     return UnitReport(
         name=design.name,
         ship_class=design.unit_class,
@@ -82,6 +85,7 @@ def _report(design: Design) -> UnitReport:
         npv=design.points,
         cpv=design.points,
         space_limit=design.space_limit,
+        run_with=run_with,
     )
 
 

@@ -36,7 +36,8 @@ class Staged(Generic[P, B]):
         self.rulebook = rulebook
         self.captains = captains
         self.ships: Sequence[Listed] = ()
-        self.problems: list[str] = []  # what is illegal about the designs
+        self.illegal_designs: list[str] = []  # by name
+        self.problems: list[str] = []  # what is illegal about them
         self.notices: list[str] = []
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -47,6 +48,7 @@ class Staged(Generic[P, B]):
     def vet(self, designs: Iterable[tuple[str, Sequence[str], Sequence[str]]]) -> None:
         """Take each design's name, problems and notices."""
         listed = list(designs)
+        self.illegal_designs = list({name: 0 for name, problems, _ in listed if problems})
         self.problems = list({f"{name}: {p}": 0 for name, problems, _ in listed for p in problems})
         self.notices = list({f"{name}: {n}": 0 for name, _, notices in listed for n in notices})
 

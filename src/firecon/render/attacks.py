@@ -2,6 +2,7 @@
 
 from firecon.api.attacks import AttackOdds, AttackTable, Stretch
 from firecon.fullthrust.broadside.outcome import Outcome
+from firecon.render.headings import show_heading
 from firecon.render.odds import bar, percent, show_distribution
 from firecon.render.terminal import Screen
 
@@ -10,13 +11,13 @@ _BAR = 50
 
 def show_attack(screen: Screen, attack: AttackOdds | AttackTable) -> None:
     where = f"at {attack.range_mu:g} MU " if isinstance(attack, AttackOdds) else ""
-    screen.line(f"{attack.attacker} fires at {attack.target} {where}in arc {attack.arc}", "bold")
+    subject = f"{attack.attacker} fires at {attack.target} {where}in arc {attack.arc}"
+    show_heading(screen, subject, attack.run_with, not attack.legal)
     if attack.painter:
         screen.line(f"{attack.painter} paints it, and is taken to be near enough.")
     screen.line(
         f"{attack.target} has screens {attack.screens}, armour {attack.armour}, "
-        f"hull {'/'.join(map(str, attack.hull_rows))}. "
-        f"House rules: {', '.join(attack.rules) or 'none'}."
+        f"hull {'/'.join(map(str, attack.hull_rows))}."
     )
     screen.line()
     if isinstance(attack, AttackOdds):

@@ -1,11 +1,12 @@
 """Battle logs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 from firecon.api.battles import BattleReport
+from firecon.api.descriptions import title
 from firecon.core.events import Record
-from firecon.core.names import listed
+from firecon.render.headings import show_details
 from firecon.render.terminal import Screen
 
 UNFINISHED = "The battle was saved here, unfinished."
@@ -14,6 +15,7 @@ UNFINISHED = "The battle was saved here, unfinished."
 def show_battle(screen: Screen, report: BattleReport) -> None:
     screen.line(battle_title(report), "bold")
     screen.line(which_battle(report))
+    show_details(screen, report.run_with)
     for turn, events in log_by_turn(report):
         screen.line()
         screen.line(f"Turn {turn}", "bold")
@@ -25,7 +27,7 @@ def show_battle(screen: Screen, report: BattleReport) -> None:
 
 
 def battle_title(report: BattleReport) -> str:
-    return f"{report.scenario}, {rules_on(report.rules)}"
+    return title(report.scenario, report.run_with, bool(report.problems))
 
 
 def which_battle(report: BattleReport) -> str:
@@ -37,8 +39,3 @@ def log_by_turn(report: BattleReport) -> Iterator[tuple[int, list[Record]]]:
     # An order comes out when the ship moves, so it need not be printed twice.
     shown = (event for event in report.events if event["kind"] != "ordered")
     return ((turn, list(events)) for turn, events in groupby(shown, lambda event: event["turn"]))
-
-
-def rules_on(names: Iterable[str]) -> str:
-    rules = listed(list(names))
-    return f"under {rules}" if rules else "with no house rules"

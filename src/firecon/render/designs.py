@@ -3,12 +3,14 @@
 from firecon.api.designs import FleetReport, ShipReport
 from firecon.api.units import UnitReport
 from firecon.core.names import counted
+from firecon.render.headings import show_heading
 from firecon.render.terminal import Screen
 from firecon.render.units import show_force, show_unit
 
 
 def show_ship(screen: Screen, ship: ShipReport | UnitReport) -> None:
-    screen.line(f"{ship.name} ({ship.ship_class})" if ship.ship_class else ship.name, "bold")
+    name = f"{ship.name} ({ship.ship_class})" if ship.ship_class else ship.name
+    show_heading(screen, name, ship.run_with)
     if isinstance(ship, UnitReport):
         show_unit(screen, ship)
     else:
@@ -30,7 +32,7 @@ def _show_bill(screen: Screen, ship: ShipReport) -> None:
 
 
 def show_fleet(screen: Screen, fleet: FleetReport) -> None:
-    screen.line(fleet.name, "bold")
+    show_heading(screen, fleet.name, fleet.run_with)
     screen.line()
     limit = "" if fleet.limit is None else f" The limit is {fleet.limit}."
     units = [ship for ship in fleet.ships if isinstance(ship, UnitReport)]

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from firecon.api.checks import Finding, in_points
+from firecon.api.descriptions import title
 from firecon.core.names import counted
-from firecon.render.battles import rules_on
 from firecon.render.figures import Table
+from firecon.render.headings import show_details
 from firecon.render.playtests import show_playtest
 from firecon.render.terminal import Screen
 
 if TYPE_CHECKING:
     from firecon import Balance, Comparison, Price, Tournament
+    from firecon.api.balancing import Trial
+    from firecon.api.tournaments import Standing
 
 Shown = Callable[[float], str]
 
@@ -27,8 +30,9 @@ _STOPS_ON_SITE = _STOPS | {"time": " Stopped at the time limit; you can ask for 
 
 def show_finding(screen: Screen, finding: Finding) -> None:
     kind = kind_of(finding)
-    screen.line(kind.title(finding), "bold")
+    screen.line(title_of(finding), "bold")
     screen.paragraph(effort_made(finding))
+    show_details(screen, finding.run_with)
     if not finding.battles:
         return
     screen.line()
@@ -39,6 +43,10 @@ def show_finding(screen: Screen, finding: Finding) -> None:
     kind.show(screen, finding)
     if finding.checks:
         screen.table(*checks_table(finding))
+
+
+def title_of(finding: Finding) -> str:
+    return title(kind_of(finding).subject(finding), finding.run_with, bool(finding.problems))
 
 
 def kind_of(finding: Finding) -> "_Kind":
@@ -115,12 +123,20 @@ def trials_table(result: "Balance") -> Table:
             f"{trial.score:.1%}",
             in_points(trial.difference),
             _span(trial.interval, in_points),
-            "best" if trial.value == result.best else "plausible" if trial.plausible else "",
+            "best" if is_best(trial, result) else _standing_of(trial),
         )
         for trial in result.trials
     ]
     headings = (*result.vary, f"Score of {result.side}", "Off target", "95% interval", "")
     return Table(headings, rows, left=len(result.vary))
+
+
+def is_best(trial: "Trial", result: "Balance") -> bool:
+    return trial.legal and trial.value == result.best
+
+
+def _standing_of(trial: "Trial") -> str:
+    return "illegal" if not trial.legal else "plausible" if trial.plausible else ""
 
 
 def _show_price(screen: Screen, result: "Price") -> None:
@@ -156,13 +172,7 @@ def _show_tournament(screen: Screen, result: "Tournament") -> None:
 
 def standings_table(result: "Tournament") -> Table:
     rows = [
-        (
-            f"{n}. {f.name}",
-            f"{f.points:,}",
-            _rating(f.rating),
-            _span(f.interval, _rating),
-            f"{f.score:.1%}",
-        )
+        (f"{n}. {f.name}", f"{f.points:,}", *_rated(f), f"{f.score:.1%}")
         for n, f in enumerate(result.fleets, 1)
     ]
     return Table(("Fleet", "Points", "Rating", "95% interval", "Score"), rows)
@@ -177,13 +187,19 @@ def matrix_table(result: "Tournament") -> Table:
     return Table(("Score against", *(str(n + 1) for n in range(len(rows)))), matrix)
 
 
+def _rated(fleet: "Standing") -> tuple[str, str]:
+    if fleet.rating is None or fleet.interval is None:
+        return "-" if fleet.legal else "illegal", ""
+    return _rating(fleet.rating), _span(fleet.interval, _rating)
+
+
 def _rating(value: float) -> str:
     return f"{round(value):+d}"
 
 
 @dataclass(frozen=True)
 class _Kind:
-    title: Callable[[Any], str]
+    subject: Callable[[Any], str]
     show: Callable[[Screen, Any], None]
     each: str  # what its battles are counted for
     figure: str  # what its checks repeat
@@ -193,35 +209,35 @@ class _Kind:
 # By name, so that a playtest need not import what the others fit with.
 _KINDS = {
     "Playtest": _Kind(
-        lambda r: f"{r.scenario}, {rules_on(r.rules)}",
+        lambda r: r.scenario,
         show_playtest,
         "",
         "First side wins",
         "{:.1%}".format,
     ),
     "Comparison": _Kind(
-        lambda r: f"{r.scenario}: {r.labels[0]}, against {r.labels[1]}",
+        lambda r: r.scenario,
         _show_comparison,
         " for each rule set",
         "Difference",
         in_points,
     ),
     "Balance": _Kind(
-        lambda r: f"{r.scenario}, varying {' and '.join(r.vary)}",
+        lambda r: r.scenario,
         _show_balance,
         " for each value",
         "Best value's gap",
         in_points,
     ),
     "Price": _Kind(
-        lambda r: f"{r.subject}, {rules_on(r.rules)}",
+        lambda r: r.subject,
         _show_price,
         " for each design",
         "Fair price",
         "{:.1f}".format,
     ),
     "Tournament": _Kind(
-        lambda r: f"A tournament {rules_on(r.rules)}",
+        lambda r: "A tournament",
         _show_tournament,
         " for each pairing",
         "Leader's rating",

@@ -5,6 +5,7 @@ from collections import Counter
 from firecon.api.missiles import MissileList, MissileReport, MissileSummary
 from firecon.core.names import counted, tallied
 from firecon.render.designs import show_legality
+from firecon.render.headings import show_heading
 from firecon.render.terminal import Screen
 
 _MOST_ROWS = 300
@@ -13,7 +14,7 @@ _HEADINGS = ("Warheads", "Drive", "Guidance", "Tanks", "Mass", "Points", "Turns"
 
 
 def show_missile(screen: Screen, missile: MissileReport) -> None:
-    screen.line(missile.name.capitalize(), "bold")
+    show_heading(screen, missile.name.capitalize(), missile.run_with)
     screen.line()
     rows = [(p.name, str(p.count), f"{p.mass:g}", f"{p.points:g}") for p in missile.parts]
     mass, points = sum(p.mass for p in missile.parts), sum(p.points for p in missile.parts)
@@ -33,6 +34,8 @@ def show_missile(screen: Screen, missile: MissileReport) -> None:
 def show_missiles(screen: Screen, found: MissileList) -> None:
     """A long list stops after the last mass that fits, for the heaviest run to thousands."""
     missiles = found.missiles
+    show_heading(screen, "Unbeaten missiles", found.run_with)
+    screen.line()
     if not missiles:
         screen.line("No unbeaten missile fits that. Ask for fewer parts, or for another mass.")
         return

@@ -1,6 +1,5 @@
 """A scenario and its rules, as a request gives them to the lab or to a new game."""
 
-from firecon.api import comparisons
 from firecon.api.arguments import Draft, draft
 from firecon.files.documents import Document
 from firecon.files.library import SCENARIO
@@ -21,11 +20,9 @@ class Staging(Body):
     def rule_set(self) -> Document | None:
         return rules_document(self.rules)
 
-    def vetted(self, against: Data | None = None) -> Draft:
+    def vetted(self) -> Draft:
         read = draft(self.written, (), ())
         read.staged(Request(self.rule_set))
-        if against is not None:
-            comparisons.reference_for(read, rules_document(against), None, ())
         return read
 
 

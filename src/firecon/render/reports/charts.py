@@ -55,6 +55,7 @@ class Point:
     score: Estimate
     plausible: bool
     best: bool
+    legal: bool
 
 
 def colour_of(number: int) -> str:
@@ -242,7 +243,8 @@ def scores(
     for label, shape, size, face, chosen in (
         ("best", "D", 7, colour_of(1), [p for p in placed if p[1].best]),
         ("plausible", "o", 6, colour, [p for p in placed if p[1].plausible and not p[1].best]),
-        ("ruled out", "o", 6, "white", [p for p in placed if not (p[1].plausible or p[1].best)]),
+        ("ruled out", "o", 6, "white", [p for p in placed if p[1].legal and not p[1].plausible]),
+        ("illegal", "X", 8, INK, [p for p in placed if not p[1].legal]),
     ):
         if chosen:
             spots = [place for place, _ in chosen], [point.score.value for _, point in chosen]

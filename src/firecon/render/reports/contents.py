@@ -81,10 +81,12 @@ def _comparison(result: Comparison) -> list[Part]:
 
 @contents.register
 def _balance(result: Balance) -> list[Part]:
-    best = next(trial for trial in result.trials if trial.value == result.best)
     note = f"{_SCORE} The band or bar is the 95% interval, and the dashed line is the target."
     title = f"The score of {result.side} at each value"
     scores = Panel(title, note, _score_charts(result), findings.trials_table(result))
+    if result.at_best is None:
+        return [Part(_EVIDENCE, [scores])]
+    best = next(trial for trial in result.trials if findings.is_best(trial, result))
     return [
         Part(_EVIDENCE, [scores, *_checks(result, Estimate(best.difference, *best.interval))]),
         _in_detail("The battles at the best value", result.at_best),
@@ -98,7 +100,7 @@ def _score_charts(result: Balance) -> list[Element]:
 
     def point(trial: Trial, value: object) -> Point:
         score = Estimate(trial.score, *trial.score_interval)
-        return Point(value, score, trial.plausible, trial.value == result.best)
+        return Point(value, score, trial.plausible, findings.is_best(trial, result), trial.legal)
 
     if len(result.vary) == 1:
         points = [point(trial, trial.value) for trial in result.trials]
@@ -132,7 +134,9 @@ def _price(result: Price) -> list[Part]:
     rows = [(f"{each.points:,}", *map("{:.0%}".format, each.scores)) for each in result.opponents]
     opponents = Table(("Opposing points", *(f"Score {label}" for label in labels)), rows)
     panels = [
-        Panel("Fair and listed price", note, [price], findings.evens_table(result)),
+        Panel("Fair and listed price", note, [price], findings.evens_table(result))
+        if result.legal
+        else Panel("What it was even with", "", [], findings.evens_table(result)),
         Panel("The fit", how, [fit], opponents),
         *_checks(result, fair),
     ]
@@ -146,21 +150,24 @@ def _tournament(result: Tournament) -> list[Part]:
     marks = [
         Mark(name, Estimate(fleet.rating, *fleet.interval))
         for name, fleet in zip(names, result.fleets, strict=True)
+        if fleet.rating is not None and fleet.interval is not None
     ]
-    ratings = charts.intervals(marks, "Rating", findings.kind_of(result).shown, level=0)
+    shown = findings.kind_of(result).shown
+    ratings = [charts.intervals(marks, "Rating", shown, level=0)] if marks else []
     scale = "The mean rating is 0, and 400 more is odds of 10 to 1. Bars are 95% intervals."
     reading = f"Each row's score, in percent, against the fleet of each number. {_SCORE}"
     panels = [
-        Panel("Ratings", scale, [ratings], standings),
+        Panel("Ratings", scale, ratings, standings),
         Panel(
             "Win matrix",
             reading,
             [charts.matrix(names, result.matrix)],
             findings.matrix_table(result),
         ),
-        *_checks(result, marks[0].figure),
+        *(_checks(result, marks[0].figure) if marks else ()),
     ]
-    return [Part(_EVIDENCE, panels), _in_detail("The best two, head to head", result.final)]
+    final = f"The {'best' if marks else 'first'} two, head to head"
+    return [Part(_EVIDENCE, panels), _in_detail(final, result.final)]
 
 
 def _in_detail(title: str, result: Playtest) -> Part:

@@ -9,9 +9,10 @@ from markupsafe import Markup
 from firecon import __version__
 from firecon.api.battles import BattleReport
 from firecon.api.checks import Finding
+from firecon.api.descriptions import details, with_warning
 from firecon.core.names import counted
 from firecon.render.battles import UNFINISHED, battle_title, which_battle
-from firecon.render.findings import effort_made, kind_of
+from firecon.render.findings import effort_made, title_of
 from firecon.render.reports.canvas import inline
 from firecon.render.reports.contents import contents
 from firecon.render.reports.parts import Part
@@ -42,6 +43,7 @@ def page(result: Finding | BattleReport, command: str, on_site: bool = False) ->
     charts = count(1)
     return _TEMPLATES.get_template("page.html").render(
         facts,
+        details=details(result.run_with),
         problems=result.problems,
         notices=result.notices,
         command=command,
@@ -59,7 +61,7 @@ def _of_finding(finding: Finding, on_site: bool) -> dict[str, Any]:
     return {
         "kind": type(finding).__name__,
         "game": _GAMES[finding.game],
-        "title": kind_of(finding).title(finding),
+        "title": title_of(finding),
         "verdict": finding.verdict if battle else "No battle was finished.",
         "effort": effort_made(finding, on_site),
         "cautions": finding.cautions if battle else [],
@@ -76,7 +78,7 @@ def _of_battle(battle: BattleReport) -> dict[str, Any]:
         "kind": "Battle",
         "game": _GAMES[battle._game.scenario.plan.game],
         "title": battle_title(battle),
-        "verdict": _outcome(battle),
+        "verdict": with_warning(battle.illegal_designs, _outcome(battle)),
         "effort": which_battle(battle),
         "cautions": ["One battle says little about balance. A playtest fights thousands."],
         "parts": [Part("The tally", [replay.damage()])],

@@ -12,6 +12,7 @@ from firecon.api.comparisons import Comparison
 from firecon.api.playtests import Playtest
 from firecon.api.prices import Price
 from firecon.api.tournaments import Tournament
+from firecon.render.findings import is_best
 from firecon.render.terminal import printable
 
 Row = list[tuple[str, object]]  # headings and cells; a user's key may repeat one of our headings
@@ -23,12 +24,20 @@ _DIGITS = 6
 
 
 def spreadsheet(finding: Finding) -> str:
-    """With no battles there are headings, but no figures."""
-    rows = [[("seed", finding.seed), ("battles", finding.battles), *row] for row in _rows(finding)]
+    """Each row says what it was run with. With no battles there is one row, without figures."""
+    first: Row = [("seed", finding.seed), ("battles", finding.battles)]
+    if finding.illegal_designs:
+        first.append(("illegal_designs", ", ".join(finding.illegal_designs)))
+    last: Row = [("verdict", finding.verdict)]
+    last += [(f"run_with_{key}", words) for key, words in finding.run_with.items() if key != "seed"]
+    figures = list(_rows(finding))
+    if not finding.battles:
+        figures = [[(heading, None) for heading, _ in figures[0]]]
+    rows = [[*first, *row, *last] for row in figures]
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     writer.writerow(_cell(heading) for heading, _ in rows[0])
-    writer.writerows([_cell(value) for _, value in row] for row in rows if finding.battles)
+    writer.writerows([_cell(value) for _, value in row] for row in rows)
     return _BYTE_ORDER_MARK + text.getvalue()
 
 
@@ -44,8 +53,9 @@ def _cell(value: object) -> str | float:
     return _FORMULA.sub(r"\1'", printable(str(value)))
 
 
-def _estimate(name: str, value: float, interval: Sequence[float]) -> Row:
-    return [(name, value), (f"{name}_low", interval[0]), (f"{name}_high", interval[1])]
+def _estimate(name: str, value: float | None, interval: Sequence[float] | None) -> Row:
+    low, high = interval or (None, None)
+    return [(name, value), (f"{name}_low", low), (f"{name}_high", high)]
 
 
 @singledispatch
@@ -94,7 +104,8 @@ def _trials(result: Balance) -> Iterator[Row]:
             ("target", result.target),
             *_estimate("difference", trial.difference, trial.interval),
             ("plausible", trial.plausible),
-            ("best", trial.value == result.best),
+            ("best", is_best(trial, result)),
+            ("legal", trial.legal),
         ]
 
 
@@ -103,7 +114,11 @@ def _opponents(result: Price) -> Iterator[Row]:
     for opponent in result.opponents:
         yield [
             ("subject", result.subject),
-            *_estimate("fair", result.fair, result.interval),
+            *(
+                _estimate("fair", result.fair, result.interval)
+                if result.legal
+                else _estimate("fair", None, None)
+            ),
             ("listed", result.listed),
             ("ships", result.ships),
             ("opposing_points", opponent.points),
@@ -121,4 +136,5 @@ def _standings(result: Tournament) -> Iterator[Row]:
             *_estimate("rating", fleet.rating, fleet.interval),
             ("score", fleet.score),
             *zip(against, scores, strict=True),
+            ("legal", fleet.legal),
         ]

@@ -1,7 +1,7 @@
 """The frame of a record sheet, which both games share."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from firecon.render.sheets.drawing import Drawing, headline, paragraph, row, rule, stack
 
@@ -36,6 +36,11 @@ class Card:
         )
         body = stack([self.heading, *self.strips]).at(PADDING, PADDING)
         return Drawing(self.width, self.height, frame + body)
+
+    def with_note(self, words: str) -> "Card":
+        """At its foot."""
+        note = paragraph(words, NOTE, self.width - 2 * PADDING).padded(4)
+        return replace(self, strips=[*self.strips, note])
 
     def split(self, height: float) -> list["Card"]:
         """Into cards no taller than a page, each under the same heading."""

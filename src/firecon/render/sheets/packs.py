@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from firecon.api.descriptions import RunWith, of_rules
 from firecon.core.names import numbered
 from firecon.core.sheets import Table
 from firecon.files.fleets import Fleet
@@ -23,7 +24,7 @@ from firecon.render.sheets.units import unit_card
 
 @dataclass(frozen=True)
 class Pack:
-    rules: list[str]
+    run_with: RunWith
     roster: Card
     orders: Card
     sheets: list[Card]
@@ -32,10 +33,15 @@ class Pack:
     def pages(self, room: float) -> list[Drawing]:
         """Orders are secret, so they never share a page with sheets that the enemy may read."""
         return [
-            *packed([self.roster, self.orders], room),
+            *packed([with_rules(self.roster, self.run_with), self.orders], room),
             *packed(self.sheets, room),
             *reference_pages(self.tables, room),
         ]
+
+
+def with_rules(card: Card, run_with: RunWith) -> Card:
+    """In full, which a page's footer has no room for."""
+    return card.with_note(f"Rules: {run_with['rules']}.")
 
 
 def pack_of(fleet: Fleet, request: Request, limit: int | None) -> Pack:
@@ -48,7 +54,7 @@ def _full_thrust(fleet: Fleet, names: list[str], request: Request, limit: int | 
     designs = build_all(fleet.ships, rulebook)
     points = sum(design.bill.npv + design.bill.fighter_points for design in designs)
     return Pack(
-        rulebook.names(),
+        of_rules(rulebook),
         roster_card(fleet.name, ship_roster(names, designs, rulebook), points, limit),
         order_card(names),
         [ship_card(d, rulebook, name=name) for name, d in zip(names, designs, strict=True)],
@@ -61,7 +67,7 @@ def _naval(fleet: Fleet, names: list[str], request: Request, limit: int | None) 
     designs = [build(blueprint, rulebook.tables) for blueprint in fleet.ships]
     points = sum(design.points for design in designs)
     return Pack(
-        rulebook.names(),
+        of_rules(rulebook),
         roster_card(fleet.name, unit_roster(names, designs), points, limit),
         log_card(names),
         [unit_card(design, name=name) for name, design in zip(names, designs, strict=True)],

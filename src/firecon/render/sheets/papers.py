@@ -1,10 +1,9 @@
 """A fleet's papers, in memory."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from firecon.core.names import listed
+from firecon.api.descriptions import RunWith, of_rules, under
 from firecon.files.fleets import Fleet
 from firecon.files.games import OGRE_NAVAL
 from firecon.files.rulesets import Request, settle, settle_for
@@ -13,7 +12,7 @@ from firecon.ogre.design.shipyard import build as build_unit
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.drawing import stack, svg
 from firecon.render.sheets.lettering import printable
-from firecon.render.sheets.packs import pack_of
+from firecon.render.sheets.packs import pack_of, with_rules
 from firecon.render.sheets.pages import PAPERS, alone
 from firecon.render.sheets.ships import ship_card
 from firecon.render.sheets.units import unit_card
@@ -48,16 +47,17 @@ def sheet_file(
     As SVG, a sheet is cropped to its frame, and a pack has its pages one above another.
     """
     if kind == "svg" and not pack:
-        return Printed(ship_svg(fleet, request).encode(), [])
+        card = with_rules(*_first_card(fleet, request))
+        return Printed(svg(card.drawn(), card.title).encode(), [])
     size = PAPERS[paper]
     if pack:
         contents = pack_of(fleet, request, limit)
-        title, footer = f"Fleet pack of {fleet.name}", _footer(fleet.name, contents.rules)
+        title, footer = f"Fleet pack of {fleet.name}", _footer(fleet.name, contents.run_with)
         bodies = contents.pages(size.room)
     else:
-        card, rules = _first_card(fleet, request)
-        title, footer = card.title, _footer(fleet.ships[0].name, rules)
-        bodies = alone(card, size.room)
+        card, run_with = _first_card(fleet, request)
+        title, footer = card.title, _footer(fleet.ships[0].name, run_with)
+        bodies = alone(with_rules(card, run_with), size.room)
     pages = [
         size.page(body, footer, f"page {number} of {len(bodies)}" if len(bodies) > 1 else "")
         for number, body in enumerate(bodies, 1)
@@ -70,14 +70,14 @@ def sheet_file(
     return Printed(*bind([svg(page, title) for page in pages], printable(title)))
 
 
-def _first_card(fleet: Fleet, request: Request) -> tuple[Card, list[str]]:
+def _first_card(fleet: Fleet, request: Request) -> tuple[Card, RunWith]:
     """And the house rules that it was drawn under."""
     if fleet.game is OGRE_NAVAL:
         naval = settle_for(OGRE_NAVAL, request)
-        return unit_card(build_unit(fleet.ships[0], naval.tables)), naval.names()
+        return unit_card(build_unit(fleet.ships[0], naval.tables)), of_rules(naval)
     rulebook = settle(request)
-    return ship_card(build(fleet.ships[0], rulebook), rulebook), rulebook.names()
+    return ship_card(build(fleet.ships[0], rulebook), rulebook), of_rules(rulebook)
 
 
-def _footer(name: str, rules: Sequence[str]) -> str:
-    return f"{name} · {f'under {listed(rules)}' if rules else 'no house rules'}"
+def _footer(name: str, run_with: RunWith) -> str:
+    return f"{name} · {under(run_with)}"

@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from firecon.api.checks import Finding
+from firecon.api.descriptions import details
 from firecon.core.errors import FireconError
 from firecon.files.known_rules import offer_plugins
 from firecon.lab.interrupts import on_interrupt
@@ -62,17 +63,20 @@ class _Meter:
 def _publish(finding: Finding, news: Connection) -> None:
     """The result goes first, for the report takes a while."""
     # These are slow to import, and the server, which imports this module, needs none of them.
-    from firecon.render.findings import effort_made, kind_of
+    from firecon.render.findings import effort_made, title_of
     from firecon.render.reports.spreadsheet import spreadsheet
 
     notices = [without_flags(notice) for notice in finding.notices]
     finding = replace(finding, verdict=without_flags(finding.verdict), notices=notices)
+    run_with = (f"{heading}: {words}." for heading, words in details(finding.run_with).items())
     news.send(
         Found(
-            title=kind_of(finding).title(finding),
+            title=title_of(finding),
             verdict=finding.verdict,
             cautions=[*finding.cautions, *finding.problems, *notices],
-            effort=effort_made(finding, on_site=True) if finding.battles else "",
+            effort=" ".join([effort_made(finding, on_site=True), *run_with])
+            if finding.battles
+            else "",
             result=to_json(finding.to_json(), inf_nan_mode="null").decode(),
             csv=spreadsheet(finding) if finding.battles else None,
             whole=finding.stopped_by != "interrupt",

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from firecon.api import balancing, comparisons, playtests, prices
-from firecon.api.arguments import Draft
+from firecon.api import balancing, comparisons, descriptions, playtests, prices
+from firecon.api.arguments import Draft, draft
 from firecon.api.checks import Finding
+from firecon.api.descriptions import RunWith, of_rules, title
 from firecon.api.effort import Effort, EffortKeys
 from firecon.api.subjects import subject
 from firecon.api.variations import MOST_TRIALS, rules_varied, settings, staged_at
@@ -15,7 +16,7 @@ from firecon.core.errors import within
 from firecon.files.documents import Document
 from firecon.files.fleets import read_design, read_fleets
 from firecon.files.library import FLEET, SHIP
-from firecon.files.rulesets import Request
+from firecon.files.rulesets import Request, settle_for
 from firecon.web.bodies import Body, Data, Ruled, RuleSet, Subject, document
 from firecon.web.staging import Staging, rules_document
 
@@ -79,7 +80,8 @@ class PlaytestQuestion(Staging, Asking):
     kind: Literal["playtest"]
 
     def _topic(self) -> Topic:
-        return _topic_of(self.vetted())
+        read = draft(self.written, (), ())
+        return _topic_of(read, of_rules(read.staged(Request(self.rule_set)).rulebook))
 
     def _find(self, effort: EffortKeys) -> Finding:
         return playtests.playtest(self.written, rules=self.rule_set, **effort)
@@ -93,7 +95,9 @@ class CompareQuestion(Staging, Asking):
     """The reference: no house rules, unless given."""
 
     def _topic(self) -> Topic:
-        return _topic_of(self.vetted(self.against))
+        read = draft(self.written, (), ())
+        rules = of_rules(read.staged(Request(self.rule_set)).rulebook)
+        return _topic_of(read, rules | _against(read, self.against))
 
     def _find(self, effort: EffortKeys) -> Finding:
         against = rules_document(self.against)
@@ -110,11 +114,16 @@ class BalanceQuestion(Staging, Asking):
     """The reference. With none, the aim is an even score."""
 
     def _topic(self) -> Topic:
-        read, tried = self.vetted(self.against), settings(self.vary)
+        read, tried = self.vetted(), settings(self.vary)
         implied = rules_varied(self.vary, read, ()) if self.rules is None else []
-        for setting in (tried[0], tried[-1]):  # to stage them all would hold up the site
+        ends = [  # to stage them all would hold up the site
             staged_at(setting, read, Request(self.rule_set, implied=implied))
-        return _topic_of(read)
+            for setting in (tried[0], tried[-1])
+        ]
+        run_with = descriptions.of_scenario(read.plan, ends, self.seed) | descriptions.varying(
+            tried
+        )
+        return _topic_of(read, run_with | _against(read, self.against))
 
     def _find(self, effort: EffortKeys) -> Finding:
         against = rules_document(self.against)
@@ -148,8 +157,9 @@ class PriceQuestion(Pricing, Asking):
         with within("against"):
             if self.against:
                 read_fleets(self._opposition(), design.game)
-        what = subject(design, self.add, self.change, Request(self.rule_set))
-        return Topic(design.game.name, what.name)
+        request = Request(self.rule_set)
+        what = subject(design, self.add, self.change, request)
+        return Topic(design.game.name, title(what.name, of_rules(settle_for(design.game, request))))
 
     def _find(self, effort: EffortKeys) -> Finding:
         return prices.price(
@@ -172,5 +182,11 @@ Question = Annotated[
 ]
 
 
-def _topic_of(read: Draft) -> Topic:
-    return Topic(read.plan.game, read.plan.name)
+def _topic_of(read: Draft, run_with: RunWith) -> Topic:
+    return Topic(read.plan.game, title(read.plan.name, run_with))
+
+
+def _against(read: Draft, rules: Data | None) -> RunWith:
+    if rules is None:
+        return {}
+    return descriptions.against(comparisons.reference_for(read, rules_document(rules), None, ()))

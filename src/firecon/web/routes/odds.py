@@ -150,8 +150,9 @@ def ask_volley(asked: VolleyQuestion) -> Answer[Odds]:
 @router.post("/missile")
 def ask_missile(asked: MissileQuestion) -> Answer[missile_odds.MissileOdds]:
     """What one missile does to the ship that it attacks, under modular-missiles."""
+    rulebook = missiles.with_missiles(asked.rule_set, None, ())
     strike = missile_odds.strike_by(
-        missiles.with_missiles(asked.rule_set, None, ()),
+        rulebook,
         missiles.missile_entry(asked.drive, asked.fuel, asked.guidance, asked.warheads),
         missile_odds.missile_defences(
             asked.pds, asked.scatterguns, asked.light_beams, asked.screens
@@ -160,7 +161,7 @@ def ask_missile(asked: MissileQuestion) -> Answer[missile_odds.MissileOdds]:
         beams=asked.beams,
         range_mu=asked.range_mu,
     )
-    return Answer(odds=missile_odds.strike_odds(strike), by_range=strike.by_range())
+    return Answer(odds=missile_odds.strike_odds(strike, rulebook), by_range=strike.by_range())
 
 
 @router.post("/attack")

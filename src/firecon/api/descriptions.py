@@ -1,0 +1,155 @@
+"""What a result was run with, in words. Every result's `run_with` and title are made here."""
+
+import hashlib
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from firecon.api.variations import Setting, spelt
+from firecon.core.hooks import RuleList
+from firecon.core.names import listed, tallied
+from firecon.core.own_rules import OwnRules
+from firecon.core.plugins import plugin_of
+from firecon.core.rules import Rule
+from firecon.core.scenario import AnyScenario
+
+RunWith = dict[str, str]
+
+NO_RULES = "no house rules"
+
+_NOT_TERMS = {"name", "notes", "game", "sides", "map"}
+_LONGEST_IN_A_TITLE = 120  # characters, for each of its parts
+_IN_A_TITLE = {"varying": "varying ", "against": "against "}
+
+
+def of_rules(rulebook: RuleList[Any]) -> RunWith:
+    return {"rules": rules_in_words(rulebook)}
+
+
+def of_scenario(plan: Any, arms: Sequence[AnyScenario], seed: int) -> RunWith:
+    """`arms` are the plan as it was staged. An option in which they differ is left out."""
+    sides = (f"{side.name} ({tallied(ship.name for ship in side.ships)})" for side in plan.sides)
+    terms = plan.model_dump(mode="json", exclude=_NOT_TERMS, exclude_defaults=True)
+    return {
+        "scenario": plan.name,
+        "rules": rules_in_words(*(arm.rulebook for arm in arms)),
+        "sides": " against ".join(sides),
+        "captains": _captains(plan, arms[0].captains),
+        "terms": ", ".join(_settings(terms)) or "standard",
+        "seed": str(seed),
+    }
+
+
+def against(reference: AnyScenario) -> RunWith:
+    return {"against": rules_in_words(reference.rulebook)}
+
+
+def varying(tried: Sequence[Setting]) -> RunWith:
+    values = {key: dict.fromkeys(spelt(setting[key]) for setting in tried) for key in tried[0]}
+    return {"varying": listed([f"{key}={','.join(each)}" for key, each in values.items()])}
+
+
+def rules_in_words(rulebook: RuleList[Any], *others: RuleList[Any]) -> str:
+    """Each rule with all that is changed in it, but for what any of the `others` lacks."""
+    changes, also = _changes(rulebook), [_changes(other) for other in others]
+    parts = []
+    for name, settings in changes.items():
+        shared = [each for each in settings if all(each in other.get(name, ()) for other in also)]
+        parts.append(f"{name} ({', '.join(shared)})" if shared else name)
+    return listed(parts) or NO_RULES
+
+
+def under(run_with: RunWith) -> str:
+    """
+    >>> under({"rules": "storms"}), under({"rules": NO_RULES})
+    ('under storms', 'with no house rules')
+    """
+    rules = run_with["rules"]
+    return f"with {rules}" if rules == NO_RULES else f"under {_brief(rules)}"
+
+
+def title(subject: str, run_with: RunWith, illegal: bool = False) -> str:
+    """
+    >>> title("Duel", {"rules": "storms", "against": NO_RULES, "seed": "1"})
+    'Duel, under storms, against no house rules'
+    """
+    more = (word + _brief(run_with[key]) for key, word in _IN_A_TITLE.items() if key in run_with)
+    heading = ", ".join([subject, under(run_with), *more])
+    return f"{heading} (includes an illegal design)" if illegal else heading
+
+
+def details(run_with: RunWith) -> dict[str, str]:
+    """By heading, what neither a title nor the count of battles says in full."""
+    said = [key for key in ("rules", *_IN_A_TITLE) if not _too_long(run_with.get(key, ""))]
+    said += ["scenario", "subject", "seed"]
+    return {key.capitalize(): words for key, words in run_with.items() if key not in said}
+
+
+def with_warning(illegal_designs: Sequence[str], verdict: str) -> str:
+    """
+    >>> with_warning(["Wasp"], "Blue wins."), with_warning([], "Blue wins.")
+    ('Wasp is an illegal design. Blue wins.', 'Blue wins.')
+    """
+    are = "is an illegal design" if len(illegal_designs) == 1 else "are illegal designs"
+    return f"{listed(illegal_designs)} {are}. {verdict}" if illegal_designs else verdict
+
+
+def _too_long(words: str) -> bool:
+    return len(words) > _LONGEST_IN_A_TITLE
+
+
+def _brief(words: str) -> str:
+    """A checksum stands for what is cut, so that different rules never share a title."""
+    if not _too_long(words):
+        return words
+    checksum = hashlib.sha256(ascii(words).encode()).hexdigest()[:6]
+    return textwrap.shorten(words, _LONGEST_IN_A_TITLE, placeholder=f" ... [{checksum}]")
+
+
+def _captains(plan: Any, captains: Sequence[str]) -> str:
+    if len(set(captains)) == 1:
+        return captains[0]
+    return listed([f"{name} for {s.name}" for s, name in zip(plan.sides, captains, strict=True)])
+
+
+def _changes(rulebook: RuleList[Any]) -> dict[str, list[str]]:
+    changes: dict[str, list[str]] = {}
+    for rule in rulebook.rules:
+        if isinstance(rule, OwnRules):
+            changes |= {"changed tables": _settings(rule.tables)} if rule.tables else {}
+            changes |= {
+                f"own weapon {name}": _settings(rule.weapons[name]) for name in rule.weapons
+            }
+        else:
+            options = rule.model_dump(mode="json", exclude_defaults=True)
+            changes[rule.name] = [*_origin(rule), *_settings(options)]
+    return changes
+
+
+def _origin(rule: Rule) -> Iterator[str]:
+    """Only a file's name, for results are posted and its folder is nobody's business."""
+    if plugin := plugin_of(type(rule)):
+        yield f"plug-in {Path(plugin.path).name}"
+
+
+def _settings(table: Mapping[str, Any], prefix: str = "") -> list[str]:
+    """As --set takes them, and in one order however they were written.
+
+    >>> _settings({"turns": 8, "table": [60.0, 48.0], "victory": {"by": "points"}})
+    ['table=[60, 48]', 'turns=8', 'victory.by=points']
+    """
+    settings = []
+    for key in sorted(table):
+        value = table[key]
+        if isinstance(value, Mapping) and value:
+            settings += _settings(value, f"{prefix}{key}.")
+        else:
+            settings.append(f"{prefix}{key}={spelt(_tidy(value))}")
+    return settings
+
+
+def _tidy(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return [_tidy(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value

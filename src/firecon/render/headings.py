@@ -1,0 +1,14 @@
+"""What a result was run with, on a terminal."""
+
+from firecon.api.descriptions import RunWith, details, title
+from firecon.render.terminal import Screen
+
+
+def show_heading(screen: Screen, subject: str, run_with: RunWith, illegal: bool = False) -> None:
+    screen.line(title(subject, run_with, illegal), "bold")
+    show_details(screen, run_with)
+
+
+def show_details(screen: Screen, run_with: RunWith) -> None:
+    for heading, words in details(run_with).items():
+        screen.hanging(f"{heading}: ", words)
