@@ -56,6 +56,7 @@ def test_a_switch_may_be_repeated(firecon):
         "odds salvo --set tables.most_screens=3 --set your-rules.tables.most_screens=4",
         "compare duel.toml --against-set tables.most_screens=3 --against-set tables.most_screens=4",
         "price wasp.toml --change thrust=2 --change thrust=4",
+        "price wasp.toml --add beam,class=1,class=2",
     ],
 )
 def test_one_key_cannot_be_given_two_values(firecon, command):

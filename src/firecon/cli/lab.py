@@ -24,6 +24,7 @@ from firecon.cli.flags import (
 from firecon.cli.jobs import Battles, Checkpoint, Checks, Job, Precision, Scheduler, Workers
 from firecon.cli.reports import Csv, Outputs, Report
 from firecon.core.errors import InputError
+from firecon.core.repeats import refuse_repeats
 
 app = typer.Typer()
 
@@ -260,6 +261,7 @@ def _system(written: str) -> dict[str, object]:
     if isinstance(entry, dict):
         return entry
     kind, *pairs = re.split(r"[\s,]+([\w-]+)\s*=\s*", written.strip())
+    refuse_repeats(["type", *pairs[::2]])
     keys = dict(zip(pairs[::2], map(read_value, pairs[1::2]), strict=True))
     lists = {k: re.split(r"[\s,]+", v) for k, v in keys.items() if isinstance(v, str) and "," in v}
     return {"type": kind} | keys | lists
