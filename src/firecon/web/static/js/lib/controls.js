@@ -2,19 +2,23 @@
 
 import { h } from "./dom.js";
 import { toast } from "./messages.js";
+import { renew } from "./stale-input.js";
 
 let made = 0;
 export const freshId = () => `control-${++made}`;
 
-/** While its work goes on it takes no second click. A refusal is shown. */
+/** Work that gives a promise is done once for a double click, however long it takes. A refusal is shown. */
 export function button(label, work, attributes = {}) {
   async function onclick({ currentTarget: self }) {
     if (self.hasAttribute("aria-busy")) return;
+    const working = work();
+    if (!(working instanceof Promise)) return;
     self.setAttribute("aria-busy", "true");
     try {
-      await work();
+      await working;
     } finally {
       self.removeAttribute("aria-busy");
+      renew(self);
     }
   }
   return h("button", { type: "button", onclick, ...attributes }, label);

@@ -1,5 +1,7 @@
 // Making elements. Strings always become text, so a name can never be markup.
 
+import { renew } from "./stale-input.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = new Set(["value", "checked"]);
 
@@ -21,7 +23,10 @@ export function refill(element, ...children) {
 }
 
 export function focusOn(element, name) {
-  element.querySelector(`[data-focus="${CSS.escape(name)}"]`)?.focus();
+  const control = element.querySelector(`[data-focus="${CSS.escape(name)}"]`);
+  if (!control) return;
+  control.focus();
+  renew(control);
 }
 
 /** A drawing that the server made, and has escaped. */

@@ -1,6 +1,7 @@
 // Telling the user things.
 
 import { h } from "./dom.js";
+import { renew } from "./stale-input.js";
 import { capital } from "./words.js";
 
 const TOAST_SECONDS = 7;
@@ -41,5 +42,6 @@ export function dialog(title, ...contents) {
   );
   document.body.append(box);
   box.showModal();
+  renew(box);
   return box;
 }

@@ -1,7 +1,7 @@
 // A game: #/play/<secret> for one seat, or #/play/<secret>+<secret>… for several people at one screen.
 
 import { Refusal } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, focusOn, h } from "../lib/dom.js";
 import { curtain, curtainChoice } from "../table/curtain.js";
 import { Camera } from "../table/map/camera.js";
 import { screenFor } from "../table/screen.js";
@@ -47,7 +47,7 @@ export default async function play({ parts: [address = ""], signal }) {
     clear();
     fill(element, curtain(next, last, choice, open));
     document.title = `${next.name}'s move · firecon`;
-    element.querySelector(".primary").focus();
+    focusOn(element, "show");
   }
 
   signal.addEventListener("abort", () => showing?.abort());

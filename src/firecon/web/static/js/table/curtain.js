@@ -1,6 +1,6 @@
 // What is shown between two people at one screen.
 
-import { tickBox } from "../lib/controls.js";
+import { button, tickBox } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { remember, remembered } from "../lib/memory.js";
 import { sideTag } from "./sides.js";
@@ -14,17 +14,14 @@ export function curtainChoice(game) {
 
 /** `last` is the seat that has just moved, if one has, and `open(seat)` draws the curtain back. */
 export function curtain(next, last, choice, open) {
-  // The second click of a double click on Confirm can land here.
-  const opener = (seat) => (event) => event.detail < 2 && open(seat);
-  const onkeydown = (event) => event.repeat && event.preventDefault();
   return h(
     "div",
-    { class: "play-curtain card stack", onkeydown },
+    { class: "play-curtain card stack" },
     h("p", { class: "muted" }, `${next.briefing.name}, turn ${next.view.turn}`),
     h("h1", "Pass the screen to ", sideTag(next.briefing.side, next.name)),
     h("p", "Everyone else should look away."),
-    h("button", { type: "button", class: "primary", onclick: opener(next) }, `Show ${next.name}'s view`),
-    last && h("button", { type: "button", class: "quiet", onclick: opener(last) }, `Back to ${last.name}'s view`),
+    button(`Show ${next.name}'s view`, () => open(next), { class: "primary", "data-focus": "show" }),
+    last && button(`Back to ${last.name}'s view`, () => open(last), { class: "quiet" }),
     choice.box("Draw this curtain between moves"),
   );
 }

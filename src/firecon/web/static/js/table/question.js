@@ -5,6 +5,7 @@ import { button, tickBox } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { remember, remembered } from "../lib/memory.js";
 import { message } from "../lib/messages.js";
+import { renew } from "../lib/stale-input.js";
 import { formFor } from "./forms/index.js";
 import { previewOf } from "./preview.js";
 import { isUnreached } from "./seat.js";
@@ -115,7 +116,7 @@ export function questionPanel(seat, board, signal) {
     if (question.piece) board.focus(question.piece);
     const form = await formFor(question, deskFor(about)).catch(unloaded);
     if (about !== asked) return;
-    const hadFocus = body.contains(document.activeElement) || document.activeElement.matches("body, main");
+    const hadFocus = element.contains(document.activeElement) || document.activeElement.matches("body, main");
     fill(title, question.text);
     fill(body, form.element);
     body.parentElement.scrollTop = 0;
@@ -123,7 +124,8 @@ export function questionPanel(seat, board, signal) {
     about.form = form;
     if (begun) form.fill(begun.answer());
     if (hadFocus) title.focus({ preventScroll: true });
-    if (element.contains(document.activeElement)) title.scrollIntoView({ block: "nearest" });
+    if (hadFocus) title.scrollIntoView({ block: "nearest" });
+    renew(document.body); // the buttons, Enter and the map now answer this question
     element.removeAttribute("aria-busy");
     await (remembered(ALWAYS) && !begun ? suggest() : preview());
   }
@@ -180,7 +182,6 @@ export function questionPanel(seat, board, signal) {
     ),
   );
   confirmOnEnter(element, submit, signal);
-  ignoreLateClicks(element, () => asked);
   return { element, show };
 }
 
@@ -188,24 +189,14 @@ export function questionPanel(seat, board, signal) {
 function confirmOnEnter(panel, submit, signal) {
   let clicked = null;
   const onkeydown = (event) => {
-    const { key, target, repeat, defaultPrevented } = event;
+    const { key, target, defaultPrevented } = event;
     if (key === "Tab") clicked = null;
     if (key !== "Enter" || defaultPrevented) return;
     if (!panel.contains(target) && !target.matches("body, main, .map-surface")) return;
-    if (!repeat && target !== clicked && target.matches("button, a, summary, textarea")) return;
+    if (target !== clicked && target.matches("button, a, summary, textarea")) return;
     event.preventDefault();
-    if (!repeat) submit();
+    submit();
   };
   panel.addEventListener("pointerdown", ({ target }) => (clicked = target.closest(".play-form button")));
   addEventListener("keydown", onkeydown, { signal });
-}
-
-/** The server can answer between the two clicks of a double click, and the second must not answer the next question. */
-function ignoreLateClicks(panel, current) {
-  let first;
-  const onclick = (event) => {
-    if (event.detail < 2) first = current();
-    else if (first !== current()) (event.stopPropagation(), event.preventDefault());
-  };
-  panel.addEventListener("click", onclick, { capture: true });
 }

@@ -11,8 +11,6 @@ export function undoing(seat) {
   const control = button(needsConsent ? "Ask to undo" : "Undo", takeBack, {
     title: "Take back your last move. No die changes.",
   });
-  // The second click of a double click would take back another move.
-  control.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), { capture: true });
   const notice = h("div", { class: "play-notice", role: "status" });
   let drawn;
 

@@ -51,7 +51,8 @@ export default function form({ dice, hint }, desk) {
   }
 
   const back = h("button", { type: "button", class: "quiet", onclick: takeBack, "aria-keyshortcuts": "Backspace" }, "Take back");
-  const key = (face) => h("button", { type: "button", onclick: () => enter(face), "aria-keyshortcuts": face }, String(face));
+  const key = (face) =>
+    h("button", { type: "button", onclick: () => enter(face), "aria-keyshortcuts": face, "data-repeats": `die ${face}` }, String(face));
   const element = h(
     "div",
     { class: "dice-form stack close" },
