@@ -50,7 +50,7 @@ def test_odds_attack_takes_a_painter(firecon):
 def test_a_long_distribution_is_not_summed_again_for_each_result(firecon, monkeypatch):
     monkeypatch.delattr(Odds, "at_least")
 
-    rows = firecon("odds volley --launcher SML-50x50 --range 10").out.splitlines()[3:]
+    rows = firecon("odds volley --launcher SML-50x50 --range 10").out.splitlines()[4:]
 
     chances = [float(row.split()[1].rstrip("%")) for row in rows]
     assert len(rows) <= 41

@@ -26,7 +26,6 @@ OTHERS = [
     "fleet wasp.toml",
     "missile",
     "missile --list --mass 2",
-    "odds missile",
     "odds attack wasp.toml wasp.toml",
     "odds attack wasp.toml wasp.toml --range 6",
 ]
@@ -49,6 +48,29 @@ def test_a_changed_option_is_in_the_title_and_the_json(firecon, command):
 
     assert IN_WORDS in firecon(asked).out.splitlines()[0]
     assert IN_WORDS in firecon(f"{asked} --json").json["run_with"]["rules"]
+
+
+@pytest.mark.parametrize(
+    ("question", "rules"),
+    [
+        ("volley --range 20", "revised-salvos"),
+        (
+            "volley --range 20 --ecm 4 --set revised-salvos.salvo_size=2",
+            f"{IN_WORDS} and stealth-ecm",
+        ),
+        ("beam --class 1 --range 5", "no house rules"),
+        ("beam --class 1 --range 5 --stealth 4", "stealth-ecm"),
+        ("salvo --rules pds-limit", "pds-limit"),
+        ("missile", "modular-missiles"),
+        (
+            "naval --weapon gev --set tables.units.gev.attack=3",
+            "changed tables (units.gev.attack=3)",
+        ),
+    ],
+)
+def test_odds_name_their_rules_even_those_that_the_question_implies(firecon, question, rules):
+    assert f"Rules: {rules}" in firecon(f"odds {question}").out.splitlines()
+    assert firecon(f"odds {question} --json").json["run_with"] == {"rules": rules}
 
 
 def test_naval_results_name_their_options(firecon):

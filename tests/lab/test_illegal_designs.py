@@ -124,7 +124,9 @@ def test_a_verdict_says_so_in_its_first_line(job, tmp_path):
 
 
 def test_a_naval_verdict_says_so_too():
-    tub = Document({"name": "Hulk", "mode": "sea", "size": 10, "move": 4, "hull": 200})
+    tub = Document(
+        {"name": "Hulk", "mode": "sea", "size": 10, "draft": "deep", "move": 4, "hull": 200}
+    )
 
     assert firecon.playtest(sides=[tub, "patrol-boat"], **QUICK).verdict.startswith(WARNING)
 

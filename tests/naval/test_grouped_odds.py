@@ -18,6 +18,7 @@ def test_og_cmb_1_four_gevs_combine_against_a_main_battery(firecon):
     assert firecon(command + " --groups 2,2 --json").json["mean"] == pytest.approx(5 / 9)
     assert firecon(command).out.splitlines() == [
         "Destroyed 50.00%",
+        "Rules: no house rules",
         "Attacks: 4 x gev (2-1).",
         "",
         "Destroyed  Ways to group the fire, best first",

@@ -268,6 +268,7 @@ def test_what_it_prints(firecon):
 
     assert [line.split() for line in torpedo.splitlines()] == [
         ["Mean", "damage", "4"],
+        ["Rules:", "no", "house", "rules"],
         ["Odds:", "2-1."],
         [],
         ["Damage", "Chance", "At", "least"],
@@ -276,7 +277,7 @@ def test_what_it_prints(firecon):
         ["12", "16.67%", "16.67%"],
     ]
     assert firecon("odds naval --weapon torpedo --target gev").out == (
-        "Destroyed 33.33%, disabled 33.33%\nOdds: 1-1.\n"
+        "Destroyed 33.33%, disabled 33.33%\nRules: no house rules\nOdds: 1-1.\n"
     )
     assert "1 to 6: 1-1, 2-1, 3-1, 4-1, certain, certain." in (
         firecon("odds naval --weapon depth-charge --submerged").out

@@ -1,8 +1,10 @@
 """Exact odds in the naval game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from firecon.api.arguments import FileName, Options, whole
+from firecon.api.descriptions import of_rules
 from firecon.api.weapons import MOST_WEAPONS, one_or_more
 from firecon.core.errors import within
 from firecon.core.forms import Flag, Name, validate_value
@@ -55,4 +57,4 @@ def naval_odds(
         defence=defence,
         ring=ring,
     )
-    return attack_odds(rulebook.tables, asked)
+    return replace(attack_odds(rulebook.tables, asked), run_with=of_rules(rulebook))

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import Field
 
 from firecon.api.arguments import FileName, Options, whole
+from firecon.api.descriptions import of_rules
 from firecon.api.weapons import one_or_more
 from firecon.core.errors import within
 from firecon.core.forms import Number, validate_value
-from firecon.core.odds import Odds
+from firecon.core.odds import DescribedOdds, Odds
 from firecon.core.stretches import LONGEST_RANGE_MU
 from firecon.files.rulesets import Request, Rules, settle
 from firecon.fullthrust import odds
@@ -40,11 +41,11 @@ def beam_odds(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-) -> Odds:
+) -> DescribedOdds:
     """The damage that one beam or several roll, with rerolls, at a ship of mass 2,000, thrust 0."""
     asked = Request(rules, options or {}, plugins)
     ships = beam_and_target(asked, beam_class, screens=screens, stealth=stealth, ecm=ecm, fcs=fcs)
-    return odds.shot_odds(*ships, checked_range(range_mu))
+    return described(odds.shot_odds(*ships, checked_range(range_mu)), ships[0].rulebook)
 
 
 def beam_and_target(
@@ -75,10 +76,11 @@ def salvo_odds(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-) -> Odds:
+) -> DescribedOdds:
     """The damage done by a Fleet Book salvo that has found its target."""
     rulebook = settle(Request(rules, options or {}, plugins))
-    return odds.salvo_odds(odds.mock_up(rulebook, point_defences(pds, scatterguns)))
+    target = odds.mock_up(rulebook, point_defences(pds, scatterguns))
+    return described(odds.salvo_odds(target), rulebook)
 
 
 def volley_odds(
@@ -99,7 +101,7 @@ def volley_odds(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-) -> Odds:
+) -> DescribedOdds:
     """The damage done by a volley under `revised-salvos`.
 
     `escorts` counts the target's friends that qualify under RS-8. `evade` is the number of
@@ -109,7 +111,7 @@ def volley_odds(
     asked = Request(rules, options or {}, plugins)
     target = volley_target(asked, point_defences(pds, scatterguns), screens, stealth, ecm)
     volley = volley_at(target, launcher, salvos, missile, warhead, guidance, escorts, evade)
-    return volley.odds(checked_range(range_mu))
+    return described(volley.odds(checked_range(range_mu)), target.rulebook)
 
 
 def volley_target(
@@ -143,6 +145,10 @@ def volley_at(
         escorts=whole("escorts", escorts, 0, 200),
         evade=None if evade is None else whole("evade", evade, 0, 1000),
     )
+
+
+def described(found: Odds, rulebook: Rulebook) -> DescribedOdds:
+    return DescribedOdds(**vars(found), run_with=of_rules(rulebook))
 
 
 def checked_range(range_mu: float) -> float:

@@ -1,6 +1,6 @@
 """The `odds` commands."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
@@ -8,6 +8,9 @@ from typer import Argument, Option
 import firecon
 from firecon.cli.flags import Json, Plugins, Rules, Settings, read_value, rule_arguments
 from firecon.cli.output import finish, present
+
+if TYPE_CHECKING:
+    from firecon.core.odds import DescribedOdds
 
 app = typer.Typer(
     help="Work out the exact odds of an attack.",
@@ -185,7 +188,7 @@ def naval(
     present(odds, as_json, show_naval_odds)
 
 
-def _present(odds: "firecon.Odds", as_json: bool) -> None:
+def _present(odds: "DescribedOdds", as_json: bool) -> None:
     from firecon.render.odds import show_odds
 
     present(odds, as_json, show_odds)

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from firecon.core.errors import IllegalAnswerError, InputError, within
 from firecon.core.names import counted, find, match, nearest, quote
-from firecon.core.odds import Chances, Odds
+from firecon.core.odds import Chances, DescribedOdds
 from firecon.ogre.battle import aim
 from firecon.ogre.battle.aim import BODY
 from firecon.ogre.battle.blast import GROUND_ZERO, blast_roll, rings_of_cover
@@ -44,7 +44,7 @@ class Grouping:
 
 
 @dataclass(frozen=True)
-class NavalOdds(Odds):
+class NavalOdds(DescribedOdds):
     """Hull boxes or treads lost. Against anything else, the result is 1 if it is destroyed."""
 
     counts: str  # "hull", "treads", "structure" or "kills"

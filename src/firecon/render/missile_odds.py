@@ -1,14 +1,13 @@
 """The odds of one missile."""
 
 from firecon.api.missile_odds import MissileOdds
-from firecon.render.headings import show_heading
 from firecon.render.odds import percent, show_odds
 from firecon.render.terminal import Screen
 
 
 def show_missile_odds(screen: Screen, odds: MissileOdds) -> None:
-    subject = f"{odds.name.capitalize()}, mass {odds.mass}"
-    show_heading(screen, subject, odds.run_with, not odds.legal)
+    illegal = "" if odds.legal else " (an illegal design)"
+    screen.line(f"{odds.name.capitalize()}, mass {odds.mass}{illegal}", "bold")
     screen.line()
     effects = {
         "EMP makes every system check": odds.emp,

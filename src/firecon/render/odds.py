@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from firecon.api.naval_odds import NavalOdds
 from firecon.core.names import tallied
-from firecon.core.odds import Odds
+from firecon.core.odds import DescribedOdds, Odds
 from firecon.ogre.odds import KILLS, NavalAttack
 from firecon.render.terminal import Screen
 
@@ -15,8 +15,9 @@ _BAR = 30
 _NO_ROLL = {"X": "certain", "NE": "hopeless"}
 
 
-def show_odds(screen: Screen, odds: Odds) -> None:
+def show_odds(screen: Screen, odds: DescribedOdds) -> None:
     screen.line(_mean(odds), "bold")
+    screen.hanging("Rules: ", odds.run_with["rules"])
     if odds.mean == 0:
         screen.line("This attack can do no damage.")
         return
@@ -30,6 +31,7 @@ def show_naval_odds(screen: Screen, odds: NavalOdds) -> None:
         screen.line(f"Destroyed {odds.hit:.2%}{disabled}", "bold")
     else:
         screen.line(_mean(odds), "bold")
+    screen.hanging("Rules: ", odds.run_with["rules"])
     if len(odds.attacks) > 1 or odds.groupings:
         screen.line(f"Attacks: {_attacks(odds.attacks)}.")
     elif len(set(odds.columns)) > 1:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from firecon.api import attacks, missile_odds, missiles, odds, odds_choices
 from firecon.api.naval_odds import NavalOdds, naval_odds
 from firecon.core.forms import Flag, Name, Number, Whole
-from firecon.core.odds import Odds
+from firecon.core.odds import DescribedOdds, Odds
 from firecon.core.stretches import LONGEST_RANGE_MU, RangeMean
 from firecon.files.library import SHIP
 from firecon.files.rulesets import Request
@@ -113,29 +113,32 @@ def list_odds_choices(
 
 
 @router.post("/beam")
-def ask_beam(asked: BeamQuestion) -> Answer[Odds]:
+def ask_beam(asked: BeamQuestion) -> Answer[DescribedOdds]:
     """The damage that one beam rolls, at a ship of mass 2,000 and thrust 0."""
     ships = odds.beam_and_target(
         Request(asked.rule_set), **asked.model_dump(exclude={"rules", "range_mu"})
     )
     shot = shot_odds(*ships, odds.checked_range(asked.range_mu))
-    return Answer(odds=shot, by_range=Aim(*ships, FORE).by_range())
+    return Answer(
+        odds=odds.described(shot, ships[0].rulebook), by_range=Aim(*ships, FORE).by_range()
+    )
 
 
 @router.post("/salvo")
-def ask_salvo(asked: SalvoQuestion) -> Answer[Odds]:
+def ask_salvo(asked: SalvoQuestion) -> Answer[DescribedOdds]:
     """The damage of a Fleet Book salvo that has found its target."""
     salvo = odds.salvo_odds(pds=asked.pds, scatterguns=asked.scatterguns, rules=asked.rule_set)
     return Answer(odds=salvo)
 
 
 @router.post("/volley")
-def ask_volley(asked: VolleyQuestion) -> Answer[Odds]:
+def ask_volley(asked: VolleyQuestion) -> Answer[DescribedOdds]:
     """The damage of a volley under revised-salvos."""
     defences = odds.point_defences(asked.pds, asked.scatterguns)
     request = Request(asked.rule_set)
+    target = odds.volley_target(request, defences, asked.screens, asked.stealth, asked.ecm)
     volley = odds.volley_at(
-        odds.volley_target(request, defences, asked.screens, asked.stealth, asked.ecm),
+        target,
         launcher=asked.launcher,
         salvos=asked.salvos,
         missile=asked.missile,
@@ -144,7 +147,8 @@ def ask_volley(asked: VolleyQuestion) -> Answer[Odds]:
         escorts=asked.escorts,
         evade=asked.evade,
     )
-    return Answer(odds=volley.odds(odds.checked_range(asked.range_mu)), by_range=volley.by_range())
+    found = volley.odds(odds.checked_range(asked.range_mu))
+    return Answer(odds=odds.described(found, target.rulebook), by_range=volley.by_range())
 
 
 @router.post("/missile")
