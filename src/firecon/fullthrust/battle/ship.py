@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from firecon.core.geometry import length
 from firecon.core.hooks import NO_SHIFT, Ruling, Shift
+from firecon.core.mentions import PieceName
 from firecon.fullthrust.attack import FULL_BANDS, Attack
 from firecon.fullthrust.battle.system import NOBODY, System
 from firecon.fullthrust.design.fitting import (
@@ -87,7 +88,7 @@ class Ship:
         self.index = index  # among all the battle's ships
         self.unit = unit  # picks its dice, whatever ships the other sides bring
         self.side = side
-        self.name = name
+        self.name: PieceName = name if isinstance(name, PieceName) else PieceName(name, index)
         self.design = design
         self.rulebook = rulebook
         self.points = 0
@@ -324,3 +325,12 @@ class Ship:
         for label, changed in saved["systems"].items():
             self.systems[self.design.labels.index(label)].restore(changed)
         self.take_stock()
+
+
+def by_position(ships: list[Ship]) -> list[Ship]:
+    """An order that every side can see. The battle's own puts decoys last."""
+    return sorted(ships, key=_position)
+
+
+def _position(ship: Ship) -> tuple[float, float]:
+    return ship.x, ship.y

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from firecon.core.geometry import length
+from firecon.core.mentions import PieceName
 from firecon.ogre.battle.footing import FOOTINGS, IN_COVER, ON_LAND, SWIMMING, WADING
 from firecon.ogre.design.design import NO_MAGAZINE, Design, Fitting
 
@@ -50,7 +51,7 @@ class Unit:
         self.index = index  # among all the battle's units
         self.number = number  # picks its dice, whatever units the other side brings
         self.side = side
-        self.name = name
+        self.name: PieceName = name if isinstance(name, PieceName) else PieceName(name, index)
         self.design = design
         self.gait = design.gait
         self.x = 0.0

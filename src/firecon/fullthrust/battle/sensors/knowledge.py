@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from firecon.core.mentions import PieceName
 from firecon.fullthrust.battle.ship import WAITING, Ship
 from firecon.fullthrust.battle.terms import Terms
 
@@ -89,6 +90,6 @@ class Knowledge:
         stand_in.damage = max(0, min(most, ship.hits_taken - design.armour))
         if self._terms.bogeys and level < SYSTEMS:
             what = f"{design.ship_class}{' bogey' if level == BOGEY else ''}"
-            stand_in.name = f"the {what} at ({ship.x:.1f}, {ship.y:.1f})"
+            stand_in.name = PieceName(f"the {what} at ({ship.x:.1f}, {ship.y:.1f})", ship.index)
             if ship.hits_taken == 0 and design.mass <= ship.rulebook.tables.sensors.escort_mass:
                 stand_in.points = int(_DOUBTED * float(points))
