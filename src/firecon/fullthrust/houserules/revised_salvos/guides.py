@@ -57,7 +57,7 @@ class TrackGuide(Guide[Track]):
     def target(self, number: int) -> Hint:
         ship, enemy = self.decision.ship, self.decision.enemies[number]
         others = dict.fromkeys(
-            lock.ship.name for lock in self.decision.planned if lock.enemy == number
+            str(lock.ship.name) for lock in self.decision.planned if lock.enemy == number
         )
         tracked = f", tracked by {', '.join(others)}" if others else ""
         return Hint(f"{ship.range_to(enemy):.1f} MU before moving{tracked}", thing=enemy)
