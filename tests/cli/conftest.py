@@ -30,10 +30,11 @@ class Run:
 
     @property
     def refusal(self):
-        """The message for bad input, which must be all that was printed."""
-        (message,) = self.err.splitlines()
+        """The message, a line for each mistake, which must be all that was printed."""
+        lines = self.err.splitlines()
         assert (self.code, self.out) == (2, "")
-        return message.removeprefix("error: ")
+        assert {line[:7] for line in lines} == {"error: "}
+        return "\n".join(line.removeprefix("error: ") for line in lines)
 
 
 @pytest.fixture

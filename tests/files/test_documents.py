@@ -39,14 +39,15 @@ def test_the_way_a_file_was_saved_changes_nothing(name, text, way):
 @pytest.mark.parametrize(
     ("line", "remedy"),
     [
-        ("name = “Wasp”", "left double quotation mark"),
-        ("armour =\N{NO-BREAK SPACE}2", "no-break space"),
+        ("name = “The “Bold” One”", "a curly quote (“)"),
+        ('name = "Wasp” 2', "a curly quote (”)"),
+        ("armour = \N{EN DASH}2", "en dash"),
         ("Zoë = 1", "accents in quotes"),
         ("ftl = True", "lower case"),
         (r'notes = "ships\harrier.toml"', "Write / in place of \\"),
         (r'notes = "C:\Users"', "Write / in place of \\"),
         ("mass = 60", "Give each key once"),
-        ("```", "near '```'"),
+        ("```", "Markdown fences"),
         ("systems = [", "brackets"),
     ],
 )
@@ -69,7 +70,7 @@ def test_broken_toml_is_shown_with_its_line_and_cause(line, remedy):
         ("a.json", "[]", "it is not one ship or fleet"),
         ("a.json", '{"mass": NaN}', "mass: nan is not a whole number"),
         ("a.json", '{"mass": null}', "mass: null is not a whole number"),
-        ("a.json", "[" * 100_000, "its brackets are nested too deeply"),
+        ("a.json", "[" * 100_000, "its brackets or dotted keys are nested too deeply"),
         ("a.toml", "mass = " + "9" * 5000, "a number in it is thousands of digits long"),
         ("a.toml", f"mass = [0x{'f' * 5000}]", "mass: a huge number"),
         ("a.toml", f"version = 2\n{BARE_SHIP}", "version: the file is in format 2"),
@@ -91,7 +92,7 @@ def test_a_file_may_be_five_megabytes_and_no_more():
 @pytest.mark.parametrize(
     ("there", "asked", "remedy"),
     [
-        ("wasp.toml.txt", "wasp.toml", "Did you mean the file 'wasp.toml.txt'?"),
+        ("wasp.toml.rtf", "wasp.toml", "Did you mean the file 'wasp.toml.rtf'?"),
         ("wasp.toml", "wasp", "Did you mean the file 'wasp.toml'?"),
         ("wasp.toml", "wapsp.toml", "Did you mean the file 'wasp.toml'?"),
         ("wasp.toml", "anvl", "Did you mean 'anvil'?"),

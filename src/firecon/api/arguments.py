@@ -1,7 +1,7 @@
 """What the API's functions share: their arguments, and the checks on them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -14,7 +14,8 @@ from firecon.core.forms import Whole, validate_value
 from firecon.core.scenario import AnyScenario
 from firecon.files.documents import Document
 from firecon.files.games import GAMES
-from firecon.files.library import Reference
+from firecon.files.library import FLEET, SCENARIO, Reference
+from firecon.files.proofreading import proofread
 from firecon.files.rulesets import Request, RuleSet, left_out, settle_for
 from firecon.files.scenarios import Plan, pit_fleets, read_scenario, with_captains
 from firecon.ogre.muster import MisplacedError
@@ -53,14 +54,26 @@ class Draft:
             scenario = game.stage(self.plan, rulebook)
         except InputError as error:
             # A key of the scenario that its designs rule out.
-            if self.home and error.place and not error.source:
-                error.source = self.home.source
+            for mistake in error.mistakes:
+                if self.home and mistake.place and not mistake.source:
+                    mistake.source = self.home.source
             raise
         scenario.notices += left_out(request, self.written, rulebook.names())
         return scenario
 
 
-def draft(scenario: Reference | None, sides: Sequence[Reference], captains: Sequence[str]) -> Draft:
+def draft(
+    scenario: Reference | None,
+    sides: Sequence[Reference],
+    captains: Sequence[str],
+    request: Request | None = None,
+) -> Draft:
+    """If it is refused, the rest of it is checked under the rules of any `request`."""
+    with _proofread(scenario, sides, request) if request else nullcontext():
+        return _read(scenario, sides, captains)
+
+
+def _read(scenario: Reference | None, sides: Sequence[Reference], captains: Sequence[str]) -> Draft:
     if sides and scenario is not None:
         raise InputError("there is both a scenario and a list of sides. Give one or the other.")
     if sides:
@@ -85,4 +98,13 @@ def stage(
     captains: Sequence[str],
     request: Request,
 ) -> AnyScenario:
-    return draft(scenario, sides, captains).staged(request)
+    with _proofread(scenario, sides, request):
+        return _read(scenario, sides, captains).staged(request)
+
+
+def _proofread(
+    scenario: Reference | None, sides: Sequence[Reference], request: Request
+) -> AbstractContextManager[None]:
+    if scenario is None:
+        return proofread(sides, FLEET, request)
+    return proofread([scenario], SCENARIO, request)

@@ -93,7 +93,8 @@ def balance(
 
     The target is the first side's score under `against`, or with none an even share of the wins.
     """
-    effort, written, tried = Effort(**keys), draft(scenario, sides, captains), settings(vary)
+    effort, tried = Effort(**keys), settings(vary)
+    written = draft(scenario, sides, captains, Request(rules, plugins=plugins))
     implied = rules_varied(vary, written, plugins) if rules is None else []
     request = Request(rules, options or {}, plugins, implied)
     staged = [staged_at(setting, written, request) for setting in tried]

@@ -70,10 +70,11 @@ def compare(
     With no `against`, the reference is the same rules without `options` and `plugins` if there are
     any, and otherwise no house rules.
     """
-    effort, written = Effort(**keys), draft(scenario, sides, captains)
+    effort, request = Effort(**keys), Request(rules, options or {}, plugins)
+    written = draft(scenario, sides, captains, request)
     if against is None:
         against = rules if options or plugins or against_options else "none"
-    tested = written.staged(Request(rules, options or {}, plugins))
+    tested = written.staged(request)
     reference = reference_for(written, against, against_options, plugins)
     checkers = checking_captains(written.plan.game, effort.checks)
     swaps = tested.is_symmetric()

@@ -10,7 +10,8 @@ from firecon.api.descriptions import RunWith, of_rules
 from firecon.api.units import UnitReport, unit_reports
 from firecon.files.fleets import Fleet, read_design, read_fleet
 from firecon.files.games import FULL_THRUST, OGRE_NAVAL
-from firecon.files.library import Reference
+from firecon.files.library import FLEET, SHIP, Reference
+from firecon.files.proofreading import proofread
 from firecon.files.rulesets import Request, Rules, settle, settle_for
 from firecon.fullthrust.design.fitting import Design
 from firecon.fullthrust.design.hull import row_lengths
@@ -83,7 +84,9 @@ def ship(
     plugins: Sequence[FileName] = (),
 ) -> ShipReport | UnitReport:
     """Price a ship or a naval unit, and check that it is legal."""
-    return reports(read_design(design, None), Request(rules, options or {}, plugins))[0]
+    request = Request(rules, options or {}, plugins)
+    with proofread([design], SHIP, request):
+        return reports(read_design(design, None), request)[0]
 
 
 def fleet(
@@ -96,8 +99,10 @@ def fleet(
 ) -> FleetReport:
     """Price a fleet, and check it against a `limit` on its NPV, fighters included."""
     limit = None if limit is None else whole("limit", limit, 0, 10**9)
-    listed = read_fleet(designs)
-    ships = reports(listed, Request(rules, options or {}, plugins))
+    request = Request(rules, options or {}, plugins)
+    with proofread([designs], FLEET, request):
+        listed = read_fleet(designs)
+        ships = reports(listed, request)
     npv, fighters = sum(s.npv for s in ships), sum(s.fighter_points for s in ships)
     problems = list(dict.fromkeys(f"{s.name}: {fault}" for s in ships for fault in s.problems))
     if limit is not None and npv + fighters > limit:

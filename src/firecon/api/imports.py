@@ -12,6 +12,7 @@ from firecon.files.games import FULL_THRUST, GAMES, Game, game_of
 from firecon.files.known_rules import ALL, NONE
 from firecon.files.library import FLEET, RULE_SET, SCENARIO, SHIP, OutOfReachError, expect
 from firecon.files.own_format import fleet_data, ship_data
+from firecon.files.proofreading import proofread
 from firecon.files.rulesets import Request, settle_for
 from firecon.files.scenarios import read_scenario
 from firecon.files.uploads import kind_uploaded, read_upload
@@ -49,7 +50,7 @@ def _theirs(document: Document) -> Imported:
     try:
         notices = _notices(fleet, kind)
     except InputError as error:  # such as a weapon from a rule set that is not here
-        notices = [_unfinished(error)]
+        notices = _unfinished(error)
     return Imported(kind, fleet.game.name, fleet.name, data, notices)
 
 
@@ -85,10 +86,10 @@ def _ours(document: Document) -> Imported:
     game = game_of(data)
     try:
         game, notices = _tried(replace(document, data=data), kind, game)
-    except OutOfReachError:
-        raise
     except InputError as error:
-        notices = [_unfinished(error)]
+        if any(isinstance(mistake, OutOfReachError) for mistake in error.mistakes):
+            raise
+        notices = _unfinished(error)
     name = data.get(find("name", data) or "")
     name = name.strip() if isinstance(name, str) else ""
     return Imported(kind, (game or FULL_THRUST).name, name or document.stem, data, notices)
@@ -99,11 +100,13 @@ def _tried(document: Document, kind: str, game: Game[Any] | None) -> tuple[Game[
     if kind == RULE_SET:
         return _game_of_rules(document, [game] if game else list(GAMES.values())), []
     if kind == SCENARIO:
-        plan, written, home = read_scenario(document)
-        settle_for(GAMES[plan.game], Request(), written, home)
+        with proofread([document], kind, Request()):
+            plan, written, home = read_scenario(document)
+            settle_for(GAMES[plan.game], Request(), written, home)
         return GAMES[plan.game], []
-    fleet = read_design(document, None) if kind == SHIP else read_fleet(document)
-    return fleet.game, _notices(fleet, kind)
+    with proofread([document], kind, Request(ALL)):
+        fleet = read_design(document, None) if kind == SHIP else read_fleet(document)
+        return fleet.game, _notices(fleet, kind)
 
 
 def _game_of_rules(document: Document, games: list[Game[Any]]) -> Game[Any]:
@@ -129,5 +132,7 @@ def _notices(fleet: Fleet, kind: str) -> list[str]:
     return list(dict.fromkeys(said))
 
 
-def _unfinished(error: InputError) -> str:
-    return f"It cannot be used as it stands: {InputError(error.problem, *error.place)}"
+def _unfinished(error: InputError) -> list[str]:
+    for mistake in error.mistakes:
+        mistake.source = ""
+    return [f"It cannot be used as it stands: {line}" for line in error.lines()]

@@ -58,5 +58,5 @@ def main() -> None:
     try:
         app(prog_name="firecon")
     except FireconError as error:
-        warn("error", str(error))
+        warn("error", *error.lines())
         sys.exit(BAD_INPUT)

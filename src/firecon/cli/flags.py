@@ -73,12 +73,14 @@ def split_setting(written: str) -> tuple[str, str]:
 
 def read_value(value: str) -> object:
     """As it would be in a rule-set file, or failing that as bare text."""
-    import tomllib
+    from firecon.files.syntax import parse
 
     if value.lower() in ("true", "false"):
         return value.lower() == "true"
-    with suppress(ValueError, RecursionError):
-        return tomllib.loads(f"value = {value}")["value"]
+    with suppress(InputError):
+        match parse(f"value = {value}", as_json=False):
+            case {"value": read, **rest} if not rest:
+                return read
     with suppress(ValueError):
         return float(value)  # TOML has no .5 or 04
     return value

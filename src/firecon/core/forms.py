@@ -1,10 +1,12 @@
 """Checking what people write: forgiving about spelling, strict about meaning."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar
+from itertools import chain, islice
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -12,18 +14,23 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    ModelWrapValidatorHandler,
     Strict,
     TypeAdapter,
     ValidationError,
+    ValidationInfo,
     model_validator,
 )
 from pydantic_core import ErrorDetails
 
 from firecon.core.errors import InputError
+from firecon.core.mistakes import Mistakes, refuse
 from firecon.core.names import find, fold, nearest, quote, suggest
 
 F = TypeVar("F", bound=BaseModel)
 T = TypeVar("T")
+
+_MOST_SEARCHED = 30  # keys, for one that is misspelt
 
 
 def _drop_point_zero(value: object) -> object:
@@ -40,8 +47,12 @@ def _no_key_twice(table: object) -> object:
     for key in table if isinstance(table, Mapping) else ():
         first = written.setdefault(fold(str(key)), key)
         if first != key:
-            raise ValueError(f"{quote(first)} and {quote(key)} are the same key. Keep one.")
+            raise ValueError(_given_twice(first, key))
     return table
+
+
+def _given_twice(first: object, second: object) -> str:
+    return f"{quote(first)} and {quote(second)} are the same key. Keep one."
 
 
 Whole = Annotated[int, Strict(), BeforeValidator(_drop_point_zero)]
@@ -79,30 +90,91 @@ class Form(BaseModel):
     def remedy_for_unknown(cls, key: str) -> str:
         return suggest(key, cls.key_names())
 
-    @model_validator(mode="before")
+    @model_validator(mode="wrap")
     @classmethod
-    def _respell_keys(cls, data: object) -> object:
+    def _respell_keys(
+        cls, data: object, fill_in: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
+        if isinstance(info.context, _Salvaging):
+            return cls._salvaged(data, fill_in, info.context.stand_ins)
         if not isinstance(data, Mapping):
-            return data
-        _no_key_twice(data)
-        known = _keys_by_fold(cls)
-        respelt: dict[str, object] = {}
-        for spelling, value in data.items():
-            key = str(spelling)
-            if fold(key) not in known and cls.model_config["extra"] == "forbid":
-                raise ValueError(f"unknown key {quote(key)}. {cls.remedy_for_unknown(key)}")
-            respelt[known.get(fold(key), key)] = value
-        if cls.model_config["extra"] == "allow":
-            cls._refuse_misspelt(respelt)
-        return respelt
+            return fill_in(data)
+        respelt, strays = cls._sort_keys(data)
+        if not strays:
+            return fill_in(respelt)
+        faults: list[ErrorDetails] = []
+        try:
+            fill_in(respelt)
+        except ValidationError as error:
+            faults = error.errors(include_url=False)
+        refusals = (cls._refusal(key, first, respelt) for key, first in strays.items())
+        raise _SeveralError(chain(refusals, _mistakes(faults)))
 
     @classmethod
-    def _refuse_misspelt(cls, data: dict[str, object]) -> None:
-        """In an open form, blame a misspelt key for the required one that it leaves missing."""
-        missing = [n for n, f in cls.model_fields.items() if f.is_required() and n not in data]
-        for key in data if missing else ():
-            if key not in cls.key_names() and nearest(key, missing):
-                raise ValueError(f"unknown key {quote(key)}. {suggest(key, missing)}")
+    def _sort_keys(cls, data: Mapping[Any, object]) -> tuple[dict[str, object], dict[str, str]]:
+        """The keys that belong, as we spell them, and the strays, each with any that it repeats."""
+        known, is_open = _keys_by_fold(cls), cls.model_config["extra"] == "allow"
+        respelt: dict[str, object] = {}
+        strays: dict[str, str] = {}
+        first: dict[str, str] = {}
+        for key, value in zip(map(str, data), data.values(), strict=True):
+            folded = fold(key)
+            if first.setdefault(folded, key) != key:
+                strays[key] = first[folded]
+            elif folded in known or cls.model_config["extra"] != "forbid":
+                respelt[known.get(folded, key)] = value
+            else:
+                strays[key] = ""
+        # In an open form, a misspelt key shows by the required one that it leaves missing.
+        missing = [key for key in _required_keys(cls) if key not in respelt] if is_open else []
+        for key in list(islice(respelt, _MOST_SEARCHED)) if missing else ():
+            if key not in known.values() and nearest(key, missing):
+                strays[key] = ""
+                del respelt[key]
+        return respelt, strays
+
+    @classmethod
+    def _refusal(cls, key: str, repeats: str, given: Collection[str]) -> InputError:
+        if repeats:
+            return InputError(_given_twice(repeats, key), unread=(key,))
+        absent = [name for name in cls.key_names() if name not in given]
+        return unknown_key(key, absent, cls.remedy_for_unknown(key))
+
+    @classmethod
+    def _salvaged(
+        cls, data: object, fill_in: ModelWrapValidatorHandler[Self], stand_ins: Mapping[str, object]
+    ) -> Self:
+        respelt = cls._sort_keys(data)[0] if isinstance(data, Mapping) else {}
+        try:
+            return fill_in(respelt)
+        except ValidationError as error:
+            faulty = {step for fault in error.errors() for step in fault["loc"][:1]}
+        sound = {key: value for key, value in respelt.items() if key not in faulty}
+        needed = {key: stand_ins[key] for key in _required_keys(cls) if key in stand_ins}
+        return fill_in(needed | sound)
+
+
+@dataclass(frozen=True)
+class _Salvaging:
+    stand_ins: Mapping[str, object]
+
+
+class _SeveralError(ValueError):
+    """Carries a table's mistakes through pydantic. Each is worded only if it will be listed."""
+
+    def __init__(self, mistakes: Iterator[InputError]) -> None:
+        self.first, self.rest = next(mistakes), mistakes
+        super().__init__(self.first.problem)
+
+
+def unknown_key(key: str, absent: Iterable[str], remedy: str) -> InputError:
+    """`absent` are the keys that it may have been meant for."""
+    return InputError(f"unknown key {quote(key)}. {remedy}", unread=(nearest(key, absent) or key,))
+
+
+@cache
+def _required_keys(form: type[Form]) -> list[str]:
+    return [field.alias or name for name, field in form.model_fields.items() if field.is_required()]
 
 
 @cache
@@ -111,9 +183,34 @@ def _keys_by_fold(form: type[Form]) -> dict[str, str]:
 
 
 def validate(form: type[F], data: object) -> F:
-    """Fill in a form, or report the first fault."""
+    """Fill in a form, or report all that is wrong with it."""
     with _explained():
         return form.model_validate(data)
+
+
+def salvage(form: type[F], data: object, stand_ins: Mapping[str, object] = {}) -> F | None:
+    """A form without its faulty keys, fit only to be searched for more mistakes.
+
+    A required key takes its value from `stand_ins`. Without one there is nothing to salvage.
+    """
+    try:
+        return form.model_validate(data, context=_Salvaging(stand_ins))
+    except ValidationError:
+        return None
+
+
+def validate_or_salvage(
+    form: type[F], data: object, mistakes: Mistakes, stand_ins: Mapping[str, object] = {}
+) -> F:
+    """Fill in a form, or note what is wrong with it and go on with the rest."""
+    try:
+        return validate(form, data)
+    except InputError as error:
+        rest = salvage(form, data, stand_ins)
+        if rest is None:
+            raise
+        mistakes.add(error)
+        return rest
 
 
 def validate_value(kind: Any, value: object) -> Any:
@@ -132,8 +229,20 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        fault = error.errors(include_url=False)[0]
-        raise InputError(explain(fault), *fault["loc"]) from None
+        refuse(_mistakes(error.errors(include_url=False)))
+
+
+def _mistakes(faults: Iterable[ErrorDetails]) -> Iterator[InputError]:
+    for fault in faults:
+        cause = fault.get("ctx", {}).get("error")
+        if isinstance(cause, _SeveralError):
+            for mistake in chain([cause.first], cause.rest):
+                mistake.place = (*fault["loc"], *mistake.place)
+                yield mistake
+        else:
+            # A check on a whole table may fail though each of its keys was read.
+            of_a_table = fault["type"] == "value_error" and isinstance(fault["input"], Mapping)
+            yield InputError(explain(fault), *fault["loc"], unread=None if of_a_table else ())
 
 
 _WHOLE = "is not a whole number. Write one{unquoted} such as 4."

@@ -96,12 +96,13 @@ def numbered(names: Iterable[str], pattern: str = "{} {}") -> list[str]:
     ['Wasp 2', 'Hornet', 'Wasp 3', 'Wasp 1']
     """
     wanted = list(names)
-    taken = {name for name in wanted if wanted.count(name) == 1}
+    times = Counter(wanted)
+    taken = {name for name in wanted if times[name] == 1}
     last: dict[str, int] = {}
     result = []
     for name in wanted:
         label = name
-        while wanted.count(name) > 1 and (label == name or label in taken):
+        while times[name] > 1 and (label == name or label in taken):
             last[name] = last.get(name, 0) + 1
             label = pattern.format(name, last[name])
         taken.add(label)

@@ -1,13 +1,9 @@
 """Turning files into data, and back."""
 
 import io
-import json
 import os
 import re
 import secrets
-import tomllib
-import unicodedata
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,12 +13,22 @@ from pydantic import Field
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Whole, validate_value
 from firecon.core.names import find, quote
+from firecon.files.pasting import without_fence
+from firecon.files.syntax import parse
 
 MOST_MEGABYTES = 5
 VERSION = 1
 
 _Version = Annotated[Whole, Field(ge=1)]
-_TOML_FAULT = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
+_ENDINGS = re.compile(r"(\.(toml|json))+\.\w+$", re.IGNORECASE)  # as Notepad's ship.toml.txt
+_NOT_PLAIN_TEXT = {
+    b"{\\rtf": "rich text (RTF)",
+    b"PK\x03\x04": "a word processor's document or a zip file",
+    b"\xd0\xcf\x11\xe0": "a word processor's document",
+    b"%pdf-": "a PDF",
+    b"<!doctype html": "a web page",
+    b"<html": "a web page",
+}
 
 
 @dataclass(frozen=True)
@@ -34,14 +40,10 @@ class Document:
     foreign: bool = False  # ftShipBuilder's
     path: Path | None = None
 
-    @classmethod
-    def at(cls, path: Path) -> "Document":
-        return cls(read_document(path), str(path), is_json(path), path)
-
     @property
     def stem(self) -> str:
         """The name of whatever in it has none."""
-        return Path(self.source).stem or "Unnamed"
+        return Path(_ENDINGS.sub(".toml", self.source)).stem or "Unnamed"
 
 
 def read_document(
@@ -49,12 +51,22 @@ def read_document(
 ) -> dict[str, Any]:
     """A `.json` file is read as JSON, and any other as TOML."""
     with within(source=str(path)):
-        return parse_document(text_of(_read(path, most_megabytes)), as_json or is_json(path))
+        return parse_document(read_text(path, most_megabytes), as_json or is_json(path))
+
+
+def read_text(path: Path, most_megabytes: int = MOST_MEGABYTES) -> str:
+    return text_of(_read(path, most_megabytes))
 
 
 def text_of(content: bytes) -> str:
+    for opening, what in _NOT_PLAIN_TEXT.items():
+        if content[:100].lstrip().lower().startswith(opening.lower()):
+            raise InputError(
+                f"this is {what}, not plain text. Copy its text into Notepad, or into TextEdit "
+                "after Format > Make Plain Text, and save that."
+            )
     try:
-        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
+        return without_fence(io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read())
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         fault = "this is not UTF-8 text. Save the file as UTF-8."
@@ -122,53 +134,3 @@ def _read(path: Path, most_megabytes: int) -> bytes:
 def check_size(content: bytes, most_megabytes: int = MOST_MEGABYTES) -> None:
     if len(content) > most_megabytes * 1_000_000:
         raise InputError(f"the file is over {most_megabytes} MB. Make it smaller.")
-
-
-def parse(text: str, as_json: bool) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=_unique) if as_json else tomllib.loads(text)
-    except json.JSONDecodeError as error:
-        raise _broken("JSON", error.msg, text, error.lineno, error.colno) from None
-    except tomllib.TOMLDecodeError as error:
-        # Before Python 3.14, only the message says where.
-        cause, line, column = _TOML_FAULT.findall(str(error))[0]
-        last = text.rstrip().count("\n") + 1
-        raise _broken("TOML", cause, text, int(line or last), int(column or 1)) from None
-    except ValueError:
-        raise InputError("a number in it is thousands of digits long. Shorten it.") from None
-    except RecursionError:
-        raise InputError("its brackets are nested too deeply. Take some out.") from None
-
-
-def _broken(language: str, cause: str, text: str, line: int, column: int) -> InputError:
-    """Show the fault, and name the slips that are hard to see."""
-    written = text.split("\n")[line - 1]
-    culprit = written[column - 1 : column]
-    if text.startswith("{") and text.count("{") > text.count("}"):
-        remedy = "The file may be cut short: use another copy, or save it again."
-    elif culprit.isalpha() and not culprit.isascii():
-        remedy = "Put a name that has accents in quotes."
-    elif not culprit.isascii():
-        name = unicodedata.name(culprit, "control character").lower()
-        remedy = f"Retype the {name} there, in a plain text editor."
-    elif "\\" in written[max(0, column - 3) : column]:
-        remedy = "Write / in place of \\ in a file's path."
-    elif written.startswith(("True", "False", "TRUE", "FALSE"), column - 1):
-        remedy = "Write true and false in lower case."
-    elif "overwrite" in cause or "twice" in cause or "Duplicate" in cause:
-        remedy = "Give each key once."
-    else:
-        remedy = "Check the quotes, commas and brackets."
-    near = written[max(0, column - 30) : column + 25].strip()
-    return InputError(
-        f"broken {language}{f' near {quote(near)}' if near else ''} ({cause}). {remedy}",
-        f"line {line}, column {column}",
-    )
-
-
-def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    table = dict(pairs)
-    if len(table) < len(pairs):
-        twice = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise InputError(f"the key {quote(twice)} is given twice in one object. Keep one.")
-    return table

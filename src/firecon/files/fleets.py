@@ -2,22 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from firecon.core.errors import InputError, within
-from firecon.core.forms import Form, Name, Text, Whole, validate, validate_value
+from firecon.core.forms import (
+    Form,
+    Name,
+    Text,
+    Whole,
+    validate,
+    validate_or_salvage,
+    validate_value,
+)
 from firecon.core.limits import MOST_SHIPS
+from firecon.core.mistakes import Mistakes
 from firecon.core.names import find, quote
 from firecon.core.origins import Origin
 from firecon.files import shipbuilder
 from firecon.files.documents import Document, without_version
-from firecon.files.games import FULL_THRUST, Game, game_of
+from firecon.files.games import FULL_THRUST, GAMES, Game, game_of
 from firecon.files.library import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.fullthrust.design.blueprint import Blueprint
 
 ORIGINAL = "shipbuilder"  # the key in which an imported ship keeps its JSON, for the way back
+NO_DESIGN = {"design": None}  # stands in for a missing one, while the other lines are checked
 
 
 @dataclass(frozen=True)
@@ -78,17 +89,23 @@ def read_fleet(
         if document.foreign:
             name, notes, ships = shipbuilder.import_fleet(document)
             return Fleet(name, _agreed(FULL_THRUST, game), ships, notes)
-        fleet = validate(FleetFile, without_version(document.data))
-        game = _agreed(game_of(document.data), game) if fleet.game else game
-        return replace(
-            muster(fleet.ships, game, document), name=fleet.name or document.stem, notes=fleet.notes
-        )
+        with Mistakes() as mistakes:
+            fleet = validate_or_salvage(
+                FleetFile, without_version(document.data), mistakes, NO_DESIGN
+            )
+            game = _agreed(game_of(document.data), game) if fleet.game else game
+            mustered = muster(fleet.ships, game, document)
+        return replace(mustered, name=fleet.name or document.stem, notes=fleet.notes)
 
 
 def read_fleets(references: Sequence[Reference], game: Game[Any] | None = None) -> list[Fleet]:
     """All of one game."""
-    first = read_fleet(references[0], game)
-    return [first, *(read_fleet(reference, first.game) for reference in references[1:])]
+    fleets: list[Fleet] = []
+    with Mistakes() as mistakes:
+        for reference in references:
+            with mistakes.noted():
+                fleets.append(read_fleet(reference, fleets[0].game if fleets else game))
+    return fleets
 
 
 def muster(
@@ -105,17 +122,21 @@ def muster(
     if count > MOST_SHIPS:
         raise InputError(f"{count} ships are too many. Field {MOST_SHIPS} at most.", "ships")
     ships = []
-    for number, berth in enumerate(berths):
-        here = ("ships", number, "design")
-        with within(*here):
-            if isinstance(berth.design, str):
-                one = read_design(berth.design, game, beside=document)
-            elif isinstance(berth.design, dict):
-                one = _written(berth.design, game, Origin(document.source, (*place, *here)))
-            else:
-                raise InputError(f"{quote(berth.design)} is not a file's name. Put one in quotes.")
-        game = one.game
-        ships += [one.ships[0].model_copy(update={"name": berth.name or one.name})] * berth.count
+    named = cache(lambda name, game: read_design(name, GAMES.get(game), beside=document))
+    with Mistakes() as mistakes:
+        for number, berth in enumerate(berths):
+            here = ("ships", number, "design")
+            with mistakes.noted(*here):
+                if isinstance(berth.design, str):
+                    one = named(berth.design, game and game.name)
+                elif isinstance(berth.design, dict):
+                    one = _written(berth.design, game, Origin(document.source, (*place, *here)))
+                else:
+                    fault = f"{quote(berth.design)} is not a file's name. Put one in quotes."
+                    raise InputError(fault)
+                game = one.game
+                ship = one.ships[0].model_copy(update={"name": berth.name or one.name})
+                ships += [ship] * berth.count
     return Fleet("", game or FULL_THRUST, ships)
 
 
@@ -130,7 +151,9 @@ def _alone(document: Document, game: Game[Any] | None) -> Fleet:
 
 def _written(keys: dict[str, Any], wanted: Game[Any] | None, origin: Origin) -> Fleet:
     game = _agreed(game_of(keys), wanted)
-    own = {key: value for key, value in keys.items() if key != find("game", keys)}
+    own, game_key = dict(keys), find("game", keys)
+    if game_key:
+        del own[game_key]
     if game is FULL_THRUST and (key := find(ORIGINAL, own)):
         with within(key):
             origin = replace(origin, original=validate_value(Text, own.pop(key)))

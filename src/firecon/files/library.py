@@ -2,12 +2,14 @@
 
 import os
 import unicodedata
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from firecon.core.errors import InputError, within
 from firecon.core.names import find, nearest, quote, suggest
 from firecon.files.documents import Document
+from firecon.files.opening import open_document
 from firecon.files.share_codes import is_share_code, read_share_code
 
 Reference = str | Path | Document  # a file, a built-in's name, a share code, or the data itself
@@ -23,6 +25,7 @@ _SIGNS = {
     FLEET: (("ships",), "firecon fleet"),
     SHIP: (("mass", "mode", "stock"), "firecon ship"),
 }
+_LONGEST_PATH = 4096
 _RULE_SET_SIGNS = ("rules", "tables", "weapons")
 _WRITE_IT_OUT = "No other file can be opened from here, so write what it holds in its place."
 
@@ -46,7 +49,7 @@ def fetch(reference: Reference, *kinds: str, beside: Document | None = None) -> 
     elif beside is None and SHIP in kinds and _is_code(reference):
         document = read_share_code(str(reference))
     elif beside is None or beside.path:
-        document = Document.at(_locate(reference, kinds, beside.path if beside else None))
+        document = open_document(_locate(reference, kinds, beside.path if beside else None))
     else:
         document = built_in(str(reference), *kinds)
     with within(source=document.source):
@@ -61,7 +64,7 @@ def built_in(name: str, *kinds: str) -> Document:
         known = built_ins(*kinds)
         remedy = suggest(name, known) if known and not Path(name).suffix else _WRITE_IT_OUT
         raise OutOfReachError(f"{quote(name)} is not a built-in {' or '.join(kinds)}. {remedy}")
-    return Document(Document.at(path).data, path.stem)
+    return Document(open_document(path).data, path.stem)
 
 
 def _is_code(reference: str | Path) -> bool:
@@ -82,6 +85,8 @@ def _built_in_path(wanted: str, kinds: tuple[str, ...]) -> Path | None:
 def _locate(reference: str | Path, kinds: tuple[str, ...], beside: Path | None) -> Path:
     """A file comes before a built-in of the same name. Paths are relative to `beside`."""
     wanted = str(reference)
+    if len(wanted) > _LONGEST_PATH:
+        raise InputError(f"{quote(wanted)} is too long for a file's name. Check it.")
     path = find_file(reference, beside) or _built_in_path(wanted, kinds)
     if path is not None:
         return path
@@ -100,9 +105,15 @@ def _locate(reference: str | Path, kinds: tuple[str, ...], beside: Path | None) 
 
 
 def find_file(reference: str | Path, beside: Path | None = None) -> Path | None:
-    """Paths written on Windows may have backslashes, or the wrong letter case."""
+    """Paths written on Windows may have backslashes, or the wrong letter case.
+
+    Notepad may have added `.txt` to a name, which Windows then hides.
+    """
     exact = Path(beside.parent if beside else "", reference)
-    for path in (exact, _respelt(_written_path(str(reference), beside))):
+    written = _written_path(str(reference), beside)
+    hidden = [".txt", written.suffix] if written.suffix.lower() in (".toml", ".json") else []
+    respelt = (_respelt(Path(f"{written}{ending}")) for ending in ("", *hidden))
+    for path in chain([exact], respelt):
         # Unlike Path.exists, this is False for a name that the system refuses.
         if os.path.exists(path) and not path.is_dir():  # noqa: PTH110
             return path
@@ -148,7 +159,7 @@ def _respelt(path: Path) -> Path:
 
 
 def _file_alike(path: Path) -> str | None:
-    """Windows hides the ending of a name, and Notepad adds one of its own."""
+    """Windows hides the ending of a name."""
     names = [name for name in _names_in(path.parent) if Path(name).suffix]
     by_stem = {Path(name).stem: name for name in names}
     stem = find(path.name, by_stem)

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from firecon.core.forms import Name, validate
+from firecon.core.forms import Name, validate, validate_or_salvage
+from firecon.core.mistakes import Mistakes
 from firecon.core.names import find
 from firecon.files.documents import Document, without_version
-from firecon.files.fleets import BareName, Berth, SomeShips
+from firecon.files.fleets import NO_DESIGN, BareName, Berth, SomeShips
 from firecon.files.games import OGRE_NAVAL
 from firecon.files.sides import ScenarioFile, SideTable, read_sides
 from firecon.ogre.chart.map import Map, Point
@@ -44,8 +45,11 @@ class NavalFile(ScenarioFile):
 
 
 def read_plan(document: Document) -> tuple[Plan, ScenarioFile]:
-    written = validate(NavalFile, without_version(document.data))
-    sides = read_sides(written.sides, written, OGRE_NAVAL, document)
+    with Mistakes() as mistakes:
+        written = validate_or_salvage(
+            NavalFile, without_version(document.data), mistakes, NO_DESIGN
+        )
+        sides = read_sides(written.sides, written, OGRE_NAVAL, document, mistakes)
     for side, table in zip(sides, written.sides, strict=True):
         side["at"] = table.at
         side["positions"] = [

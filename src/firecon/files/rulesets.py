@@ -1,15 +1,19 @@
 """Settling which house rules are on, with what options, tables and weapons."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from firecon.core.errors import InputError, RuleOffError, within
-from firecon.core.forms import ByName, Form, Name, validate
+from firecon.core.forms import ByName, Form, Name, validate, validate_or_salvage
+from firecon.core.mistakes import Mistakes, refuse
 from firecon.core.names import find, listed, match, quote, several
 from firecon.core.own_rules import YOUR_RULES, OwnRules
 from firecon.core.repeats import refuse_repeats
@@ -23,6 +27,7 @@ from firecon.fullthrust.rulebook import Rulebook
 Rules = Reference | Sequence[Reference | Rule]
 
 _MOST_FILES = 20
+_FILE_NAME = re.compile(r"\.(toml(\.\w+)?|txt|rtf|md|json|docx?)$", re.IGNORECASE)
 
 
 def _split(written: object) -> object:
@@ -83,8 +88,10 @@ def settle_for(
     ):
         choice.rules.setdefault(name, validate(known[name], {}))
     refuse_repeats(setting.removeprefix(f"{YOUR_RULES}.") for setting in request.options)
-    for setting, value in request.options.items():
-        _set(choice, setting, value, known)
+    with Mistakes() as mistakes:
+        for setting, value in request.options.items():
+            with mistakes.noted():
+                _set(choice, setting, value, known)
 
     rules = list(choice.rules.values())
     dormant = [
@@ -124,31 +131,46 @@ class _Reader:
         self._files_read = 0
 
     def as_written(self, written: RuleSet, home: Document | None) -> _Choice:
-        source = home.source if home else ""
-        with within(source=source):
-            if written.game and game_named(written.game) is not self._game:
-                fault = f"these rules are not for {self._game.name}. Use them with their own game."
-                raise InputError(fault, "game")
-            with within("rules"):
-                choice = self.listed(written.rules, home)
-            for spelling, options in written.options.items():
-                with within("options", spelling):
+        with within(source=home.source if home else ""), Mistakes() as mistakes:
+            return self._chosen(written, home, mistakes)
+
+    def _chosen(self, written: RuleSet, home: Document | None, mistakes: Mistakes) -> _Choice:
+        if written.game and game_named(written.game) is not self._game:
+            fault = f"these rules are not for {self._game.name}. Use them with their own game."
+            raise InputError(fault, "game")
+        choice, list_read = _Choice(), False
+        with mistakes.noted("rules"):
+            choice, list_read = self.listed(written.rules, home), True
+        for spelling, options in written.options.items():
+            with mistakes.noted("options", spelling):
+                if list_read:
                     name = _switched_on(spelling, choice, self.known)
                     choice.rules[name] = _with_options(choice.rules[name], options)
+                else:
+                    validate(self.known[self.known.match(spelling)], options)
         if written.tables or written.weapons:
-            choice.layers.append((source, OwnRules(tables=written.tables, weapons=written.weapons)))
+            own = OwnRules(tables=written.tables, weapons=written.weapons)
+            choice.layers.append((home.source if home else "", own))
+        if mistakes and (list_read or not any(map(_is_file, written.rules))):
+            _stacked(self._game, choice.layers, list(choice.rules.values()))  # for more of them
         return choice
 
     def listed(self, entries: Sequence[Reference], beside: Document | None) -> _Choice:
-        names = [self._name(str(entry), beside) for entry in entries if not _is_file(entry)]
-        if NONE in names and len(entries) > 1:
-            raise InputError("'none' cannot go with other rules. Give one or the other.")
+        names, files = [], []
+        with Mistakes() as mistakes:
+            for entry in entries:
+                with mistakes.noted():
+                    if _is_file(entry):
+                        files.append(self._read(fetch(entry, RULE_SET, beside=beside)))
+                    else:
+                        names.append(self._name(str(entry), beside))
+            if NONE in names and len(entries) > 1:
+                raise InputError("'none' cannot go with other rules. Give one or the other.")
         choice = _Choice()
         for name in [*(self.known.at_hand if ALL in names else ()), *names]:
             if name not in (ALL, NONE, YOUR_RULES):
                 choice.rules[name] = validate(self.known[name], {})
-        for entry in filter(_is_file, entries):
-            inner = self._read(fetch(entry, RULE_SET, beside=beside))
+        for inner in files:
             for name, rule in inner.rules.items():
                 choice.rules[name] = _with_options(choice.rules.get(name, rule), _options(rule))
             choice.layers += inner.layers
@@ -169,16 +191,17 @@ class _Reader:
         self._files_read += 1
         if self._files_read > _MOST_FILES:
             raise InputError(f"they lead to over {_MOST_FILES} rule sets. Join some together.")
-        with within(source=document.source):
-            written = validate(RuleSet, without_version(document.data))
         self._open.append(path)
-        choice = self.as_written(written, document)
-        self._open.pop()
-        return choice
+        try:
+            with within(source=document.source), Mistakes() as mistakes:
+                written = validate_or_salvage(RuleSet, without_version(document.data), mistakes)
+                return self._chosen(written, document, mistakes)
+        finally:
+            self._open.pop()
 
 
 def _is_file(entry: Reference) -> bool:
-    return not isinstance(entry, str) or entry.strip().lower().endswith(".toml")
+    return not isinstance(entry, str) or bool(_FILE_NAME.search(entry.strip()))
 
 
 def _entries(asked: Rules) -> Sequence[Reference | Rule]:
@@ -262,20 +285,21 @@ def _stacked(
 ) -> OwnRules:
     """One layer may complete another, so only a fault that outlasts them all is refused.
 
-    It is blamed on the layer that brought it in.
+    It is blamed on the source that brought it in.
     """
     tables = game.rulebook([rule for rule in others if rule.name < YOUR_RULES], ()).tables
-    stack, fault = game.yours(), None
-    for source, layer in layers:
+    stack = game.yours()
+    blamed: dict[tuple[tuple[str | int, ...], str], str] = {}  # place and problem, to source
+    for source, from_one in groupby(layers, key=itemgetter(0)):
         with within(source=source):
-            stack = stack.under(layer)
+            for _, layer in from_one:
+                stack = stack.under(layer)
         try:
             stack.amend_tables(tables)
         except InputError as error:
-            if fault is None or (fault.place, fault.problem) != (error.place, error.problem):
-                fault = InputError(error.problem, *error.place, source=source)
+            faults = [(mistake.place, mistake.problem) for mistake in error.mistakes]
+            blamed = {fault: blamed.get(fault, source) for fault in faults}
         else:
-            fault = None
-    if fault is not None:
-        raise fault
+            blamed = {}
+    refuse(InputError(problem, *place, source=by) for (place, problem), by in blamed.items())
     return stack

@@ -36,8 +36,9 @@ def write_share_code(ship: dict[str, Any]) -> str:
     raise InputError(_TOO_LONG, source=SOURCE)
 
 
-def read_share_code(text: str) -> Document:
-    with within(source=SOURCE):
+def read_share_code(text: str, file_name: str = "") -> Document:
+    source = file_name or SOURCE
+    with within(source=source):
         if len(text) > MOST_CHARACTERS:
             raise InputError(_TOO_LONG)
         code = re.sub(r"[\t\r\n]", "", _code_in(_unwrapped(text))).strip().rstrip(".")
@@ -45,12 +46,13 @@ def read_share_code(text: str) -> Document:
         for reading in dict.fromkeys([re.sub(r"\s", "", code), code.replace(" ", "+")]):
             try:
                 unpacked = lz_string.unpack(reading, MOST_CHARACTERS)
-                return Document(parse_document(unpacked, as_json=True), SOURCE, foreign=True)
+                return Document(parse_document(unpacked, as_json=True), source, foreign=True)
             except lz_string.TooLongError:
                 raise InputError(_TOO_LONG) from None
             except (ValueError, InputError):
                 continue
-        raise InputError("it is damaged or cut short. Copy the whole of it again.")
+        what = "its share code" if file_name else "it"
+        raise InputError(f"{what} is damaged or cut short. Copy the whole of it again.")
 
 
 def _unwrapped(text: str) -> str:

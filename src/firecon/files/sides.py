@@ -6,7 +6,8 @@ from typing import Any, ClassVar, TypeVar
 from firecon.core.errors import InputError, within
 from firecon.core.forms import ByName, Form, Name, Text
 from firecon.core.limits import Table, Turns
-from firecon.core.names import fold, match, nearest, numbered, quote
+from firecon.core.mistakes import Mistakes
+from firecon.core.names import find, fold, match, nearest, numbered, quote
 from firecon.files.documents import Document
 from firecon.files.fleets import Berths, muster, read_fleet
 from firecon.files.games import Game
@@ -46,39 +47,51 @@ class SideTable(Form):
 
 
 def read_sides(
-    tables: Sequence[SideTable], written: ScenarioFile, game: Game[Any], document: Document
+    tables: Sequence[SideTable],
+    written: ScenarioFile,
+    game: Game[Any],
+    document: Document,
+    mistakes: Mistakes,
 ) -> list[dict[str, Any]]:
-    """Each side's name, ships and any captain."""
-    sides = [_side(table, number, game, document) for number, table in enumerate(tables)]
+    """Each side's name, ships and any captain. A side with mistakes has no ships."""
+    sides: list[dict[str, Any]] = []
+    for number, table in enumerate(tables):
+        sides.append({"name": table.name or f"Side {number + 1}", "ships": []})
+        with mistakes.noted("sides", number):
+            sides[-1] |= _fielded(table, number, game, document)
     given = [fold(table.name) for table in tables]
     for number, table in enumerate(tables):
         if table.name and fold(table.name) in given[:number]:
             fault = f"two sides are named {quote(table.name)}. Rename one."
-            raise InputError(fault, "sides", number, "name")
+            mistakes.add(InputError(fault, "sides", number, "name"))
     # Sides that take their names from one fleet are numbered.
     for side, name in zip(sides, numbered(side["name"] for side in sides), strict=True):
         side["name"] = name
-    for side, name, captain in by_side("captains", written.captains, sides):
-        with within("captains", name):
+    for side, name, captain in by_side("captains", written.captains, sides, mistakes):
+        with mistakes.noted("captains", name):
             side["captain"] = game.captain_named(captain)
     return sides
 
 
 def by_side(
-    key: str, table: Mapping[str, T], sides: list[dict[str, Any]]
+    key: str, table: Mapping[str, T], sides: list[dict[str, Any]], mistakes: Mistakes
 ) -> list[tuple[dict[str, Any], str, T]]:
+    """A side may take its name from its fleet, so while one is unread any name may be right."""
     named = {side["name"]: side for side in sides}
-    with within(key):
-        return [(named[match(name, named, "side")], name, value) for name, value in table.items()]
+    all_read = all(side["ships"] for side in sides)
+    found = []
+    for name, value in table.items():
+        with mistakes.noted(key):
+            if all_read or find(name, named):
+                found.append((named[match(name, named, "side")], name, value))
+    return found
 
 
-def _side(table: SideTable, number: int, game: Game[Any], document: Document) -> dict[str, Any]:
-    with within("sides", number):
-        if table.ships is not None and table.fleet is None:
-            ships = muster(table.ships, game, document, ("sides", number)).ships
-            return {"name": table.name or f"Side {number + 1}", "ships": ships}
-        if table.fleet is None or table.ships is not None:
-            raise InputError('give one of ships and fleet, as in fleet = "patrol.toml".')
-        with within("fleet"):
-            fleet = read_fleet(table.fleet, game, beside=document)
-        return {"name": table.name or fleet.name[:190], "ships": fleet.ships}
+def _fielded(table: SideTable, number: int, game: Game[Any], document: Document) -> dict[str, Any]:
+    if table.ships is not None and table.fleet is None:
+        return {"ships": muster(table.ships, game, document, ("sides", number)).ships}
+    if table.fleet is None or table.ships is not None:
+        raise InputError('give one of ships and fleet, as in fleet = "patrol.toml".')
+    with within("fleet"):
+        fleet = read_fleet(table.fleet, game, beside=document)
+    return {"name": table.name or fleet.name[:190], "ships": fleet.ships}

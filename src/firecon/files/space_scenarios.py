@@ -1,17 +1,22 @@
 """Reading a Full Thrust scenario."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from firecon.core.errors import InputError, within
-from firecon.core.forms import ByName, Flag, validate, validate_value
-from firecon.core.limits import Table
+from firecon.core.errors import InputError
+from firecon.core.forms import ByName, Flag, validate, validate_or_salvage, validate_value
+from firecon.core.limits import MOST_SHIPS, Table
+from firecon.core.mistakes import Mistakes, refuse
 from firecon.core.names import counted
 from firecon.files.documents import Document, without_version
+from firecon.files.fleets import NO_DESIGN
 from firecon.files.games import FULL_THRUST
 from firecon.files.sides import ScenarioFile, SideTable, by_side, read_sides
 from firecon.fullthrust.plan import MOST_SIDES, Plan, Position, Victory
+
+_Positions = Annotated[list[Position], Field(max_length=MOST_SHIPS)]
 
 
 class _SideTable(SideTable):
@@ -27,27 +32,37 @@ class SpaceFile(ScenarioFile):
 
 
 def read_plan(document: Document) -> tuple[Plan, ScenarioFile]:
-    written = validate(SpaceFile, without_version(document.data))
-    sides = read_sides(written.sides, written, FULL_THRUST, document)
-    table = written.table or Plan.model_fields["table"].default
-    for side, name, given in by_side("positions", written.positions, sides):
-        with within("positions", name):
-            side["positions"] = _positions(given, len(side["ships"]), table)
+    with Mistakes() as mistakes:
+        written = validate_or_salvage(
+            SpaceFile, without_version(document.data), mistakes, NO_DESIGN
+        )
+        whole = not mistakes  # or a count or the table's size may have been left out
+        sides = read_sides(written.sides, written, FULL_THRUST, document, mistakes)
+        table = written.table or Plan.model_fields["table"].default
+        for side, name, given in by_side("positions", written.positions, sides, mistakes):
+            with mistakes.noted("positions", name):
+                side["positions"] = _positions(given)
+                if whole and side["ships"]:
+                    refuse(_misplaced(given, side["positions"], len(side["ships"]), table))
     return validate(Plan, written.plan_keys(document) | {"sides": sides}), written
 
 
-def _positions(given: object, ships: int, table: Table) -> list[Position]:
+def _positions(given: object) -> list[Position]:
     if not isinstance(given, list):
-        positions = [validate(Position, given)]
-    elif len(given) == ships:
-        positions = validate_value(list[Position], given)
-    else:
-        raise InputError(
+        return [validate(Position, given)]
+    positions: list[Position] = validate_value(_Positions, given)
+    return positions
+
+
+def _misplaced(
+    given: object, positions: list[Position], ships: int, table: Table
+) -> Iterator[InputError]:
+    if isinstance(given, list) and len(given) != ships:
+        yield InputError(
             f"{counted(len(given), 'position')} for {counted(ships, 'ship')}. "
             "List one for each ship, or give a single one for the formation."
         )
     for number, position in enumerate(positions):
         if not all(0 <= value <= edge for value, edge in zip(position.at, table, strict=True)):
             fault = f"{list(position.at)} is off the table. Keep within [0, 0] and {list(table)}."
-            raise InputError(fault, *([number] if isinstance(given, list) else []), "at")
-    return positions
+            yield InputError(fault, *([number] if isinstance(given, list) else []), "at")

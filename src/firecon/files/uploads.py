@@ -1,22 +1,20 @@
 """Telling what an uploaded file or some pasted text holds. Nothing here touches the disc."""
 
 import json
-import re
 from pathlib import PureWindowsPath
 from typing import Any
 
 from firecon.core.errors import InputError
 from firecon.core.names import find
-from firecon.files.documents import Document, check_size, parse, parse_document, text_of
+from firecon.files.documents import Document, check_size, text_of
 from firecon.files.library import SHIP, kind_of
-from firecon.files.share_codes import is_share_code, read_share_code
+from firecon.files.opening import JSON_LIST, document_in
+from firecon.files.syntax import parse
 from firecon.files.toml_writing import without_none
 
 MOST_FLEETS = 100
 MOST_IN_A_LIBRARY = 1000  # ships
 
-_JSON_OBJECT = re.compile(r"\s*\{")
-_JSON_LIST = re.compile(r"\s*\[\s*[{\]]")  # TOML may open with a bracket too
 _PART_OF_A_SHIP = ("name", "class", "hull", "thrust", "systems", "size", "move")
 
 
@@ -25,15 +23,12 @@ def read_upload(content: bytes, file_name: str) -> Document | list[Document]:
     check_size(content)
     text = text_of(content)
     source = PureWindowsPath(file_name).name  # which parts at either kind of slash
-    if is_share_code(text):
-        return read_share_code(text)
-    if _JSON_LIST.match(text):
+    if JSON_LIST.match(text):
         return _library(parse(text, as_json=True), source)
-    foreign = bool(_JSON_OBJECT.match(text)) or source.lower().endswith(".json")
-    data = parse_document(text, foreign)
-    if not foreign:
-        _refuse_what_json_lacks(data)
-    return Document(data, source, foreign)
+    document = document_in(text, source)
+    if not document.foreign:
+        _refuse_what_json_lacks(document.data)
+    return document
 
 
 def kind_uploaded(document: Document) -> str:

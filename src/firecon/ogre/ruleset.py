@@ -5,6 +5,7 @@ from typing import Any
 
 from firecon.core.errors import InputError, within
 from firecon.core.layers import overlaid
+from firecon.core.mistakes import Mistakes
 from firecon.core.names import find, fold, match
 from firecon.core.own_rules import OwnRules
 from firecon.ogre.design.armament import OWN_GUN, arm
@@ -21,15 +22,20 @@ class YourNavalRules(OwnRules, NavalRule):
     """A rule set's own table values and weapons."""
 
     def amend_tables(self, tables: Tables) -> Tables:
-        if self.weapons:
-            with within("weapons"):
-                _refuse_taken_names(tables, overlaid({}, self.weapons))
-            tables = tables.changed({"weapons": self.weapons})
-            _refuse_misfits(tables)
-        with within("tables"):
-            _refuse_new_names(tables, overlaid({}, self.tables))
-            tables = tables.changed(self.tables)
-            _refuse_misfits(tables)
+        with Mistakes() as mistakes:
+            with mistakes.noted():
+                tables = self._with_weapons(tables) if self.weapons else tables
+            with within("tables"):
+                written = _without_new_names(tables, overlaid({}, self.tables), mistakes)
+                tables = tables.changed(written)
+                _refuse_misfits(tables)
+        return tables
+
+    def _with_weapons(self, tables: Tables) -> Tables:
+        with within("weapons"):
+            _refuse_taken_names(tables, overlaid({}, self.weapons))
+        tables = tables.changed({"weapons": self.weapons})
+        _refuse_misfits(tables)
         return tables
 
     def counts_once(self) -> bool:
@@ -46,13 +52,18 @@ def _refuse_taken_names(tables: Tables, written: Mapping[str, Any]) -> None:
             raise InputError(f"this name is taken. {remedy}", name)
 
 
-def _refuse_new_names(tables: Tables, written: Mapping[str, Any]) -> None:
+def _without_new_names(
+    tables: Tables, written: dict[str, Any], mistakes: Mistakes
+) -> dict[str, Any]:
     """A misspelt name would otherwise make a new entry, and leave the old one as it was."""
     for table, what in _NAMED.items():
-        given = written.get(find(table, written) or "")
-        for name in given if isinstance(given, Mapping) else ():
-            with within(table):
-                match(name, getattr(tables, table), what)
+        key, known = find(table, written) or "", getattr(tables, table)
+        if isinstance(given := written.get(key), Mapping):
+            for name in given:
+                with mistakes.noted("tables", table):
+                    match(name, known, what)
+            written = written | {key: {name: given[name] for name in given if find(name, known)}}
+    return written
 
 
 def _refuse_misfits(tables: Tables) -> None:

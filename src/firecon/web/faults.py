@@ -16,9 +16,9 @@ _FLAG = re.compile(r" with --rules [\w-]+| with --against|--(?=ships)")  # a pag
 
 
 class Fault(BaseModel):
-    message: str = Field(description="The place, cause and remedy, fit to show to a user.")
+    message: str = Field(description="The place, cause and remedy of each mistake, a line each.")
     place: list[str | int] = Field(
-        default=[], description="The keys that lead to the fault, if known."
+        default=[], description="The keys that lead to the first, if known."
     )
     rule: str = Field(default="", description="The id of the rule that forbids it, if one does.")
 

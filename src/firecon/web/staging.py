@@ -21,8 +21,9 @@ class Staging(Body):
         return rules_document(self.rules)
 
     def vetted(self) -> Draft:
-        read = draft(self.written, (), ())
-        read.staged(Request(self.rule_set))
+        request = Request(self.rule_set)
+        read = draft(self.written, (), (), request)
+        read.staged(request)
         return read
 
 

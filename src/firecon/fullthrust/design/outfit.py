@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from firecon.core.errors import within
+from firecon.core.mistakes import Mistakes
 from firecon.fullthrust.design import keys
 from firecon.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.fullthrust.design.fitting import DRIVE, FTL, SENSORS, Fitting
@@ -33,34 +33,45 @@ class Outfit:
 
 
 def outfit(blueprint: Blueprint, rulebook: Rulebook) -> Outfit:
-    return _Fitter(blueprint, rulebook).fit_all()
+    with Mistakes() as mistakes:
+        fitter = _Fitter(blueprint, rulebook, mistakes)
+        places = fitter.fit_each()
+    return fitter.connected(places)
 
 
 class _Fitter:
-    def __init__(self, blueprint: Blueprint, rulebook: Rulebook) -> None:
+    def __init__(self, blueprint: Blueprint, rulebook: Rulebook, mistakes: Mistakes) -> None:
+        self.mistakes = mistakes
         self.blueprint = blueprint
         self.rulebook = rulebook
         self.prices = rulebook.tables.construction
         self.outfit = Outfit(_machinery(blueprint, self.prices))
-        self.names = [type_name(entry, rulebook) for entry in blueprint.systems]
-        self.kinds = [rulebook.tables.systems[name] for name in self.names]
+        self.names: dict[int, str] = {}
+        for number, entry in enumerate(blueprint.systems):
+            with mistakes.noted("systems", number):
+                self.names[number] = type_name(entry, rulebook)
+        self.kinds = {number: rulebook.tables.systems[name] for number, name in self.names.items()}
         self.generators = 0
         self.fed_by: dict[int, int | None] = {}  # launcher's entry to magazine's entry
         magazines = self._entries("magazine")
         for number, entry in self._entries("launcher").items():
-            with within("systems", number):
-                self.fed_by[number] = feeding_magazine(entry, magazines)
+            with mistakes.noted("systems", number):
                 rulebook.launcher(entry)  # so that a fault in it is not blamed on its magazine
+                self.fed_by[number] = feeding_magazine(entry, magazines)
 
-    def fit_all(self) -> Outfit:
+    def fit_each(self) -> dict[int, range]:
+        """Where each entry's fittings go in the list."""
         fittings = self.outfit.fittings
-        places: list[range] = []
-        for number, entry in enumerate(self.blueprint.systems):
-            with within("systems", number):
-                fitted = self._fit(number, entry)
-            places.append(range(len(fittings), len(fittings) + len(fitted)))
-            fittings += fitted
+        places = {}
+        for number in self.names:
+            with self.mistakes.noted("systems", number):
+                fitted = self._fit(number, self.blueprint.systems[number])
+                places[number] = range(len(fittings), len(fittings) + len(fitted))
+                fittings += fitted
+        return places
 
+    def connected(self, places: dict[int, range]) -> Outfit:
+        fittings = self.outfit.fittings
         for number, magazine in self.fed_by.items():
             if magazine is None:
                 self.outfit.problems.append("a salvo launcher has no magazine (FT-SM-1).")
@@ -74,8 +85,8 @@ class _Fitter:
         return self.outfit
 
     def _entries(self, built_as: str) -> dict[int, Entry]:
-        entries = enumerate(self.blueprint.systems)
-        return {n: entry for n, entry in entries if self.kinds[n].built_as == built_as}
+        entries = self.blueprint.systems
+        return {n: entries[n] for n, kind in self.kinds.items() if kind.built_as == built_as}
 
     def _fit(self, number: int, entry: Entry) -> list[Fitting]:
         name, kind = self.names[number], self.kinds[number]

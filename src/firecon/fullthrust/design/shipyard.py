@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from firecon.core.dice import stable_code
 from firecon.core.errors import InputError, within
+from firecon.core.mistakes import Mistakes
 from firecon.core.names import numbered
 from firecon.core.origins import Origin
 from firecon.fullthrust.arcs import offensive
@@ -22,8 +23,9 @@ from firecon.fullthrust.rulebook import Rulebook
 def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:
     """An illegal design is still built, with its problems on the bill."""
     origin = blueprint.origin
-    with within(*origin.place, source=origin.source):
-        notices = [*origin.notices, *(key.notice() for key in vet(blueprint, rulebook))]
+    with within(*origin.place, source=origin.source), Mistakes() as mistakes:
+        with mistakes.noted():
+            notices = [*origin.notices, *(key.notice() for key in vet(blueprint, rulebook))]
         fitted = outfit(blueprint, rulebook)
         if sum(f.type in rulebook.tables.systems for f in fitted.fittings) > MOST_SYSTEMS:
             raise InputError(f"there are too many. Fit at most {MOST_SYSTEMS}.", "systems")
@@ -61,10 +63,14 @@ def build_all(blueprints: Sequence[Blueprint], rulebook: Rulebook) -> list[Desig
     built = _built_under(rulebook)
     designs: dict[str, Design] = {}
     written = [blueprint.model_dump_json() for blueprint in blueprints]
-    for text, blueprint in zip(written, blueprints, strict=True):
-        if text not in designs:
+    tried = set()
+    with Mistakes() as mistakes:
+        for text, blueprint in zip(written, blueprints, strict=True):
             key = (text, blueprint.origin)
-            designs[text] = built[key] = built.get(key) or build(blueprint, rulebook)
+            if text not in designs and key not in tried:
+                tried.add(key)
+                with mistakes.noted():
+                    designs[text] = built[key] = built.get(key) or build(blueprint, rulebook)
     return [designs[text] for text in written]
 
 

@@ -3,7 +3,9 @@
 from typing import Any, NamedTuple
 
 from firecon.core.errors import RuleOffError, within
-from firecon.core.names import find, match, quote
+from firecon.core.forms import unknown_key
+from firecon.core.mistakes import Mistakes
+from firecon.core.names import find, match, quote, suggest
 from firecon.fullthrust.design.blueprint import SHIP, Blueprint, DesignKey, Entry, OpenForm
 from firecon.fullthrust.rulebook import Rulebook
 
@@ -20,11 +22,14 @@ class IdleKey(NamedTuple):
 
 def vet(blueprint: Blueprint, rulebook: Rulebook) -> list[IdleKey]:
     """Refuse what is unknown or needs a rule that is off. Return what has no effect."""
-    idle = _vet_keys(blueprint, SHIP, (), rulebook)
-    for number, entry in enumerate(blueprint.systems):
-        with within("systems", number):
-            name = type_name(entry, rulebook)
-            idle += _vet_keys(entry, name, rulebook.tables.systems[name].keys, rulebook)
+    idle = []
+    with Mistakes() as mistakes:
+        with mistakes.noted():
+            idle += _vet_keys(blueprint, SHIP, (), rulebook)
+        for number, entry in enumerate(blueprint.systems):
+            with mistakes.noted("systems", number):
+                name = type_name(entry, rulebook)
+                idle += _vet_keys(entry, name, rulebook.tables.systems[name].keys, rulebook)
     return list(dict.fromkeys(idle))
 
 
@@ -59,13 +64,22 @@ def _vet_keys(
                     off[key.name] = rule.name
 
     idle = []
-    for written in form.further_keys:
-        key = keys[match(written, [*keys, *form.key_names()], "key")]
-        value = key.read(form)
-        if key.name in off and value != key.default:
-            setting = f"{key.name} = {quote(value)}"
-            if key.essential:
-                raise needs_rule(setting, off[key.name])
-            owner = "" if on == SHIP else f"{on} "
-            idle.append(IdleKey(owner + setting, off[key.name]))
+    with Mistakes() as mistakes:
+        for written in form.further_keys:
+            with mistakes.noted():
+                key = _key_named(written, keys, form)
+                value = key.read(form)
+                if key.name in off and value != key.default:
+                    setting = f"{key.name} = {quote(value)}"
+                    if key.essential:
+                        raise needs_rule(setting, off[key.name])
+                    owner = "" if on == SHIP else f"{on} "
+                    idle.append(IdleKey(owner + setting, off[key.name]))
     return idle
+
+
+def _key_named(written: str, keys: dict[str, DesignKey[Any]], form: OpenForm) -> DesignKey[Any]:
+    name = find(written, keys)
+    if name is None:
+        raise unknown_key(written, keys, suggest(written, [*keys, *form.key_names()]))
+    return keys[name]

@@ -7,6 +7,7 @@ from typing import Any
 from firecon.core.errors import InputError, within
 from firecon.core.forms import validate_value
 from firecon.core.layers import Keys, overlaid
+from firecon.core.mistakes import Mistakes
 from firecon.core.names import find, nearest, quote, suggest
 from firecon.core.own_rules import YOUR_RULES
 from firecon.core.scoring import Die
@@ -57,13 +58,16 @@ def changed(node: Any, written: object, name: str = "", path: tuple[str, ...] = 
         fault = f"is a table of keys, not one value. Add a dot and one of: {', '.join(known)}."
         raise InputError(fault)
     parts = {}
-    for key, (place, inner) in _by_part(table, written, name).items():
-        with within(*place):
-            parts[key] = changed(known[key], inner, field_name(name, key), (*path, key))
+    with Mistakes() as mistakes:
+        for key, (place, inner) in _by_part(table, written, name, mistakes).items():
+            with mistakes.noted(*place):
+                parts[key] = changed(known[key], inner, field_name(name, key), (*path, key))
     return _rebuilt(node, table, parts)
 
 
-def _by_part(table: Branch, written: Keys, name: str) -> dict[str, tuple[list[str], Any]]:
+def _by_part(
+    table: Branch, written: Keys, name: str, mistakes: Mistakes
+) -> dict[str, tuple[list[str], Any]]:
     """Each part's changes, and where they are written. A class's key on its system is for all."""
     known = table.parts | table.vacant
     classes = {key: branch(part).parts for key, part in known.items() if isinstance(part, Model)}
@@ -73,9 +77,8 @@ def _by_part(table: Branch, written: Keys, name: str) -> dict[str, tuple[list[st
         sharing = [rank for rank, parts in classes.items() if find(spelling, parts)]
         if key is None and not sharing:
             choices = [*known, *next(iter(classes.values()), ())]
-            raise InputError(
-                f"unknown key {quote(spelling)}. {_hint(spelling, table, choices, name)}"
-            )
+            hint = _hint(spelling, table, choices, name)
+            mistakes.add(InputError(f"unknown key {quote(spelling)}. {hint}"))
         for target in [key] if key else sharing:
             mine = inner if key else {spelling: inner}
             if target in found and isinstance(mine, Mapping):

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from firecon.core.errors import within
+from firecon.core.layers import Keys
+from firecon.core.mistakes import Mistakes
+from firecon.core.names import find
 from firecon.core.own_rules import OwnRules
 from firecon.fullthrust.houserule import HouseRule
 from firecon.fullthrust.ruleset.changes import changed, with_beam_dice
@@ -15,12 +17,22 @@ class YourRules(OwnRules, HouseRule):
 
     def amend_tables(self, tables: Tables) -> Tables:
         # New weapons may roll the beam dice, and the other changes may be to new weapons.
-        with within("tables"):
-            tables = with_beam_dice(tables, self.tables)
-        with within("weapons"):
-            tables = replace(
-                tables, systems={**tables.systems, **new_systems(self.weapons, tables)}
-            )
-        with within("tables"):
-            amended: Tables = changed(tables, self.tables)
+        with Mistakes() as mistakes:
+            with mistakes.noted("tables"):
+                tables = with_beam_dice(tables, self.tables)
+            written = _apart_from(self.weapons, self.tables)  # in case the weapons are refused
+            with mistakes.noted("weapons"):
+                systems = {**tables.systems, **new_systems(self.weapons, tables)}
+                tables, written = replace(tables, systems=systems), self.tables
+            with mistakes.noted("tables"):
+                amended: Tables = changed(tables, written)
         return amended
+
+
+def _apart_from(weapons: Keys, written: Keys) -> Keys:
+    """The changes to the tables, but for those to some weapons."""
+    key = find("systems", written)
+    if key is None or not isinstance(written[key], dict):
+        return written
+    others = {name: keys for name, keys in written[key].items() if not find(name, weapons)}
+    return {**written, key: others}

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from firecon.core.errors import InputError, within
 from firecon.core.forms import ByName, Flag, Form, Name, Whole, validate, validate_value
 from firecon.core.layers import Keys, overlaid
+from firecon.core.mistakes import Mistakes
 from firecon.core.names import counted, find, fold, quote
 from firecon.core.own_rules import YOUR_RULES
 from firecon.core.scoring import Die
@@ -78,15 +79,19 @@ class NewWeapon(Form):
 
 def new_systems(written: Keys, tables: Tables) -> dict[str, SystemType]:
     systems = {}
-    for name, weapon in written.items():
-        with within(name):
-            if not fold(name):
-                raise InputError("it has no name. Give it one, as in [weapons.graser].")
-            if taken := find(name, [*tables.systems, *_MACHINERY]):
-                fault = f"{quote(taken)} is taken. Choose another name, or change it in [tables]."
-                raise InputError(fault)
-            systems[name] = _system(name, validate_value(ByName[Any], weapon), tables)
+    with Mistakes() as mistakes:
+        for name, weapon in written.items():
+            with mistakes.noted(name):
+                _refuse_unfit_name(name, tables)
+                systems[name] = _system(name, validate_value(ByName[Any], weapon), tables)
     return systems
+
+
+def _refuse_unfit_name(name: str, tables: Tables) -> None:
+    if not fold(name):
+        raise InputError("it has no name. Give it one, as in [weapons.graser].")
+    if taken := find(name, [*tables.systems, *_MACHINERY]):
+        raise InputError(f"{quote(taken)} is taken. Choose another name, or change it in [tables].")
 
 
 def _system(name: str, written: Keys, tables: Tables) -> SystemType:
@@ -96,10 +101,11 @@ def _system(name: str, written: Keys, tables: Tables) -> SystemType:
     if ranks and (key := find("class", shared)):
         raise InputError("the weapon has a table for each class. Take this key out.", key)
     models = {}
-    for key, rank in ranks.items():
-        with within(key):
-            weapon = validate(NewWeapon, overlaid(shared, _own_keys(written[key])))
-            models[rank] = _model(weapon, tables)
+    with Mistakes() as mistakes:
+        for key, rank in ranks.items():
+            with mistakes.noted(key):
+                weapon = validate(NewWeapon, overlaid(shared, _own_keys(written[key])))
+                models[rank] = _model(weapon, tables)
     if not ranks:
         weapon = validate(NewWeapon, shared)
         models[weapon.rank] = _model(weapon, tables)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from firecon.core.errors import InputError, within
+from firecon.core.mistakes import Mistakes
 from firecon.core.names import find, match
 from firecon.ogre.design import design as names
 from firecon.ogre.design.blueprint import MOST_MOUNTS
@@ -54,13 +55,14 @@ def magazine_key(mount: str, fires: str, feed: str) -> str:
 
 def arm(unit: Outline, tables: Tables) -> list[Battery]:
     batteries = [_own_gun(unit, tables)] if unit.attack else []
-    with within("weapons"):
-        if sum(unit.weapons.values()) > MOST_MOUNTS:
-            raise InputError(f"there are too many. Fit at most {MOST_MOUNTS}.")
+    if sum(unit.weapons.values()) > MOST_MOUNTS:
+        raise InputError(f"there are too many. Fit at most {MOST_MOUNTS}.", "weapons")
+    with Mistakes() as mistakes:
         for written, count in unit.weapons.items():
-            name = match(written, [*tables.weapons, *tables.launchers], "weapon")
-            with within(written):
-                batteries += [_battery(name, count, unit, tables)] if count else []
+            with mistakes.noted("weapons"):
+                name = match(written, [*tables.weapons, *tables.launchers], "weapon")
+                with within(written):
+                    batteries += [_battery(name, count, unit, tables)] if count else []
     _refuse_unused_rounds(unit, batteries)
     return batteries
 

@@ -1,9 +1,11 @@
 """A unit's figures made whole, and checked against what its mode allows (ON-1, ON-7 to ON-9)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from firecon.core.errors import InputError, within
+from firecon.core.mistakes import Mistakes
 from firecon.core.names import find, match
 from firecon.ogre.design import design as modes
 from firecon.ogre.design.blueprint import Blueprint
@@ -58,23 +60,34 @@ class Outline:
 def outline(blueprint: Blueprint, tables: Tables) -> Outline:
     written = blueprint.given()
     figures = _over_stock(written, blueprint.stock, tables) if blueprint.stock else dict(written)
-    if "mode" not in figures:
-        raise InputError(f"is missing. Give a stock, or one of: {', '.join(modes.MODES)}.", "mode")
-    if "size" not in figures:
-        raise InputError("is missing. Add it.", "size")
+    with Mistakes() as mistakes:
+        for mistake in _misfits(figures, written):
+            mistakes.add(mistake)
+        for name in figures.get("weapons", ()) if mistakes else ():  # they will never be fitted
+            with mistakes.noted("weapons"):
+                match(name, [*tables.weapons, *tables.launchers], "weapon")
+    if figures["mode"] == modes.SUB and figures["size"] >= SEAGOING_SIZE:
+        figures.setdefault("draft", "deep")
+    return Outline(**figures)
 
-    mode, size = figures["mode"], figures["size"]
-    _check_size(mode, size, "draft" in figures)
-    _check_allowed(mode, figures, written)
+
+def _misfits(figures: dict[str, Any], written: dict[str, Any]) -> Iterator[InputError]:
+    mode = figures.get("mode")
+    if mode is None:
+        yield InputError(f"is missing. Give a stock, or one of: {', '.join(modes.MODES)}.", "mode")
+        return
+    if "size" in figures:
+        yield from _wrong_size(mode, figures["size"], "draft" in figures)
+    else:
+        yield InputError("is missing. Add it.", "size")
+    yield from _not_allowed(mode, figures, written)
     needed = ["hull" if mode in _HULLED else "defence"]
     needed += ["move"] * (mode in _MOBILE) + ["draft"] * (mode == modes.SEA)
     for key in needed:
         if key not in figures:
-            raise InputError(f"is missing, and this unit of mode {mode} needs it. Add it.", key)
-    _check_gun(figures, written)
-    if mode == modes.SUB and size >= SEAGOING_SIZE:
-        figures.setdefault("draft", "deep")
-    return Outline(**figures)
+            yield InputError(f"is missing, and this unit of mode {mode} needs it. Add it.", key)
+    if mode in _SMALL:
+        yield from _half_a_gun(figures, written)
 
 
 def _over_stock(written: dict[str, Any], stock: str, tables: Tables) -> dict[str, Any]:
@@ -88,33 +101,36 @@ def _over_stock(written: dict[str, Any], stock: str, tables: Tables) -> dict[str
     return printed | written
 
 
-def _check_allowed(mode: str, figures: dict[str, Any], written: dict[str, Any]) -> None:
+def _not_allowed(
+    mode: str, figures: dict[str, Any], written: dict[str, Any]
+) -> Iterator[InputError]:
     for key, allowed in ONLY_FOR.items():
         if not figures.get(key) or mode in allowed:
             continue
         if key not in written and "mode" in written:
             fault = f"the stock unit has {key}, and a unit of mode {mode} has none."
-            raise InputError(f"{fault} Take out stock, and give every figure.", "mode")
+            yield InputError(f"{fault} Take out stock, and give every figure.", "mode")
+            return
         remedy = "Fit weapons" if key in _GUN else "Take it out"
         fault = f"a unit of mode {mode} has none. {remedy}, or use mode {', '.join(allowed)}."
-        raise InputError(fault, key)
+        yield InputError(fault, key)
 
 
-def _check_gun(figures: dict[str, Any], written: dict[str, Any]) -> None:
+def _half_a_gun(figures: dict[str, Any], written: dict[str, Any]) -> Iterator[InputError]:
     """Only a stock unit's gun may be taken away by its attack alone."""
     if figures.get("attack") and not figures.get("range"):
-        raise InputError("a gun needs one above 0. Add it, as in range = 4.", "range")
+        yield InputError("a gun needs one above 0. Add it, as in range = 4.", "range")
     if not figures.get("attack") and any(written.get(key) for key in _GUN):
-        raise InputError("a gun needs one above 0. Add it, as in attack = 2.", "attack")
+        yield InputError("a gun needs one above 0. Add it, as in attack = 2.", "attack")
 
 
-def _check_size(mode: str, size: int, has_draft: bool) -> None:
+def _wrong_size(mode: str, size: int, has_draft: bool) -> Iterator[InputError]:
     big = size >= SEAGOING_SIZE
     if mode == modes.SEA and not big:
         fault = 'a seagoing ship is 10 or more (ON-8). Raise it, or write mode = "riv".'
-        raise InputError(fault, "size")
+        yield InputError(fault, "size")
     if mode in _SMALL and big:
         fault = f'a unit of mode {mode} is 9 or less (ON-1, ON-7). Lower it, or write mode = "sea".'
-        raise InputError(fault, "size")
+        yield InputError(fault, "size")
     if mode == modes.SUB and has_draft and not big:
-        raise InputError("a submarine under size 10 has none (ON-9). Take it out.", "draft")
+        yield InputError("a submarine under size 10 has none (ON-9). Take it out.", "draft")

@@ -1,0 +1,80 @@
+"""Parsing TOML and JSON, and naming the cause when they are broken."""
+
+import json
+import unicodedata
+from collections import Counter
+
+import tomli  # for TOML 1.1, whose inline tables may be wrapped over lines
+
+from firecon.core.errors import InputError
+from firecon.core.names import quote
+from firecon.files.pasting import CURLY_QUOTES, FENCE, retyped
+
+_TOO_DEEP = "its brackets or dotted keys are nested too deeply. Take some out."
+
+
+def parse(text: str, as_json: bool) -> object:
+    try:
+        data = _parsed(text, as_json)
+    except InputError:
+        plain = retyped(text)
+        if plain == text:
+            raise
+        data = _parsed(plain, as_json)
+    return data
+
+
+def _parsed(text: str, as_json: bool) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_unique) if as_json else tomli.loads(text)
+    except (json.JSONDecodeError, tomli.TOMLDecodeError) as error:
+        at = min(error.pos, len(text.rstrip()))
+        raise _broken("JSON" if as_json else "TOML", error.msg, text, at) from None
+    except ValueError:
+        raise InputError("a number in it is thousands of digits long. Shorten it.") from None
+    except RecursionError:
+        raise InputError(_TOO_DEEP) from None
+
+
+def _broken(language: str, cause: str, text: str, at: int) -> InputError:
+    """Show the fault where it is."""
+    line, column = text.count("\n", 0, at), at - text.rfind("\n", 0, at) - 1
+    written = text[at - column :].partition("\n")[0]
+    near = written[max(0, column - 29) : column + 26].strip()
+    return InputError(
+        f"broken {language}{f' near {quote(near)}' if near else ''} ({cause[:100]}). "
+        + _remedy(cause, text, written, column),
+        f"line {line + 1}, column {column + 1}",
+    )
+
+
+def _remedy(cause: str, text: str, written: str, column: int) -> str:
+    """Name the slips that are hard to see."""
+    culprit = written[column : column + 1]
+    curly = next((char for char in written if char in CURLY_QUOTES), "")
+    if FENCE.search(text):
+        return "Keep only what is between one pair of Markdown fences (```), without the fences."
+    if text.startswith("{") and text.count("{") > text.count("}"):
+        return "The file may be cut short: use another copy, or save it again."
+    if "\\" in written[max(0, column - 2) : column + 1]:
+        return "Write / in place of \\ in a file's path."
+    if written.startswith(("True", "False", "TRUE", "FALSE"), column):
+        return "Write true and false in lower case."
+    if "overwrite" in cause or "twice" in cause or "Duplicate" in cause:
+        return "Give each key once."
+    if curly:
+        return f'The line has a curly quote ({curly}). Put straight ones (") round each text.'
+    if culprit.isalpha() and not culprit.isascii():
+        return "Put a name that has accents in quotes."
+    if not culprit.isascii():
+        name = unicodedata.name(culprit, "control character").lower()
+        return f"Retype the {name} there, in a plain text editor."
+    return "Check the quotes, commas and brackets."
+
+
+def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    table = dict(pairs)
+    if len(table) < len(pairs):
+        twice = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise InputError(f"the key {quote(twice)} is given twice in one object. Keep one.")
+    return table
