@@ -1,11 +1,12 @@
 """Where results and warnings go, and the exit codes."""
 
+import errno
 import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from contextlib import contextmanager, redirect_stderr
+from typing import TYPE_CHECKING, Any, Protocol, TextIO, TypeVar
 
 import typer
 
@@ -33,13 +34,40 @@ def screen(*, stderr: bool = False) -> "Screen":
 
 @contextmanager
 def quiet_if_pipe_closes() -> Iterator[None]:
-    """As in `firecon battle | head`."""
+    """As in `firecon battle | head`, or when the terminal is closed."""
+    notes: Any = _Unfailing(sys.stderr)
     try:
-        yield
+        with redirect_stderr(notes):
+            yield
         sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not (isinstance(error, BrokenPipeError) or error.errno == errno.EIO):
+            raise
+        _discard(sys.stdout)
         raise typer.Exit(PIPE_CLOSED) from None
+
+
+class _Unfailing:
+    """A stream for progress and notices, which are not worth losing the work for."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        try:
+            self._stream.write(text)
+            self._stream.flush()
+        except OSError:
+            _discard(self._stream)
+        return len(text)
+
+
+def _discard(stream: TextIO) -> None:
+    """All that is written to it from now on, and what it has failed to write."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def print_json(data: object) -> None:

@@ -7,7 +7,8 @@ from pydantic import Field
 from firecon.core.forms import Number, Whole, one_of
 from firecon.core.victory import MEASURES
 
-MOST_SHIPS = 200
+MOST_SHIPS = 200  # on one side
+MOST_IN_A_BATTLE = 1000  # time and memory grow faster than the square of this
 
 _Length = Annotated[Number, Field(ge=12, le=1000)]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from firecon.core.plugins import blaming_plugins
 from firecon.core.scenario import AnyScenario
+from firecon.core.time_limit import time_limit
 from firecon.lab.totals import Totals
 
 DRAW = 255  # in a record of winners
@@ -12,6 +13,8 @@ OWN_DICE = 10**9  # between the offsets of arms that must not share dice
 
 # What is kept of each battle, beside the totals.
 NOTHING, WINNER = "nothing", "winner"
+
+_CANDIDATES = range(0, 40, 2)  # for the typical battle; none of these is swapped
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Arm:
     keeps: str = NOTHING
     swaps: bool = False
     offset: int = 0  # added to each battle's number, for an arm that must have dice of its own
+    most_seconds: float | None = None  # for one battle
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,12 @@ def fight_batch(arm: Arm, seed: int, numbers: range) -> Series:
     totals, winners = Totals(), bytearray()
     with blaming_plugins():
         for number in numbers:
-            outcome = arm.scenario.fight(seed, arm.offset + number, arm.swaps and number % 2 == 1)
+            swapped = arm.swaps and number % 2 == 1
+            with time_limit(arm.most_seconds):
+                outcome = arm.scenario.fight(seed, arm.offset + number, swapped)
             totals.count(outcome)
+            if number in _CANDIDATES:
+                totals.candidates[arm.offset + number, outcome.winner, *outcome.hundredths_lost] = 1
             if arm.keeps != NOTHING:
                 winners.append(DRAW if outcome.winner is None else outcome.winner)
     return Series(totals, bytes(winners), time.perf_counter() - started)

@@ -4,18 +4,21 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from firecon.core.time_limit import MOST_BATTLE_SECONDS, TooSlowError
 from firecon.lab.arms import Arm, Series
 from firecon.lab.cluster import open_cluster
 from firecon.lab.goals import Goal, Width
 from firecon.lab.interrupts import interrupts_held, on_interrupt
 from firecon.lab.keepers import Keeper
 from firecon.lab.ledgers import Ledger
+from firecon.lab.pace import refuse_long_wait, seconds_for
 from firecon.lab.runners import Runner, open_runner
 
 PRECISION = 0.01
 SECONDS = 10.0
+SECONDS_WITH_CHECKS = 15.0
 
 _QUEUED = 3  # batches for each worker, so that none waits for a slower one
 _ROUND = 2.5  # with many arms, a batch of each takes this many of a runner's batch times
@@ -37,20 +40,53 @@ class Run:
 
 
 class Bench:
-    """Runs experiments one after another. After Ctrl-C, each returns what it has, or nothing."""
+    """Runs experiments one after another. After Ctrl-C, each returns what it has, or nothing.
 
-    def __init__(self, runner: Runner, progress: Progress | None, keeper: Keeper | None) -> None:
+    A `timed` job is one that was given no count or precision. It raises `TooSlowError` sooner than
+    keep its user waiting for an answer.
+    """
+
+    def __init__(
+        self, runner: Runner, progress: Progress | None, keeper: Keeper | None, timed: bool = False
+    ) -> None:
         self._runner = runner
         self._progress = progress
         self._keeper = keeper
+        self._timed = timed
         self._warm = False  # the workers have started
         self._fighting = False
         self.seconds = 0.0  # without start-up, and with the time before a resume
         self.interrupted = False
+        self.unchecked: list[str] = []  # the captains whose checks there was no time for
 
     def run(self, arms: Sequence[Arm], seed: int, goal: Goal, margin: Margin | None = None) -> Run:
+        return self._run(arms, seed, goal, margin, self._timed)
+
+    def run_patiently(self, arms: Sequence[Arm], seed: int, battles: int) -> Run:
+        """However long they take."""
+        return self._run(arms, seed, Goal(battles), None, timed=False)
+
+    def run_if_time(self, arms: Sequence[Arm], seed: int, battles: int, like: Run) -> Run | None:
+        """All or none, so that the clock changes no figure. `like` shows how long they may take."""
+        if not self._timed:
+            return self.run(arms, seed, Goal(battles))
+        left = SECONDS_WITH_CHECKS - self.seconds
+        if seconds_for(battles * len(arms), like.series, self._runner.workers) > left:
+            return None
+        try:
+            run = self.run(arms, seed, Goal(battles, seconds=left))
+        except TooSlowError:
+            return None
+        return None if run.stopped_by == "time" else run
+
+    def _run(
+        self, arms: Sequence[Arm], seed: int, goal: Goal, margin: Margin | None, timed: bool
+    ) -> Run:
         keeper = self._keeper
-        ledger = keeper.ledger(arms, seed, goal, margin) if keeper else Ledger(len(arms))
+        known_by = replace(goal, seconds=None)  # the time left differs after a resume
+        ledger = keeper.ledger(arms, seed, known_by, margin) if keeper else Ledger(len(arms))
+        if timed:
+            arms = [replace(arm, most_seconds=MOST_BATTLE_SECONDS) for arm in arms]
         reason = None
         try:
             self._fighting = True
@@ -58,6 +94,10 @@ class Bench:
             self._fighting = False
         except KeyboardInterrupt:
             self._fighting, self.interrupted = False, True
+        except TooSlowError:
+            self._fighting, reason = False, "time"
+            if goal.seconds is None or not ledger.battles:
+                raise
         self.seconds += ledger.seconds
         return Run(ledger.series(), reason or "interrupt")
 
@@ -103,6 +143,9 @@ def _rounds(
     pending: deque[list[Callable[[], Series]]] = deque()
     least = 2 if any(arm.swaps for arm in arms) else 1  # a swapped pair is one sample
     size = 0.0
+    # A timed job's first round shows how long it must wait for the fewest battles that will do.
+    needed = len(arms) * (goal.battles - issued if goal.seconds is None else least)
+    watching = arms[0].most_seconds is not None
     while True:
         ahead = 1 + -(-_QUEUED * runner.workers // len(arms))
         while len(pending) < ahead and issued < goal.battles:
@@ -113,7 +156,12 @@ def _rounds(
             numbers = range(issued, min(stop, check, goal.battles))
             pending.append([runner.start(arm, seed, numbers) for arm in arms])
             issued = numbers.stop
-        batches = [wait() for wait in pending.popleft()]
+        batches = []
+        for wait in pending.popleft():
+            batches.append(wait())
+            if watching:
+                refuse_long_wait(needed, batches, min(runner.workers, len(arms)))
+        watching = False
         slowest = max(1e-6, *(batch.seconds for batch in batches))
         seconds = runner.batch_seconds * min(1, _ROUND * runner.workers / len(arms))
         size = batches[0].totals.battles * seconds / slowest
@@ -126,11 +174,12 @@ def open_bench(
     progress: Progress | None,
     scheduler: str | None = None,
     keeper: Keeper | None = None,
+    timed: bool = False,
 ) -> Iterator[Bench]:
     place = open_runner(workers) if scheduler is None else open_cluster(scheduler)
     with ExitStack() as outermost, place as runner:
-        bench, finished = Bench(runner, progress, keeper), False
-        outermost.enter_context(on_interrupt(bench.interrupt))  # until the workers have gone
+        bench, finished = Bench(runner, progress, keeper, timed), False
+        outermost.enter_context(on_interrupt(lambda _: bench.interrupt()))  # till workers have gone
         try:
             yield bench
             finished = not bench.interrupted

@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
@@ -16,12 +16,13 @@ from typing import Protocol
 
 from firecon.core.errors import FireconError
 from firecon.lab.arms import Arm, Series, fight_batch
-from firecon.lab.interrupts import interrupts_held
+from firecon.lab.interrupts import interrupts_held, spare_resource_tracker
 from firecon.lab.parcels import MOST_ARMS, pack, unpack
 
 MOST_WORKERS = 61  # Windows allows no more
 
 _BATCH_SECONDS = 0.1
+_GLANCE_SECONDS = 0.1
 _GRACE_SECONDS = 1.0  # for a dismissed worker to finish its batch
 
 
@@ -45,6 +46,7 @@ def open_runner(workers: int) -> Iterator[Runner]:
         return
     # Windows can only spawn, so every platform does: there is then one behaviour to test.
     context = multiprocessing.get_context("spawn")
+    spare_resource_tracker()
     lifeline, our_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
     try:
@@ -79,7 +81,14 @@ class _Pool:
     def start(self, arm: Arm, seed: int, numbers: range) -> Callable[[], Series]:
         parcel = self._pack(arm)
         with interrupts_held():  # this may start a worker
-            return self._pool.submit(_work, parcel, seed, numbers).result
+            return partial(_awaited, self._pool.submit(_work, parcel, seed, numbers))
+
+
+def _awaited(batch: Future[Series]) -> Series:
+    """In short spells: on Windows, and in a job of the site, Ctrl-C does not break off a wait."""
+    while not batch.done():
+        wait([batch], _GLANCE_SECONDS)
+    return batch.result()
 
 
 def _work(parcel: bytes, seed: int, numbers: range) -> Series:
@@ -87,7 +96,7 @@ def _work(parcel: bytes, seed: int, numbers: range) -> Series:
 
 
 def _start_worker(lifeline: Connection) -> None:
-    """Ctrl-C is the parent's to handle."""
+    """A stop is the parent's to handle. Except on Windows, a worker starts deaf to them all."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_follow_parent, args=[lifeline], daemon=True).start()
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from typing import Any
 
 from firecon.core.state import Outcome
 
@@ -17,6 +18,8 @@ class Totals:
     fates: Counter[tuple[int, str]] = field(default_factory=Counter)  # by unit and fate
     damage: Counter[tuple[int, str]] = field(default_factory=Counter)  # by side and weapon
     rule_uses: Counter[str] = field(default_factory=Counter)
+    # A few battles, one of which a report replays: each one's number, winner and sides' losses.
+    candidates: Counter[tuple[Any, ...]] = field(default_factory=Counter)
 
     def count(self, outcome: Outcome) -> None:
         self.battles += 1
@@ -28,6 +31,18 @@ class Totals:
             self.hundredths_lost[side] += outcome.hundredths_lost[side]
             for weapon, boxes in by_weapon.items():
                 self.damage[side, weapon] += boxes
+
+    def typical(self) -> int:
+        """The number of a candidate with the usual winner, and losses nearest to the mean."""
+        usual = max(self.wins, key=self.wins.__getitem__, default=None)
+
+        def oddness(candidate: tuple[Any, ...]) -> tuple[bool, float, int]:
+            number, winner, *losses = candidate
+            means = (self.hundredths_lost[side] / self.battles for side in range(len(losses)))
+            gaps = (abs(lost - mean) for lost, mean in zip(losses, means, strict=True))
+            return winner != usual, sum(gaps), number
+
+        return min(map(oddness, self.candidates))[-1] if self.candidates else 0
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))

@@ -1,8 +1,9 @@
-"""Running the site until Ctrl-C."""
+"""Running the site until Ctrl-C, a `kill` or the closing of its terminal."""
 
 import errno
 import gc
 import ipaddress
+import signal
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
@@ -18,9 +19,11 @@ from firecon.files.fleets import read_design
 from firecon.files.known_rules import offer_plugins
 from firecon.files.library import SHIP, built_in
 from firecon.files.rulesets import Request
+from firecon.lab.interrupts import on_interrupt, stops_as_interrupts
 from firecon.render.sheets.papers import ship_svg
 from firecon.web.access import LOOPBACK, Access
 from firecon.web.app import create_app
+from firecon.web.jobs.queue import Queue
 from firecon.web.opening import opened_in_browser
 from firecon.web.store.database import Database
 from firecon.web.store.folder import write_key
@@ -68,8 +71,22 @@ def serve(
         config = uvicorn.Config(
             app, log_level="warning", server_header=False, timeout_graceful_shutdown=_GRACE_SECONDS
         )
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        server = _Server(config, app.state.queue)
+        with stops_as_interrupts(), on_interrupt(server.handle_exit):
+            server.run([listener])
+
+
+class _Server(uvicorn.Server):
+    """Uvicorn's own would raise the signal again as it ends, before the database is closed."""
+
+    def __init__(self, config: uvicorn.Config, queue: Queue) -> None:
+        super().__init__(config)
+        self._queue = queue
+
+    def handle_exit(self, sig: int, frame: object = None) -> None:
+        if self.should_exit and sig == signal.SIGINT:
+            self._queue.hurry()
+        self.should_exit = True
 
 
 def _bare(name: str) -> str:

@@ -48,7 +48,7 @@ class _Meter:
         self._last = Progress(0, 0, 0)
         self._stopped = False
 
-    def stop(self) -> None:
+    def stop(self, _: int) -> None:
         """For an order that comes before the lab is listening."""
         self._stopped = True
 

@@ -15,7 +15,8 @@ from firecon.web.store import jobs
 from firecon.web.store.database import Database
 from firecon.web.store.jobs import Job, State
 
-_PARTING_SECONDS = 5.0  # for the running job, when the server ends
+_HURRIED_SECONDS = 2.0  # for the running job, when the user will not wait for its report
+_RETRY_SECONDS = 5.0
 _TIDYING_SECONDS = 1.5  # for a deleted one to dismiss its workers
 _CANCELLED = "It was cancelled."
 _SERVER_ENDED = "firecon was stopped while it ran."
@@ -43,9 +44,15 @@ class Queue:
             with self._changed:
                 self._open = False
                 if self._running:
-                    self._running.stop(_SERVER_ENDED, _PARTING_SECONDS)
+                    _log.warning("Keeping the lab's results. Ctrl-C again skips their report.")
+                    self._running.stop(_SERVER_ENDED)
                 self._changed.notify()
             thread.join()
+
+    def hurry(self) -> None:
+        """The server is ending, and will not wait long for the running job."""
+        if running := self._running:
+            running.stop(_SERVER_ENDED, _HURRIED_SECONDS)
 
     def add(self, question: Asking) -> int:
         topic = question.vet()
@@ -82,7 +89,7 @@ class Queue:
             except Exception:  # such as a full disc, which need not end the lab for good
                 _log.exception("A job of the lab failed.")
                 with self._changed:
-                    self._changed.wait(_PARTING_SECONDS)
+                    self._changed.wait(_RETRY_SECONDS)
 
     def _next(self) -> Running | None:
         with self._changed:

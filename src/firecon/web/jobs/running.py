@@ -6,6 +6,7 @@ from collections.abc import Generator
 from contextlib import suppress
 
 from firecon.files.known_rules import offered_plugins
+from firecon.lab.interrupts import interrupts_held, spare_resource_tracker
 from firecon.web.jobs.news import Found, News, Progress
 from firecon.web.jobs.process import work
 
@@ -44,7 +45,8 @@ class Running:
         arguments = (self._question, offered_plugins(), its_orders, its_news)
         process = context.Process(target=work, args=arguments, name="firecon job")
         with orders, news:
-            with its_orders, its_news:
+            spare_resource_tracker()
+            with its_orders, its_news, interrupts_held():  # so that only our orders can stop it
                 process.start()
             try:
                 told = False

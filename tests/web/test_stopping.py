@@ -1,0 +1,36 @@
+"""However `serve` is told to stop, the run in hand is kept, in the one file that people copy."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from firecon.web.store.database import Database
+from firecon.web.store.folder import DATABASE
+from tests.stopping import STOPS, Terminal, posix
+from tests.web.serving import hosting, serving
+from tests.web.test_lab import PLAYTEST, once
+
+pytestmark = [posix, pytest.mark.battles]
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_a_stop_in_mid_run_keeps_its_battles_report_and_replay(stop, tmp_path):
+    with Terminal() as terminal, serving(tmp_path / "data", **terminal.options) as served:
+        served.api.base_url = served.link
+        endless = PLAYTEST | {"battles": 1_000_000}
+        job, waiting = (served.api.post("/api/jobs", json=endless).json() for _ in range(2))
+        fought = once(served.api, job, lambda job: job["progress"])["progress"]["done"]
+        terminal.stop(served.process, stop)
+        assert served.process.wait(120) == 0
+
+    shutil.copy(tmp_path / "data" / DATABASE, tmp_path)
+    with closing(Database(tmp_path)) as database:
+        site = hosting(database)
+        job, waiting = (site.get(f"/api/jobs/{each['id']}").json() for each in (job, waiting))
+
+        assert (job["state"], job["note"]) == ("stopped", "firecon was stopped while it ran.")
+        assert job["result"]["battles"] >= fought > 0
+        assert "Deployment" in site.get(job["report"]).text  # the replay's first map
+        assert "Blue" in site.get(job["csv"]).text
+        assert waiting["state"] == "queued"
