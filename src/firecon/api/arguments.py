@@ -11,6 +11,7 @@ from pydantic import Field
 
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Whole, validate_value
+from firecon.core.limits import MOST_IN_A_BATTLE
 from firecon.core.scenario import AnyScenario
 from firecon.files.documents import Document
 from firecon.files.games import GAMES
@@ -51,6 +52,7 @@ class Draft:
         game = GAMES[self.plan.game]
         rulebook = settle_for(game, request, self.written, self.home)
         try:
+            _refuse_a_crowd(self.plan)
             scenario = game.stage(self.plan, rulebook)
         except InputError as error:
             # A key of the scenario that its designs rule out.
@@ -60,6 +62,14 @@ class Draft:
             raise
         scenario.notices += left_out(request, self.written, rulebook.names())
         return scenario
+
+
+def _refuse_a_crowd(plan: Plan) -> None:
+    """Here, and not in the plan itself, so that a saved game of any size opens."""
+    count = sum(len(side.ships) for side in plan.sides)
+    if count > MOST_IN_A_BATTLE:
+        fault = f"{count:,} ships are too many for one battle, which would take too long."
+        raise InputError(f"{fault} Field {MOST_IN_A_BATTLE:,} at most in all.", "sides")
 
 
 def draft(

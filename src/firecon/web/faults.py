@@ -12,7 +12,8 @@ from starlette.exceptions import HTTPException
 from firecon.core.errors import FireconError, IllegalAnswerError, InputError
 from firecon.core.forms import explain
 
-_FLAG = re.compile(r" with --rules [\w-]+| with --against|--(?=ships)")  # a page has controls
+# A page has controls in their place.
+_FLAG = re.compile(r" with --(?:rules [\w-]+|against|battles)|--(?=ships)")
 
 
 class Fault(BaseModel):
