@@ -27,6 +27,7 @@ AT_SEA = DUEL | {
     "game": "ogre-naval",
     "sides": [{"name": "Blue", "ships": ["corvette"]}, {"name": "Red", "ships": ["patrol-boat"]}],
 }
+HALF_PLACED = {"name": "Blue", "ships": [{"design": "corvette", "at": [3, None]}]}
 PLAYTEST = {"kind": "playtest", "scenario": DUEL, "battles": 4, "seed": 7}
 SALVOS = {"rules": ["revised-salvos"]}
 
@@ -176,6 +177,9 @@ def test_a_price_is_of_the_change_that_was_asked_for():
         ({"kind": "balance", "vary": {"gale.count": "1..999"}}, "over 64 values"),
         ({"kind": "balance", "vary": {"gale.count": [{}]}}, "gale.count"),
         ({"kind": "balance", "vary": {"nobody.count": [1]}}, "no rule or ship"),
+        ({"kind": "balance", "vary": {"gale.hull": [5], "Gale.Hull": [6]}}, "given twice"),
+        ({"kind": "balance", "vary": {"gale.armor": [5], "Blue.gale.armour": [6]}}, "same thing"),
+        ({"scenario": AT_SEA | {"sides": [HALF_PLACED, AT_SEA["sides"][1]]}}, "both numbers"),
     ],
 )
 def test_a_bad_question_is_refused_at_once(site, keys, words):
@@ -183,6 +187,15 @@ def test_a_bad_question_is_refused_at_once(site, keys, words):
     assert refusal.status_code == 422
     assert words in refusal.json()["message"]
     assert site.get("/api/jobs").json() == []
+
+
+def test_a_key_that_the_body_repeats_is_refused(site):
+    body = json.dumps(PLAYTEST | {"kind": "balance", "vary": {"gale.hull": [5], "again": [6]}})
+    headers = {"Content-Type": "application/json"}
+    refusal = site.post("/api/jobs", content=body.replace("again", "gale.hull"), headers=headers)
+
+    assert refusal.status_code == 422
+    assert "'gale.hull' is given twice" in refusal.json()["message"]
 
 
 def test_the_queue_has_a_limit_and_a_waiting_job_can_be_cancelled(idle):

@@ -10,13 +10,14 @@ from decimal import Decimal
 
 from firecon.api.arguments import Draft, FileName
 from firecon.core.errors import InputError, within
-from firecon.core.names import find, fold, quote, suggest
+from firecon.core.names import find, fold, listed, quote, suggest
 from firecon.core.own_rules import YOUR_RULES, OwnRules
 from firecon.core.scenario import AnyScenario
 from firecon.files.alterations import ships_and_sides, split_name, with_ships_altered
 from firecon.files.games import GAMES
 from firecon.files.known_rules import KnownRules
 from firecon.files.rulesets import Request
+from firecon.files.scenarios import Plan
 
 MOST_TRIALS = 64
 
@@ -96,7 +97,7 @@ def staged_at(setting: Setting, written: Draft, request: Request) -> AnyScenario
     """A key starts with the name of a rule, a table, a side or a ship, tried in that order."""
     known = KnownRules(request.plugins, GAMES[written.plan.game])
     tables, names = [YOUR_RULES, *OwnRules.key_names()], ships_and_sides(written.plan)
-    options, plan = dict(request.options), written.plan
+    options, plan, of_ships = dict(request.options), written.plan, {}
     # Counts come last, for a count of 0 leaves no ship for another key to name.
     for key, value in sorted(setting.items(), key=lambda item: fold(item[0]).endswith(".count")):
         first, *_ = path = key.split(".")
@@ -104,8 +105,21 @@ def staged_at(setting: Setting, written: Draft, request: Request) -> AnyScenario
             if known.find(first) or find(first, tables):
                 options[key] = value
             elif split_name(path, names)[0]:
-                plan = with_ships_altered(plan, path, value)
+                plan, of_ships[key] = with_ships_altered(plan, path, value), value
             else:
                 remedy = suggest(first, [*known.at_hand, "tables", *names])
                 raise InputError(f"{quote(first)} is no rule or ship of this scenario. {remedy}")
+    if len(of_ships) > 1 and _order_matters(written.plan, plan, of_ships):
+        keys = listed([quote(key) for key in of_ships])
+        raise InputError(f"{keys} set the same thing. Keep one, or name each side.", "vary")
     return replace(written, plan=plan).staged(replace(request, options=options))
+
+
+def _order_matters(plan: Plan, altered: Plan, changes: Setting) -> bool:
+    """Then one key overrides the other, as Blue.gale.armour does gale.armor."""
+    try:
+        for key, value in reversed(changes.items()):
+            plan = with_ships_altered(plan, key.split("."), value)
+    except InputError:  # one key leaves the other nothing to name
+        return False
+    return plan.model_dump() != altered.model_dump()

@@ -1,11 +1,16 @@
 """What the bodies of requests share. Data goes on as a `Document`, which can name no file."""
 
+import json
 import math
+from collections import Counter
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
-from fastapi import Path
+from fastapi import Path, Request
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from firecon.core.errors import InputError
+from firecon.core.names import quote
 from firecon.files import library
 from firecon.files.documents import Document
 
@@ -49,6 +54,18 @@ class Ruled(Body):
 def document(subject: Subject, *kinds: str) -> Document:
     """The only way from a request to a job, which would take a string for a path."""
     return library.built_in(subject, *kinds) if isinstance(subject, str) else Document(subject)
+
+
+async def refuse_repeated_keys(request: Request) -> None:
+    """JSON would keep only the last, such as one of two ranges for one thing to vary."""
+
+    def check(pairs: list[tuple[str, object]]) -> None:
+        for key, times in Counter(key for key, _ in pairs).items():
+            if times > 1:
+                raise InputError(f"{quote(key)} is given twice. Give it once, with all its values.")
+
+    with suppress(json.JSONDecodeError, UnicodeDecodeError, RecursionError):  # the route says so
+        json.loads(await request.body(), object_pairs_hook=check, parse_int=str)
 
 
 def refuse_oddities(data: object, depth: int = 0) -> None:

@@ -16,6 +16,8 @@ _Coordinate = Annotated[Number, Field(ge=-1000, le=2000)]  # a shape may overhan
 def _a_pair(written: object) -> object:
     if not isinstance(written, list | tuple) or len(written) != 2:
         raise ValueError(f"{quote(written)} is not a point. Write two numbers, as in [12, 7.5].")
+    if None in written:
+        raise ValueError("half of this point is missing. Give both numbers, or neither.")
     return written
 
 

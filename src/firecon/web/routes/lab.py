@@ -1,10 +1,10 @@
 """Setting up a question for the lab, and the jobs that answer it."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
 from firecon.api import setups, variables
-from firecon.web.bodies import Id
+from firecon.web.bodies import Id, refuse_repeated_keys
 from firecon.web.jobs.questions import MOST_BATTLES, Pricing, Question
 from firecon.web.jobs.queue import Queued
 from firecon.web.jobs.running import MOST_MINUTES
@@ -13,7 +13,7 @@ from firecon.web.store import jobs
 from firecon.web.store.database import Stored
 from firecon.web.store.jobs import Job, WholeJob
 
-router = APIRouter(tags=["lab"])
+router = APIRouter(tags=["lab"], dependencies=[Depends(refuse_repeated_keys)])
 
 
 class Lab(BaseModel):
