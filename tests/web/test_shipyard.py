@@ -48,6 +48,25 @@ def test_an_unfinished_ship_has_a_fault_with_its_place(site):
     assert answer["rules_wanted"] == ["modular-missiles"]
 
 
+def test_an_unfinished_ship_is_told_what_the_salvos_of_each_magazine_are(site):
+    systems = [
+        {"type": "salvo-launcher", "pattern": "SML-2x4", "magazine": "fore"},
+        {"type": "magazine", "name": "fore", "salvos": 2},
+        {"type": "no such thing"},
+        {"type": "magazine", "name": "aft"},
+    ]
+    answer = appraise(site, "ship", {"systems": systems}, rules=ALL)
+
+    assert (answer["report"], answer["standard_loads"]) == (None, {"1": "SM2", "3": "SM1"})
+
+
+def test_a_missile_has_its_name_on_the_bill_and_the_sheet(site):
+    answer = appraise(site, "ship", WASP | {"systems": [{"type": "missile", "name": "Dart"}]})
+
+    assert "Dart missile" in [part["name"] for part in answer["report"]["parts"]]
+    assert "Dart" in answer["sheet"]
+
+
 def test_a_fleet_is_held_to_its_limit(site):
     report = appraise(site, "fleet", {"ships": [{"design": WASP, "count": 2}]}, limit=100)["report"]
 

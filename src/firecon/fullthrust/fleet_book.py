@@ -174,7 +174,7 @@ _SYSTEMS = {
         built_as="missile",
         role=fitting.MISSILE,
         points_per_mass=0,
-        keys=(keys.WARHEAD,),
+        keys=(keys.WARHEAD, keys.NAME),
         one_shot=True,
     ),
     "decoy": SystemType(title="decoy drone", built_as="drone", points_per_mass=0),

@@ -20,7 +20,7 @@ def fit_missile(
     problems += build.problems
     return Fitting(
         type=name,
-        title=build.title,
+        title=f"{keys.NAME.read(entry)} {build.title}".lstrip(),
         role=kind.role,
         mass=build.mass,
         points=Fraction(build.points),

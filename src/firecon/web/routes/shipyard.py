@@ -11,6 +11,7 @@ from firecon.api import designs, missiles
 from firecon.api.designs import FleetReport, ShipReport
 from firecon.api.missiles import MissileReport
 from firecon.api.units import UnitReport
+from firecon.api.yard.loads import standard_loads
 from firecon.api.yard.parts import parts_under
 from firecon.api.yard.settings import Parts
 from firecon.core.errors import InputError, RuleOffError
@@ -51,6 +52,9 @@ class Appraisal(BaseModel):
 class ShipAppraisal(Appraisal):
     report: ShipReport | UnitReport | None = None
     sheet: str | None = Field(default=None, description="Its record sheet, as SVG.")
+    standard_loads: dict[int, str] = Field(
+        default={}, description="What each magazine's `salvos` are, by its place in `systems`."
+    )
 
 
 class FleetAppraisal(Appraisal):
@@ -74,7 +78,9 @@ def list_parts(asked: PartsWanted) -> Parts:
 def price_ship(draft: Draft) -> ShipAppraisal:
     """A ship's or a naval unit's mass, points, problems and record sheet."""
     with _appraising(ShipAppraisal()) as answer:
-        ship, request = read_design(document(draft.design, SHIP), None), Request(draft.rule_set)
+        written, request = document(draft.design, SHIP), Request(draft.rule_set)
+        answer.standard_loads = standard_loads(written.data, request)
+        ship = read_design(written, None)
         answer.report = designs.reports(ship, request)[0]
         answer.rules_wanted = designs.idle_rules(ship, request)
         answer.sheet = ship_svg(ship, request)
