@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 import firecon
 from tests.browser.conftest import PHONE
+from tests.browser.inputs import requests_to, slow_link
+from tests.browser.looking import chosen, shelve
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SLOOP = {"name": MARKUP, "mass": 10, "hull": 3, "thrust": 4}
@@ -15,17 +17,12 @@ def api(server):
     return server.api
 
 
-def saved(api, kind, data):
-    item = {"kind": kind, "game": "full-thrust", "name": data["name"], "data": data}
-    return api.post("library", json=item).json()["id"]
-
-
 def press(scope, name):
     scope.get_by_role("button", name=name, exact=True).press("Enter")
 
 
-def test_a_fleet_is_balanced_and_its_runs_outlast_a_reload(visit, api):
-    fleet = saved(api, "fleet", {"name": MARKUP, "ships": [{"design": "gale", "count": 2}]})
+def test_a_fleet_is_balanced_and_its_runs_outlast_a_reload(visit, server, api):
+    fleet = shelve(server, "fleet", {"name": MARKUP, "ships": [{"design": "gale", "count": 2}]})
     page = visit(f"#/lab?fleet={fleet}")
     ours, theirs = (page.get_by_role("group", name=f"Side {n}") for n in (1, 2))
     expect(ours).to_contain_text(f"{2 * firecon.ship('gale').npv} points")
@@ -62,7 +59,6 @@ def test_a_naval_scenario_keeps_its_map_and_victory_when_a_side_is_renamed(visit
     page = visit("#/lab", PHONE)
     expect(page.get_by_role("group", name="Side 2")).to_contain_text("points")  # ready to run
     page.get_by_label("Start from").select_option(label="River raid")
-    press(page, "Open")
     expect(page.get_by_label("Scenario name")).to_have_value("River raid")
     for number, name in ((1, "Boats"), (2, "Town")):
         page.get_by_role("group", name=f"Side {number}").get_by_label("Name").fill(name)
@@ -76,8 +72,8 @@ def test_a_naval_scenario_keeps_its_map_and_victory_when_a_side_is_renamed(visit
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
-def test_a_saved_ship_is_priced_with_a_change_and_can_be_asked_about_again(visit, api):
-    page = visit(f"#/lab?price={saved(api, 'ship', SLOOP)}")
+def test_a_saved_ship_is_priced_with_a_change_and_can_be_asked_about_again(visit, server, api):
+    page = visit(f"#/lab?price={shelve(server, 'ship', SLOOP)}")
     press(page, "Add a system")
     page.get_by_label("System to add").select_option(label="PDS")
     press(page, "Change something")
@@ -90,3 +86,57 @@ def test_a_saved_ship_is_priced_with_a_change_and_can_be_asked_about_again(visit
     again = visit(f"#/lab?like={api.get('jobs').json()[0]['id']}")
     expect(again.get_by_label("New value")).to_have_value("2")
     expect(again.get_by_label("System to add").locator(":checked")).to_have_text("PDS")
+
+
+def test_a_run_is_of_what_the_form_shows(visit, server):
+    """With no battles a question is refused, so no job is started."""
+    gig = shelve(server, "ship", SLOOP | {"name": "Gig"})
+    page = visit(f"#/lab?price={gig}")
+    asked, ship = requests_to(page, "api/jobs"), page.get_by_label("Ship to price")
+    page.get_by_label("Battles").fill("0")
+
+    def run_after(choose):
+        with slow_link(page):
+            choose()
+            page.get_by_role("button", name="Run", exact=True).click()
+        expect(page.get_by_role("alert")).to_contain_text("attles")
+        return asked.pop()
+
+    assert run_after(lambda: ship.select_option(label="Gale"))["ship"] == "gale"
+    assert run_after(lambda: ship.select_option(index=0))["ship"]["name"] == "Gig"
+
+    server.api.delete(f"library/{gig}")
+    ship.select_option(label="Rivet")
+    expect(page.locator("[inert]")).to_have_count(0)
+    run_after(lambda: None)
+    ship.select_option(index=1)
+    expect(page.locator("#toasts")).to_contain_text("It may have been deleted")
+    expect(chosen(ship)).to_have_text("Rivet")
+
+    page.get_by_role("radio", name="Who wins?").check()
+    question = run_after(lambda: page.get_by_label("Start from").select_option(label="Mirror"))
+    assert question["scenario"]["name"] == "Mirror"
+
+
+def test_nothing_that_is_half_given_or_given_twice_is_dropped(visit, api):
+    page = visit("#/lab")
+    alert = page.get_by_role("alert")
+    page.get_by_role("radio", name="Which value is fair?").check()
+    page.get_by_label("What to vary").select_option(label="Count")
+    press(page, "Vary a second thing")
+    page.get_by_label("Values to try").last.fill("7, 8")
+    page.get_by_role("button", name="Run", exact=True).click()
+    expect(alert).to_contain_text("Choose what “7, 8” is for")
+    page.get_by_label("What to vary").last.select_option(label="Count")
+    page.get_by_role("button", name="Run", exact=True).click()
+    expect(alert).to_contain_text("twice")
+
+    page.get_by_role("radio", name="Who wins?").check()
+    page.get_by_label("Start from").select_option(label="River raid")
+    page.get_by_placeholder("across").first.fill("3")
+    page.get_by_placeholder("up", exact=True).first.fill("")
+    page.reload()
+    expect(page.get_by_placeholder("across").first).to_have_value("3")
+    page.get_by_role("button", name="Run", exact=True).click()
+    expect(alert).to_contain_text("both")
+    assert api.get("jobs").json() == []

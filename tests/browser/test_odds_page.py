@@ -51,8 +51,12 @@ def test_every_kind_of_attack_is_answered_under_the_rules_in_force(visit, server
     page.get_by_label("Launcher", exact=True).select_option(label="SML-2x4")
     page.get_by_label("Missile", exact=True).select_option(label="SM2+")
     expect(mean).to_have_text("35.00")  # four missiles of three dice, which hit on 2 or more
+    page.get_by_role("button", name="Pin this").press("Enter")
 
     page.get_by_role("link", name="Modular missile").click()
+    expect(page.get_by_text("Rules: modular-missiles.")).to_be_visible()
+    expect(page.locator("p.pinned")).to_contain_text(re.compile("SML-2x4.*Rules: revised-salvos$"))
+    page.get_by_role("button", name="Unpin").click()
     page.get_by_role("button", name="Add to warheads").press("Enter")
     expect(mean).to_have_text("14.00")
 

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.looking import figure, is_saved, overflow
+from tests.browser.inputs import slow_link
+from tests.browser.looking import chosen, figure, go, is_saved, library, overflow, press, shelve
 
 MARKUP = '<img src=x onerror="alert(1)"> & <b>Co</b>'
 
@@ -63,9 +64,34 @@ def test_a_missile_is_built_and_then_fitted(visit):
     page.get_by_role("combobox", name="Add a system").select_option(label="Dart")
     page.get_by_role("button", name="Add a system").click()
     expect(figure(page, "Points")).to_have_text("101")
+    expect(page.get_by_role("group", name="Missile").get_by_label("Name")).to_have_value("Dart")
+    expect(page.locator(".sheet")).to_contain_text("Dart")
 
 
-def test_a_naval_launcher_comes_with_rounds_and_a_stock_unit_starts_afresh(visit):
+def test_a_magazine_shows_what_is_priced_and_keeps_it_when_a_load_is_added(visit, server):
+    systems = [{"type": "salvo-launcher", "arcs": "FP F FS"}, {"type": "magazine", "salvos": 2}]
+    ship = {"name": "Archer", "mass": 60, "hull": 12, "thrust": 4, "systems": systems}
+    page = visit(f"#/ship/{shelve(server, 'ship', ship)}")
+    loads = page.get_by_role("group", name="Loads")
+    first = loads.get_by_label("Load 1", exact=True)
+    expect(chosen(first)).to_have_text("Standard (SM1)")
+    points = int(figure(page, "Points").inner_text())
+
+    first.select_option(label="FB-ER")  # FT-SM-1: a salvo weighs 3 in place of 2, at 3 points each
+    expect(figure(page, "Points")).to_have_text(str(points + 6))
+
+    first.select_option(index=0)
+    with slow_link(page):
+        page.get_by_label("Hull boxes").fill("")
+        page.get_by_label("Salvos of load 1").fill("3")
+        press(page, "+ Another load")
+    expect(loads.get_by_role("combobox")).to_have_count(2)
+    is_saved(page)
+    magazine = library(server)["Archer"]["systems"][1]
+    assert magazine == {"type": "magazine", "loads": {"SM1": 3, "FB-ER": 1}}
+
+
+def test_a_naval_launcher_comes_with_rounds_and_a_stock_unit_starts_afresh(visit, server):
     page = visit()
     page.get_by_role("radio", name="Ogre naval").check()
     page.get_by_role("link", name="New unit").click()
@@ -77,6 +103,23 @@ def test_a_naval_launcher_comes_with_rounds_and_a_stock_unit_starts_afresh(visit
 
     page.get_by_label("Stock unit").select_option(label="Ogre Mk III")
     expect(figure(page, "Points")).to_have_text("100")
+    page.get_by_label("Stock unit").select_option(label="Not given")
+    expect(page.get_by_label("Hull, or treads")).to_have_value("45")
+    is_saved(page)
+    ours = library(server)["New unit"]
+    assert (ours["weapons"], "stock" in ours) == ({"torpedo-tube": 1}, False)
+
+    fleet = {
+        "game": "ogre-naval",
+        "name": "Flotilla",
+        "ships": [{"design": ours | {"name": "Eel"}}],
+    }
+    go(page, f"#/ship/fleet/{shelve(server, 'fleet', fleet)}/0")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Eel")
+    page.get_by_label("Stock unit").select_option(label="Ogre Mk III")
+    go(page, "#/shipyard")
+    expect(page.get_by_role("link", name="Eel", exact=True)).to_be_visible()
+    assert library(server)["Eel"]["weapons"] == ours["weapons"]
 
 
 def test_two_windows_cannot_undo_each_others_work(visit, server):

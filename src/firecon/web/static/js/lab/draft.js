@@ -1,10 +1,12 @@
-// The form's contents, which this browser remembers, and the question that they ask.
+// The form's contents, which each tab remembers, and the question that they ask.
 
 import { Refusal, get, getOnce } from "../lib/api.js";
-import { remember, remembered } from "../lib/memory.js";
+import { rememberInTab, rememberedInTab } from "../lib/memory.js";
 import { gameInForce, rulesInForce } from "../parts/in-force.js";
+import { itemOf } from "../parts/library.js";
 import { berthsOf, newScenario, withRules } from "../scenario/model.js";
 import { subject } from "../scenario/shelf.js";
+import { keptEdits } from "../scenario/unsaved.js";
 import { newPricing } from "./price-form.js";
 import { readValue, readValues, writeValue, writeValues } from "./values.js";
 import { asRows, asTable } from "./varying.js";
@@ -18,12 +20,13 @@ export const KINDS = {
 
 const FIRST_SCENARIOS = { "full-thrust": "swarm", "ogre-naval": "storm-crossing" };
 
-export const keep = (draft) => remember("lab draft", draft);
+export const keep = (draft) => rememberInTab("lab draft", draft);
 
 /** The remembered one, changed as the address asks. */
 export async function draftFor(query) {
-  const draft = remembered("lab draft") ?? (await firstDraft());
-  const item = (key) => get(`library/${encodeURIComponent(query.get(key))}`);
+  const draft = rememberedInTab("lab draft") ?? (await firstDraft());
+  keptEdits(draft.scenario); // before the address replaces it
+  const item = (key) => itemOf(query.get(key));
   if (query.has("fleet")) return { ...draft, ...withFleet(await item("fleet")) };
   if (query.has("price")) {
     const ship = await item("price");
@@ -36,7 +39,8 @@ export async function draftFor(query) {
 
 const about = (data) => ({
   kind: "playtest",
-  scenario: { data },
+  scenario: { data, draft: null },
+  aside: undefined,
   against: { rules: [] },
   aim: "even",
   vary: [{ text: "" }],
@@ -83,7 +87,7 @@ export function questionOf({ kind, effort, scenario, against, aim, vary, price }
     if (!met) throw new Refusal(422, { message });
   };
   if (kind === "price") {
-    const { game, change, ...rest } = price;
+    const { game, aside, change, ...rest } = price;
     need(price.ship, "Choose a ship to price.");
     return { kind, ...effort, ...rest, change: asTable(change, readValue) };
   }
@@ -94,7 +98,7 @@ export function questionOf({ kind, effort, scenario, against, aim, vary, price }
   const asked = { kind, ...effort, scenario: scenario.data };
   if (kind !== "balance") return kind === "compare" ? { ...asked, against } : asked;
   need(
-    vary.some(({ key }) => key),
+    vary.some(({ key, text }) => key || text.trim()),
     "Choose what to vary.",
   );
   return { ...asked, vary: asTable(vary, readValues), against: aim === "match" ? against : null };

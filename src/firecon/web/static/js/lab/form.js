@@ -1,6 +1,7 @@
 // Asking the lab a question.
 
 import { Refusal, post } from "../lib/api.js";
+import { inOrder } from "../lib/choices.js";
 import { button, freshId } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { message } from "../lib/messages.js";
@@ -12,11 +13,11 @@ import { priceForm } from "./price-form.js";
 import { scenarioForm } from "./scenario-form.js";
 
 /** `started` is told of each new job. */
-export async function questionForm(draft, started) {
+export async function questionForm(draft, started, signal) {
   const refusal = h("div", { role: "alert" });
   function changed() {
     fill(refusal);
-    keep(draft);
+    if (!signal.aborted) keep(draft);
   }
   const [scenario, price, effort] = await Promise.all([
     scenarioForm(draft, changed),
@@ -35,7 +36,8 @@ export async function questionForm(draft, started) {
   async function run() {
     try {
       fill(refusal);
-      await started(await post("jobs", questionOf(draft)));
+      const question = await inOrder(() => (refuseUnreadable(form), questionOf(draft)));
+      await started(await post("jobs", question));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(refusal, message("problem", capital(error.message.replace(`${draft.kind}, `, ""))));
@@ -44,7 +46,16 @@ export async function questionForm(draft, started) {
 
   showKind(draft.kind);
   const go = h("div", { class: "stack close lab-go" }, refusal, button("Run", run, { class: "primary" }));
-  return h("div", { class: "stack" }, card("Question", kinds(draft.kind, showKind)), scenario, price, effort, go);
+  const form = h("div", { class: "stack" }, card("Question", kinds(draft.kind, showKind)), scenario, price, effort, go);
+  return form;
+}
+
+/** A browser reports such a box as empty, and the run would use its default. */
+function refuseUnreadable(form) {
+  const box = [...form.querySelectorAll("input")].find((each) => each.validity.badInput && !each.closest("[hidden]"));
+  if (!box) return;
+  box.focus();
+  throw new Refusal(422, { message: `${box.ariaLabel ?? box.labels[0].textContent} is not a number. Mend it, or empty the box.` });
 }
 
 function kinds(chosen, change) {

@@ -1,10 +1,11 @@
 // The form for pricing a ship, or a change to one.
 
 import { Refusal, inTurn, post } from "../lib/api.js";
+import { loadingSelect } from "../lib/choices.js";
 import { button, field, numberBox, select } from "../lib/controls.js";
 import { fill, focusOn, h, refill } from "../lib/dom.js";
 import { message } from "../lib/messages.js";
-import { capital } from "../lib/words.js";
+import { capital, listed } from "../lib/words.js";
 import { rulesInForce } from "../parts/in-force.js";
 import { inWords, shelf, subject } from "../scenario/shelf.js";
 import { card, hint } from "./card.js";
@@ -24,25 +25,25 @@ export async function priceForm(draft, changed) {
   const details = h("div", { class: "stack" });
   const ships = await shelf(["ship"]);
 
+  /** The rest of the question stays, unless it is about the other game. */
   async function choose(item) {
     if (!item) return;
-    const kept = item.game === draft.price.game && { rules: draft.price.rules };
-    draft.price = { ...newPricing(item.game, await subject(item)), ...kept };
-    changed();
-    await draw();
+    const [ship] = await designsOf(item);
+    const price = { ...(item.game === draft.price.game ? draft.price : newPricing(item.game)), ship };
+    details.inert = true;
+    const about = await aboutShip(price, changed).finally(() => (details.inert = false));
+    changed((draft.price = price), fill(details, about));
   }
 
-  const draw = async () => fill(details, draft.price.ship && (await aboutShip(draft.price, changed)));
-  await draw();
-  const choice = select(withCurrent(ships, draft.price.ship), undefined, choose);
+  const { game, ship } = draft.price;
+  fill(details, ship && (await aboutShip(draft.price, changed)));
+  const choice = loadingSelect([ship ? chosenBefore([ship], game) : { label: "Choose…" }, ...ships], undefined, choose);
   return h("div", { class: "stack" }, card("Ship", field("Ship to price", choice)), details);
 }
 
-/** What was chosen before is a copy, so it heads the list. */
-const withCurrent = (options, design, otherwise = "Choose…") => [
-  { label: design ? nameOf(design) : otherwise, group: design && "Chosen before" },
-  ...options,
-];
+/** What was chosen before is a copy, so it heads its list. */
+const chosenBefore = (copies, game) => ({ value: { copies, game }, label: listed(copies.map(nameOf)), group: "Chosen before" });
+const designsOf = async (item) => item.copies ?? [await subject(item)];
 
 async function aboutShip(price, changed) {
   const fault = h("div", { role: "status" });
@@ -59,13 +60,11 @@ async function aboutShip(price, changed) {
       fill(fault, message("problem", error.message));
     }
   });
-  const rules = await rulesChooser("Rules", price.game, price.rules, (chosen) =>
-    changed((price.rules = chosen), offer()),
-  );
-  const [before] = price.against;
-  const fleets = [{ value: null, label: "The usual fleets" }, ...(await shelf(["fleet"], price.game))];
-  const oppose = async (item) =>
-    changed((price.against = item ? [await subject(item)] : item === null ? [] : [before]));
+  const setRules = (chosen) => changed((price.rules = chosen), offer());
+  const rules = await rulesChooser("Rules", price.game, price.rules, setRules, { aside: (price.aside ??= {}) });
+  const before = price.against.length ? [chosenBefore(price.against)] : [];
+  const fleets = [...before, { value: { copies: [] }, label: "The usual fleets" }, ...(await shelf(["fleet"], price.game))];
+  const oppose = async (item) => changed((price.against = await designsOf(item)));
   await offer();
   return [
     card("House rules", rules, fault),
@@ -80,7 +79,7 @@ async function aboutShip(price, changed) {
       h(
         "div",
         { class: "two-fields" },
-        field("Drawn from", select(before ? withCurrent(fleets, before) : fleets, undefined, oppose)),
+        field("Drawn from", loadingSelect(fleets, undefined, oppose)),
         field(
           "Ships to field",
           numberBox(price.ships, (n) => changed((price.ships = n)), { min: 1, placeholder: "As usual" }),
@@ -113,7 +112,7 @@ function additionRows(entries, changed) {
       field("System to add", choice),
       field(
         "How many",
-        numberBox(count ?? 1, (n) => changed((entries[number].count = n)), { min: 1 }),
+        numberBox(count ?? 1, (n) => changed((entries[number].count = n)), { min: 1, placeholder: 1 }),
       ),
       button("Remove", () => (entries.splice(number, 1), resized("more")), {
         class: "quiet",

@@ -3,17 +3,30 @@
 import { getOnce } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { rulesInForce } from "../parts/in-force.js";
+import { offerUndo } from "../lib/undoing.js";
+import { rulesInForce, switched } from "../parts/in-force.js";
 import { rulesPicker } from "../parts/rules-picker.js";
 import { optionSettings } from "../rules/setting.js";
 import { inShape, valueAt, withValue } from "../rules/values.js";
 
-/** `shortcuts` maps the label of each further button to a function that gives a rule set. */
-export async function rulesChooser(label, game, ruleSet, change, shortcuts = {}) {
+/**
+ * `shortcuts` maps the label of each further button to a function that gives a rule set.
+ * `aside` is kept up to date with the options of rules that have been switched off.
+ */
+export async function rulesChooser(label, game, ruleSet, change, { shortcuts = {}, aside = {} } = {}) {
   const known = await getOnce("rules");
   const fields = h("div", { class: "stack close" });
   const options = h("details", { class: "lab-options" }, h("summary", "Options"), fields);
-  const picker = await rulesPicker(label, game, ruleSet, take);
+  const picker = await rulesPicker(label, game, {
+    turn: (name, on) => take(switched(inShape(ruleSet), name, on, aside)),
+    open: ({ name, data }) => replace(data, `Opened ${name}.`),
+  });
+
+  function replace(chosen, news) {
+    const before = ruleSet;
+    take(inShape(chosen));
+    offerUndo(news, () => picker.isConnected && take(before));
+  }
 
   function take(chosen) {
     ruleSet = structuredClone(chosen);
@@ -40,9 +53,10 @@ export async function rulesChooser(label, game, ruleSet, change, shortcuts = {})
     fill(fields, tunable.map(group));
   }
 
+  picker.show(ruleSet);
   drawOptions();
   const buttons = Object.entries({ ...shortcuts, "Use the rules in force": () => rulesInForce(game) }).map(
-    ([words, give]) => button(words, () => take(give()), { class: "quiet small" }),
+    ([words, give]) => button(words, () => replace(give(), "The rules are replaced."), { class: "quiet small" }),
   );
   return h(
     "fieldset",

@@ -16,6 +16,7 @@ const VARY = { key: "What to vary", text: "Values to try", more: "Vary a second 
 /** It keeps `draft` up to date. The element has `showKind()`, for when the kind of question changes. */
 export async function scenarioForm(draft, changed) {
   const [rules, against] = [h("div"), h("div")];
+  let { game } = draft.scenario.data;
   const varied = keyRows(draft.vary, { labels: VARY, least: 1, most: 2, suggest: valuesAround, changed });
   const comparing = hint(
     "Both are fought with the same dice. To try two values of an option, copy the rules, and change it in one.",
@@ -37,25 +38,28 @@ export async function scenarioForm(draft, changed) {
   });
 
   async function drawRules() {
-    const { editor } = chooser;
-    const { game } = draft.scenario.data;
     const own = () => rulesOf(draft.scenario.data);
-    // The server spells out a list such as "all".
-    if (editor.setup) editor.setRules({ ...own(), rules: editor.setup.rules });
-    const copy = { "Copy the rules above": own };
-    fill(rules, await rulesChooser("Rules", game, own(), editor.setRules));
-    fill(
-      against,
-      await rulesChooser("Against", game, draft.against, (chosen) => changed((draft.against = chosen)), copy),
-    );
+    const setAgainst = (chosen) => changed((draft.against = chosen));
+    const { rules: aside, against: asideAgainst } = (draft.aside ??= { rules: {}, against: {} });
+    const choosers = await Promise.all([
+      rulesChooser("Rules", game, own(), (chosen) => chooser.editor.setRules(chosen), { aside }),
+      rulesChooser("Against", game, draft.against, setAgainst, { shortcuts: { "Copy the rules above": own }, aside: asideAgainst }),
+    ]);
+    [rules, against].forEach((holder, n) => fill(holder, choosers[n]));
   }
 
+  /** The rest of the question stays, unless it is about the other game. */
   async function replaced() {
-    draft.against = { rules: [] };
-    draft.vary.splice(0, Infinity, { text: "" });
-    varied.offer([]);
-    await drawRules();
+    if (game !== draft.scenario.data.game) {
+      game = draft.scenario.data.game;
+      draft.against = { rules: [] };
+      draft.vary.splice(0, Infinity, { text: "" });
+      varied.offer([]);
+    }
+    fill(rules);
+    delete draft.aside;
     changed();
+    await drawRules();
     offer();
   }
 

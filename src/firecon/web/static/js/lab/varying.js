@@ -1,5 +1,6 @@
 // Choosing keys that the server offers, each with a value or some values.
 
+import { Refusal } from "../lib/api.js";
 import { button, field, select, textBox } from "../lib/controls.js";
 import { focusOn, h, refill } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
@@ -67,6 +68,18 @@ export function keyRows(rows, { labels, least, most, suggest, changed }) {
   return element;
 }
 
-export const asTable = (rows, read) =>
-  Object.fromEntries(rows.filter(({ key }) => key).map(({ key, text }) => [key, read(text)]));
+/** Only a row that is wholly blank is left out. */
+export function asTable(rows, read) {
+  const given = rows.filter(({ key, text }) => key || text.trim());
+  given.forEach(({ key, text }, number) => {
+    const refuse = (message) => {
+      throw new Refusal(422, { message });
+    };
+    if (!key) refuse(`Choose what “${text.trim()}” is for, or remove that line.`);
+    if (!text.trim()) refuse(`Give a value for ${key}, or remove that line.`);
+    if (given.findIndex((other) => other.key === key) < number) refuse(`You have chosen ${key} twice. Choose something else, or remove one line.`);
+  });
+  return Object.fromEntries(given.map(({ key, text }) => [key, read(text)]));
+}
+
 export const asRows = (table, write) => Object.entries(table).map(([key, value]) => ({ key, text: write(value) }));

@@ -22,13 +22,16 @@ function several(kind, texts) {
   return [...all, h("details", h("summary", `${rest.length} more ${kind}s`), h("div", { class: "stack close" }, rest))];
 }
 
-/** It stays for as long as the pointer or the keyboard is on it. */
+/** It stays for as long as the pointer or the keyboard is on it. The next replaces it, unless it has an `action`. */
 export function toast(text, action) {
   const element = h("div", { class: "toast" }, h("span", text), action);
   const leave = () => (element.matches(":hover, :focus-within") ? wait() : element.remove());
   const wait = () => setTimeout(leave, TOAST_SECONDS * 1000);
   action?.addEventListener("click", () => element.remove());
-  document.getElementById("toasts").replaceChildren(element);
+  const toasts = document.getElementById("toasts");
+  for (const other of toasts.querySelectorAll(".toast:not(:has(button))")) other.remove();
+  toasts.append(element);
+  toasts.scrollTop = toasts.scrollHeight;
   wait();
 }
 

@@ -19,13 +19,18 @@ export function fromAddress(question, query) {
 }
 
 /** Those that no longer hold what they started with. */
-export const changedFields = (question, values) =>
+const changedFields = (question, values) =>
   fieldsOf(question).filter(({ key, start }) => String(values[key]) !== String(start));
 
-/** It waits for a pause, because Safari refuses to change the address as fast as a slider moves. */
+/** After one change it pauses, because Safari refuses to change the address as fast as a slider moves. */
 export function toAddress(kind, question, values, signal) {
   const query = String(new URLSearchParams(changedFields(question, values).map(({ key }) => [key, values[key] ?? ""])));
-  const address = `#/odds/${kind}${query && "?"}${query}`;
+  const write = () => signal.aborted || history.replaceState(null, "", `#/odds/${kind}${query && "?"}${query}`);
+  const isPausing = waiting !== undefined;
   clearTimeout(waiting);
-  waiting = setTimeout(() => signal.aborted || history.replaceState(null, "", address), PAUSE_MS);
+  if (!isPausing) write();
+  waiting = setTimeout(() => {
+    waiting = undefined;
+    if (isPausing) write();
+  }, PAUSE_MS);
 }

@@ -9,21 +9,21 @@ import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { message, notices } from "../lib/messages.js";
 import { capital } from "../lib/words.js";
-import { gameInForce, gameSwitcher, putInForce, rulesInForce } from "../parts/in-force.js";
+import { gameInForce, gameSwitcher } from "../parts/in-force.js";
 import { shipOptions } from "../parts/library.js";
-import { rulesPicker } from "../parts/rules-picker.js";
+import { inForcePicker } from "../parts/rules-picker.js";
 
-export default async function page() {
+export default async function page({ signal }) {
   const body = h("div");
   const show = async (game) => {
-    const contents = await screenFor(game);
+    const contents = await screenFor(game, signal);
     if (game === gameInForce()) fill(body, contents);
   };
   await show(gameInForce());
   return h("div", { class: "stack attack" }, h("div", { class: "heading" }, h("h1", "Resolve an attack"), gameSwitcher(show)), body);
 }
 
-async function screenFor(game) {
+async function screenFor(game, signal) {
   const options = await shipOptions(game);
   const engagement = new Engagement(game, options);
   const outlook = h("div", { class: "stack close", role: "status" });
@@ -78,7 +78,7 @@ async function screenFor(game) {
   const start = (roll) => async () => result.start(await engagement.body(), roll);
   const fire = [button("Roll", start(true), { class: "primary" }), button("Enter my dice", start(false))];
   const undo = button("Undo", () => (engagement.undo(), changed()), { title: "Take back the last attack or mark" });
-  const rules = await rulesPicker("Rules", game, rulesInForce(game), (ruleSet) => (putInForce(game, ruleSet), changed()));
+  const rules = await inForcePicker(game, signal, changed);
   form.append(h("div", { class: "attack-buttons" }, fire, undo));
   await weigh();
   const mendAll = button("Reset every ship", () => (engagement.mendAll(), changed()), { class: "quiet" });

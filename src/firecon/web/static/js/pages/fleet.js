@@ -1,6 +1,7 @@
 // Building a fleet: #/fleet/12, #/fleet/new or #/fleet/built-in/NAME.
 
 import { Refusal, get } from "../lib/api.js";
+import { inOrder } from "../lib/choices.js";
 import { button, field, numberBox, textBox } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { figure } from "../lib/words.js";
@@ -55,7 +56,7 @@ class Fleet extends Bench {
         { class: "card stack close" },
         h("h2", "Ships"),
         h("ul", { class: "fleet-lines" }, this.#berths.map((berth, n) => this.#line(berth, n, set))),
-        adder("Add a ship", this.offered, (ship) => this.#add(ship), "ships"),
+        adder("Add a ship", this.offered, (ship) => inOrder(() => this.#add(ship)), "ships"),
       ),
     ];
   }
@@ -71,9 +72,9 @@ class Fleet extends Bench {
       "li",
       { role: "group", "aria-label": name, "data-focus": `ships ${number}` },
       h("div", h("h3", name), this.#prices[number]),
-      field("Number", numberBox(berth.count ?? 1, set(berth, "count"), { min: 1, ...focus("count") })),
+      field("Number", numberBox(berth.count ?? 1, set(berth, "count"), { min: 1, placeholder: 1, ...focus("count") })),
       field("Named", textBox(berth.name, set(berth, "name"), { placeholder: name, ...focus("name") })),
-      h("div", { class: "inline" }, button("Edit", () => this.#edit(berth, number), { "aria-label": `Edit ${name}` }), remover(name, remove)),
+      h("div", { class: "inline" }, button("Edit", () => this.#edit(berth), { "aria-label": `Edit ${name}` }), remover(name, remove)),
     );
   }
 
@@ -83,10 +84,11 @@ class Fleet extends Bench {
     this.changed(`ships ${this.#berths.length - 1} count`);
   }
 
-  async #edit(berth, number) {
+  async #edit(berth) {
     if (typeof berth.design === "string") Object.assign(berth, berthFor(await get(`built-ins/${encodeURIComponent(berth.design)}`)));
     this.draft.edited();
-    if (await this.draft.saved()) location.hash = `#/ship/fleet/${this.item.id}/${number}`;
+    const line = () => this.#berths.indexOf(berth); // which the user may move or remove meanwhile
+    await this.draft.leaveFor((id) => (line() < 0 ? `#/fleet/${id}` : `#/ship/fleet/${id}/${line()}`));
   }
 
   figures(report) {
@@ -95,7 +97,7 @@ class Fleet extends Bench {
     return [["Points", report && figure(points)], left, ["Ships", report?.ships.length]];
   }
 
-  appraised(report) {
+  appraised({ report }) {
     let first = 0;
     this.#berths.forEach((berth, n) => {
       const ship = report?.ships[first];

@@ -10,7 +10,7 @@ import { h } from "../lib/dom.js";
 export default async function lab({ parts: [id], query, signal }) {
   if (id) return oneRun(id, signal);
   const [draft, runs] = await Promise.all([draftFor(query), runList(() => get("jobs"), signal)]);
-  const form = await questionForm(draft, runs.started);
+  const form = await questionForm(draft, runs.started, signal);
   // The draft now holds what the address asked for, and a reload must not undo later edits.
   if (!signal.aborted) history.replaceState(null, "", "#/lab");
   return h(
@@ -32,7 +32,7 @@ export default async function lab({ parts: [id], query, signal }) {
 }
 
 async function oneRun(id, signal) {
-  const go = (address) => (location.hash = address);
+  const go = (address) => signal.aborted || (location.hash = address);
   const on = { started: (job) => go(`#/lab/${job.id}`), deleted: () => go("#/lab") };
   const run = await runList(async () => [await get(`jobs/${encodeURIComponent(id)}`)], signal, on);
   return h(

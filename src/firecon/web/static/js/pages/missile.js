@@ -15,7 +15,7 @@ export default async function show({ parts, signal }) {
   const bench = new Missile(item, signal);
   const page = await bench.open();
   const off = bench.settings.find(({ rule }) => rule && !bench.isOn(rule));
-  if (off) await bench.switchOn(off.rule);
+  if (off) bench.switchOn(off.rule);
   return page;
 }
 
@@ -31,7 +31,7 @@ class Missile extends Bench {
   }
 
   get settings() {
-    return this.parts.systems.find(({ type }) => type === "missile").settings.filter(({ key }) => key !== "count");
+    return this.parts.systems.find(({ type }) => type === "missile").settings.filter(({ key }) => key !== "count" && key !== "name");
   }
 
   form() {

@@ -2,14 +2,14 @@
 
 import { Refusal, inTurn, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { changedFields, fromAddress, toAddress } from "../odds/address.js";
+import { fromAddress, toAddress } from "../odds/address.js";
 import { answerView } from "../odds/answer.js";
 import { questionForm } from "../odds/form.js";
 import { QUESTIONS, fieldsOf } from "../odds/questions.js";
-import { gameInForce, putInForce, rulesInForce } from "../parts/in-force.js";
+import { gameInForce, rulesInForce } from "../parts/in-force.js";
 import { shipFor, shipOptions } from "../parts/library.js";
 import { reachOf } from "../parts/range-chart.js";
-import { inBrief, rulesPicker } from "../parts/rules-picker.js";
+import { inForcePicker } from "../parts/rules-picker.js";
 
 export default async function oddsPage({ parts, query, signal }) {
   const kind = parts[0] || Object.keys(QUESTIONS).find((key) => QUESTIONS[key].game === gameInForce());
@@ -19,8 +19,8 @@ export default async function oddsPage({ parts, query, signal }) {
   const values = fromAddress(question, query);
   const shipFields = fieldsOf(question).filter(({ type }) => type === "ship");
   const ships = shipFields.length ? await shipOptions(game) : [];
-  const answer = answerView(game);
-  const form = questionForm(question, values, () => ask());
+  const answer = answerView(game, signal);
+  const form = questionForm(question, values, () => (toAddress(kind, question, values, signal), ask()));
 
   const ask = inTurn(async () => {
     if (signal.aborted) return;
@@ -29,7 +29,7 @@ export default async function oddsPage({ parts, query, signal }) {
       const body = { ...inputs, rules };
       for (const { key } of shipFields) body[key] = await shipFor(inputs[key]);
       const reply = await post(`odds/${kind}`, body);
-      answer.show({ ...reply, range: inputs.range_mu, asked: inWords(question, inputs, ships, rules) });
+      answer.show({ ...reply, range: inputs.range_mu, asked: inWords(question, inputs, ships) });
       if (reply.by_range.length) form.reach(reachOf(reply.by_range));
       form.blame([]);
     } catch (fault) {
@@ -37,7 +37,6 @@ export default async function oddsPage({ parts, query, signal }) {
       answer.refuse(fault);
       form.blame(fault.place);
     }
-    if (!signal.aborted) toAddress(kind, question, inputs, signal);
   });
 
   const offer = inTurn(async () => {
@@ -47,12 +46,8 @@ export default async function oddsPage({ parts, query, signal }) {
     await ask();
   });
 
-  function takeRules(ruleSet) {
-    putInForce(game, ruleSet);
-    offer();
-  }
-
-  const [picker] = await Promise.all([rulesPicker("Rules", game, rulesInForce(game), takeRules), offer()]);
+  const picker = await inForcePicker(game, signal, offer);
+  await offer();
   return h(
     "div",
     { class: "stack" },
@@ -68,14 +63,14 @@ function kinds(current) {
   return h("nav", { class: "odds-kinds", "aria-label": "Kinds of attack" }, Object.entries(QUESTIONS).map(link));
 }
 
-/** Enough to tell a pinned question by: its first field, its ships and range, and whatever was changed. */
-function inWords(question, values, ships, rules) {
-  const changed = changedFields(question, values);
-  const telling = (spec, place) => !place || ["ship", "range"].includes(spec.type) || changed.includes(spec);
-  const words = ({ key, label, type }) => {
-    const ship = type === "ship" && ships.find(({ value }) => value === values[key]);
-    return type === "flag" ? label : `${label}: ${ship?.label ?? values[key]}`;
-  };
-  const inputs = fieldsOf(question).filter(telling).filter(({ key }) => values[key] !== undefined);
-  return [question.title, ...inputs.map(words), inBrief(rules)].join(" · ");
+/** Every input of a question. The answer names its own rules. */
+function inWords(question, values, ships) {
+  function words({ key, label, type, blank }) {
+    const value = values[key];
+    if (type === "flag") return value && label;
+    const ship = type === "ship" && ships.find((each) => each.value === value);
+    const shown = ship?.label ?? (Array.isArray(value) ? value.join(", ") || "none" : (value ?? blank));
+    return shown !== undefined && `${label}: ${shown}`;
+  }
+  return [question.title, ...fieldsOf(question).map(words)].filter(Boolean).join(" · ");
 }

@@ -1,30 +1,28 @@
 // The rule set in force (#/rules), one rule to read (#/rules/NAME), or a shared set (#/rules?set=CODE).
 
 import { get, getOnce } from "../lib/api.js";
-import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { remember } from "../lib/memory.js";
-import { message, toast } from "../lib/messages.js";
+import { message } from "../lib/messages.js";
 import { GAMES } from "../lib/words.js";
-import { gameInForce, gameSwitcher, putInForce, rulesInForce } from "../parts/in-force.js";
+import { chooseGame, gameInForce, gameSwitcher, replaceInForce } from "../parts/in-force.js";
 import { Draft, faultBar } from "../rules/draft.js";
 import { reading } from "../rules/reading.js";
 import { ruleCard, strays } from "../rules/rule-card.js";
 import { offer } from "../rules/sharing.js";
-import { labelOf, relabel, shelf } from "../rules/shelf.js";
+import { shelf } from "../rules/shelf.js";
 import { tablesCard } from "../rules/tables.js";
 import { weaponsCard } from "../rules/weapons.js";
 
-export default async function rulesPage({ parts: [name], query }) {
+export default async function rulesPage({ parts: [name], query, signal }) {
   if (query.has("set")) return offer(query.get("set"), adopt);
   const rules = await getOnce("rules");
-  return name ? onePage(rules, name) : setPage(rules);
+  return name ? onePage(rules, name, signal) : setPage(rules, signal);
 }
 
-async function setPage(rules) {
-  const body = h("div", await editor(rules, gameInForce()));
+async function setPage(rules, signal) {
+  const body = h("div", await editor(rules, gameInForce(), signal));
   async function show(game) {
-    const made = await editor(rules, game);
+    const made = await editor(rules, game, signal);
     if (game === gameInForce()) fill(body, made);
   }
   return h(
@@ -36,8 +34,8 @@ async function setPage(rules) {
   );
 }
 
-async function editor(rules, game) {
-  const draft = new Draft(game);
+async function editor(rules, game, signal) {
+  const draft = new Draft(game, signal);
   const offered = rules.filter((rule) => rule.game === game);
   const element = h(
     "div",
@@ -58,7 +56,7 @@ async function editor(rules, game) {
       await shelf(draft),
     ),
   );
-  await draft.load(rulesInForce(game));
+  await draft.open();
   return element;
 }
 
@@ -70,10 +68,10 @@ function gist({ name, text, author }) {
   ];
 }
 
-async function onePage(rules, name) {
+async function onePage(rules, name, signal) {
   const text = await get(`rules/${encodeURIComponent(decodeURIComponent(name))}/text`);
   const rule = rules.find((each) => each.name === text.name);
-  const draft = new Draft(rule.game);
+  const draft = new Draft(rule.game, signal);
   const about = h("p", { class: "muted" }, `Tick it to put it in force for ${GAMES[rule.game]}.`);
   const element = h(
     "div",
@@ -81,19 +79,12 @@ async function onePage(rules, name) {
     h("div", { class: "heading" }, h("h1", rule.name), h("a", { href: "#/rules" }, "All rules")),
     h("div", faultBar(draft), h("div", { class: "split rule-set" }, reading(rule, text), ruleCard(draft, rule, about))),
   );
-  await draft.load(rulesInForce(rule.game));
+  await draft.open();
   return element;
 }
 
 function adopt({ name, game, set }) {
-  const before = [rulesInForce(game), labelOf(game)];
-  function take(ruleSet, label) {
-    remember("game", game);
-    putInForce(game, ruleSet);
-    relabel(game, label);
-    history.replaceState(null, "", "#/rules");
-    dispatchEvent(new HashChangeEvent("hashchange"));
-  }
-  take(set, { name: name.slice(0, 200) });
-  toast("The shared set is in force.", button("Undo", () => take(...before)));
+  chooseGame(game);
+  replaceInForce(game, set, { name: name.slice(0, 200) }, "The shared set is in force.");
+  location.replace("#/rules");
 }

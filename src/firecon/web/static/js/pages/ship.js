@@ -1,15 +1,17 @@
 // Designing a ship or a naval unit: #/ship/12, #/ship/new, #/ship/built-in/NAME or #/ship/fleet/12/0.
 
-import { Refusal, get, post } from "../lib/api.js";
+import { Refusal, post } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { drawing, h } from "../lib/dom.js";
+import { toast } from "../lib/messages.js";
 import { figure } from "../lib/words.js";
-import { saved } from "../parts/library.js";
+import { itemOf, saved } from "../parts/library.js";
 import { Bench } from "../shipyard/bench.js";
 import { bill } from "../shipyard/bill.js";
-import { itemAt } from "../shipyard/draft.js";
+import { addressOf, itemAt, saveAsNew } from "../shipyard/draft.js";
 import { enlistDialog } from "../shipyard/enlisting.js";
 import { exportDialog, printDialog } from "../shipyard/handing-on.js";
+import { showStandardLoads } from "../shipyard/magazines.js";
 import { shipForm } from "../shipyard/ship-form.js";
 
 export default async function show({ parts, signal }) {
@@ -20,7 +22,7 @@ export default async function show({ parts, signal }) {
   if (item.kind !== (inFleet ? "fleet" : "ship") || bench.design?.constructor !== Object) {
     throw new Refusal(404, { message: "There is no such ship." });
   }
-  bench.missiles = await Promise.all(missiles.map(({ id }) => get(`library/${id}`)));
+  bench.missiles = await Promise.all(missiles.map(({ id }) => itemOf(id)));
   return bench.open();
 }
 
@@ -35,6 +37,22 @@ class Ship extends Bench {
   form() {
     return shipForm(this.design, this.parts, this.missiles, this);
   }
+
+  /** Go on with a design that has nothing of this one's figures, which must not be lost. */
+  startAfresh(design, name) {
+    if (!this.draft.isBegun) return this.replace(design);
+    toast(`This is a new unit. ${this.title} is kept as it was.`);
+    this.changed(true);
+    location.hash = addressOf(saveAsNew({ ...this.item, data: { ...design, name } }));
+  }
+
+  replace(design) {
+    for (const key of Object.keys(this.design)) delete this.design[key];
+    Object.assign(this.design, design);
+    this.changed(true);
+  }
+
+  appraised = showStandardLoads;
 
   figures(report) {
     const used = report && `${figure(report.mass_used)} of ${report.mass}`;
@@ -68,5 +86,12 @@ class FleetShip extends Ship {
 
   get design() {
     return this.item.data.ships?.[this.line]?.design;
+  }
+
+  startAfresh(design) {
+    const { game } = this.item;
+    saveAsNew({ kind: "ship", game, name: this.title, data: { game, ...this.design } });
+    toast(`${this.title}, as it was, is now among your designs.`);
+    this.replace(design);
   }
 }

@@ -1,27 +1,29 @@
 // The user's designs, and the built-in ones to start from.
 
-import { get, getOnce, remove } from "../lib/api.js";
+import { getOnce, inTurn } from "../lib/api.js";
 import { button, textBox } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { toast } from "../lib/messages.js";
+import { offerUndo } from "../lib/undoing.js";
 import { capital, when } from "../lib/words.js";
 import { importDialog } from "../parts/importing.js";
 import { gameInForce, gameSwitcher } from "../parts/in-force.js";
-import { store } from "../shipyard/draft.js";
+import { deleteItem, itemOf, listings } from "../parts/library.js";
+import { unsavedItems } from "../parts/saving.js";
+import { addressOf, saveAsNew } from "../shipyard/draft.js";
 
 const KINDS = { "full-thrust": ["ship", "fleet", "missile"], "ogre-naval": ["ship", "fleet"] };
 const PAGES = { "rule set": "#/rules", scenario: "#/lab" }; // of what is not designed here
 
 export default async function show() {
-  let [library, builtIns] = await Promise.all([get("library"), getOnce("built-ins")]);
+  let [library, builtIns] = await Promise.all([listings(), getOnce("built-ins")]);
   let wanted = "";
   const [starts, lists] = [h("div", { class: "row" }), h("div", { class: "stack", tabindex: -1 })];
   const called = (kind) => (kind === "ship" && gameInForce() === "ogre-naval" ? "unit" : kind);
 
-  async function reload() {
-    library = await get("library");
+  const reload = inTurn(async () => {
+    library = await listings();
     draw();
-  }
+  });
 
   function draw() {
     const kinds = KINDS[gameInForce()];
@@ -29,10 +31,12 @@ export default async function show() {
       game === gameInForce() && kinds.includes(kind) && `${name} ${title} ${description}`.toLowerCase().includes(wanted);
     const start = (kind, n) => h("a", { href: `#/${kind}/new`, class: n ? "button" : "button primary" }, `New ${called(kind)}`);
     const own = library.filter(fits);
+    const unsaved = unsavedItems().filter(({ item }) => !Object.hasOwn(PAGES, item.kind));
     const none = wanted ? "None of yours has that name." : "Nothing here yet. Start a new design, import one, or open a built-in and change it.";
     fill(starts, kinds.map(start), button("Import", () => importDialog(imported)));
     fill(
       lists,
+      unsaved.length > 0 && h("section", { class: "card stack close" }, h("h2", "Not saved"), h("ul", { class: "shelf" }, unsaved.map(unsavedLine))),
       h("section", { class: "card stack close" }, h("h2", "Your designs"), own.length ? h("ul", { class: "shelf" }, own.map(line)) : h("p", { class: "empty" }, none)),
       ["fleet", "ship"].map((kind) => gallery(`Built-in ${called(kind)}s`, builtIns.filter((each) => each.kind === kind && fits(each)))),
     );
@@ -40,15 +44,14 @@ export default async function show() {
 
   function line({ id, kind, name, changed }) {
     async function duplicate() {
-      const { data, ...item } = await get(`library/${id}`);
+      const { data, ...item } = await itemOf(id);
       const copy = `${name} (copy)`;
-      await store({ ...item, id: undefined, name: copy, data: kind === "missile" ? data : { ...data, name: copy } });
+      saveAsNew({ ...item, name: copy, data: kind === "missile" ? data : { ...data, name: copy } });
       await reload();
       lists.focus();
     }
     async function discard() {
-      const gone = await remove(`library/${id}`);
-      toast(`${name} is deleted.`, button("Undo", () => store({ ...gone, id: undefined }).then(reload)));
+      await deleteItem(id, reload);
       await reload();
       lists.focus();
     }
@@ -57,6 +60,21 @@ export default async function show() {
       "li",
       h("div", h("a", { href: `#/${kind}/${id}` }, name || "Unnamed"), h("div", { class: "small muted" }, `${capital(called(kind))}, ${when(changed)}`)),
       h("div", { class: "inline" }, tool("Copy", duplicate), tool("Delete", discard)),
+    );
+  }
+
+  function unsavedLine(saver) {
+    const name = String(saver.item.data.name || saver.item.name);
+    function discard() {
+      saver.discard();
+      offerUndo(`Discarded the changes to ${name}.`, () => saver.save().then(reload));
+      draw();
+      lists.focus();
+    }
+    return h(
+      "li",
+      h("div", h("a", { href: addressOf(saver) }, name), h("div", { class: "small muted" }, saver.refusal?.message)),
+      h("div", { class: "inline" }, button("Discard", discard, { class: "quiet", "aria-label": `Discard ${name}` })),
     );
   }
 

@@ -1,50 +1,58 @@
 // A rule set in one line, which opens to switch rules or take a saved set.
 
-import { get, getOnce } from "../lib/api.js";
-import { field, select, tickBox } from "../lib/controls.js";
-import { h, refill } from "../lib/dom.js";
-import { listed } from "../lib/words.js";
+import { getOnce } from "../lib/api.js";
+import { loadingSelect } from "../lib/choices.js";
+import { field, tickBox } from "../lib/controls.js";
+import { fill, h, refill } from "../lib/dom.js";
+import { inBrief } from "../rules/contents.js";
 import { inShape } from "../rules/values.js";
-import { switched } from "./in-force.js";
-import { saved } from "./library.js";
+import { followRules, openInForce, rulesInForce, switchInForce } from "./in-force.js";
+import { itemOf, saved } from "./library.js";
 
-/** The element has `show(ruleSet)`, for a change that is made elsewhere. */
-export async function rulesPicker(label, game, ruleSet, change) {
+/** The rules in force. `changed()` is told of each change, whichever tab made it. */
+export async function inForcePicker(game, signal, changed) {
+  const picker = await rulesPicker("Rules", game, { turn: (name, on) => switchInForce(game, name, on), open: openInForce });
+  picker.show(rulesInForce(game));
+  followRules(game, () => (picker.show(rulesInForce(game)), changed()), signal);
+  return picker;
+}
+
+/** `turn(name, on)` switches a rule, and `open(item)` takes a saved set. The element has `show(ruleSet)`. */
+export async function rulesPicker(label, game, { turn, open }) {
   const [rules, kept] = await Promise.all([getOnce("rules"), saved("rule set", game)]);
-  const element = h("details", { class: "rules-picker" });
+  const offered = rules.filter((rule) => rule.game === game);
+  const [summary, ticks] = [h("summary"), h("div", { class: "ticks", role: "group", "aria-label": label })];
+  const sets = [{ label: "Choose…" }, ...kept.map(({ id, name }) => ({ value: id, label: name }))];
+  const choice = loadingSelect(sets, undefined, async (id) => id && take(await itemOf(id)));
+  const element = h(
+    "details",
+    { class: "rules-picker" },
+    summary,
+    h(
+      "div",
+      { class: "stack close" },
+      ticks,
+      kept.length > 0 && field("Or a saved set", choice),
+      h("p", { class: "small muted" }, "Read, tune and save rules on the ", h("a", { href: "#/rules" }, "Rules page"), "."),
+    ),
+  );
 
-  function take(chosen) {
-    element.show(chosen);
-    change(chosen);
+  /** The list names a saved set only until the rules next change. */
+  function take(item) {
+    const chosen = choice.selectedIndex;
+    open(item);
+    choice.selectedIndex = chosen;
   }
 
   element.show = (given) => {
     const shown = inShape(given);
     const tick = ({ name, text }) =>
-      tickBox(name, shown.rules.includes(name), (on) => take(switched(shown, name, on)), { title: text, "data-focus": name });
+      tickBox(name, shown.rules.includes(name), (on) => turn(name, on), { title: text, "data-focus": name });
     // A rule that this firecon lacks is listed too, so that it can be switched off.
-    const offered = rules.filter((rule) => rule.game === game);
     const lacking = shown.rules.filter((name) => !offered.some((rule) => rule.name === name));
-    const sets = [{ label: "Choose…" }, ...kept.map(({ id, name }) => ({ value: id, label: name }))];
-    const open = async (id) => id && take(inShape((await get(`library/${id}`)).data));
-    refill(
-      element,
-      h("summary", { "data-focus": "summary" }, h("strong", `${label}: `), inBrief(shown)),
-      h(
-        "div",
-        { class: "stack close" },
-        h("div", { class: "ticks", role: "group", "aria-label": label }, [...offered, ...lacking.map((name) => ({ name }))].map(tick)),
-        kept.length > 0 && field("Or a saved set", select(sets, undefined, open, { "data-focus": "saved" })),
-        h("p", { class: "small muted" }, "Read, tune and save rules on the ", h("a", { href: "#/rules" }, "Rules page"), "."),
-      ),
-    );
+    fill(summary, h("strong", `${label}: `), inBrief(shown));
+    refill(ticks, [...offered, ...lacking.map((name) => ({ name }))].map(tick));
+    choice.selectedIndex = 0;
   };
-  element.show(ruleSet);
   return element;
-}
-
-export function inBrief({ rules = [], options = {}, tables = {}, weapons = {} }) {
-  const tuned = (name) => (Object.keys(options[name] ?? {}).length ? `${name} (with options)` : name);
-  const own = Object.keys({ ...tables, ...weapons }).length ? ["your own tables"] : [];
-  return listed([...rules.map(tuned), ...own]) || "no house rules";
 }

@@ -3,54 +3,62 @@
 import { Refusal, inTurn, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { message } from "../lib/messages.js";
-import { putInForce } from "../parts/in-force.js";
-import { inShape, valueAt, withValue } from "./values.js";
+import { followRules, putInForce, rulesInForce, switchInForce } from "../parts/in-force.js";
+import { inShape, sameRules, valueAt, withValue } from "./values.js";
 
-/** It tells its watchers of each "change", and of the "verdict" that follows. A "load" is a whole new set. */
+/** It tells its watchers of each "change" made through it, of a "load" made elsewhere, and of the "verdict" that follows. */
 export class Draft extends EventTarget {
   set = { rules: [] };
   tables = [];
   fault = null;
+  #isChanging = false;
+  #respelt; // the set with every name as firecon spells it
 
-  constructor(game) {
+  constructor(game, signal) {
     super();
-    this.game = game;
+    Object.assign(this, { game, signal });
   }
 
   watch(events, work) {
     for (const event of events) this.addEventListener(event, work);
   }
 
-  async load(ruleSet) {
-    const { rules, tables, fault } = await verdictOn(this.game, ruleSet);
-    // A faulty set still needs tables to be mended with.
-    this.tables = tables ?? (await verdictOn(this.game, {})).tables ?? [];
-    this.fault = fault;
-    this.#keep(inShape(rules ?? ruleSet), "load", "verdict");
-  }
-
-  change(ruleSet) {
-    this.#keep(ruleSet, "change");
-    this.#check();
+  /** Call it once the watchers are in place. */
+  async open() {
+    followRules(this.game, () => this.#take(this.#isChanging ? "change" : "load"), this.signal);
+    await this.#take("load");
+    if (this.#respelt && !sameRules(this.#respelt, this.set)) putInForce(this.game, inShape(this.#respelt));
   }
 
   at = (path) => valueAt(this.set, path);
-  put = (path, value) => this.change(withValue(this.set, path, value));
+  put = (path, value) => this.#change(() => putInForce(this.game, withValue(rulesInForce(this.game), path, value)));
+  turn = (name, on) => this.#change(() => switchInForce(this.game, name, on));
 
   /** Whether the fault is at this path, or under it. */
   blames = (path) => path.every((key, depth) => this.fault?.place[depth] === key);
 
-  #keep(ruleSet, ...events) {
-    this.set = ruleSet;
-    putInForce(this.game, ruleSet);
-    for (const event of events) this.dispatchEvent(new Event(event));
+  #change(write) {
+    this.#isChanging = true;
+    try {
+      write();
+    } finally {
+      this.#isChanging = false;
+    }
+  }
+
+  #take(event) {
+    this.set = rulesInForce(this.game);
+    this.dispatchEvent(new Event(event));
+    return this.#check();
   }
 
   #check = inTurn(async () => {
     const asked = this.set;
-    const { tables = this.tables, fault } = await verdictOn(this.game, asked);
+    const { rules, tables, fault } = await verdictOn(this.game, asked);
+    // A faulty set still needs tables to be mended with.
+    this.tables = tables ?? (this.tables.length ? this.tables : ((await verdictOn(this.game, {})).tables ?? []));
     if (asked !== this.set) return;
-    Object.assign(this, { tables, fault });
+    [this.fault, this.#respelt] = [fault, rules];
     this.dispatchEvent(new Event("verdict"));
   });
 }

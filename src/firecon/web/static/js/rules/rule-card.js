@@ -4,7 +4,7 @@ import { button, tickBox } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { message } from "../lib/messages.js";
 import { counted } from "../lib/words.js";
-import { switched } from "../parts/in-force.js";
+import { switchInForce } from "../parts/in-force.js";
 import { optionSettings } from "./setting.js";
 
 const MOST_UNFOLDED = 5;
@@ -16,12 +16,9 @@ export function ruleCard(draft, rule, ...about) {
   const options = h("details", { open: count <= MOST_UNFOLDED }, summary, list);
   const card = h("section", { class: "card rule", "aria-label": rule.name }, tick, about, options);
   const isOn = () => draft.set.rules.includes(rule.name);
-  let shelved; // its options while it is off, so that a slip of the hand loses nothing
 
   function turn(on) {
-    if (!on) shelved = draft.at(["options", rule.name]);
-    draft.change(switched(draft.set, rule.name, on));
-    if (on && shelved) draft.put(["options", rule.name], shelved);
+    draft.turn(rule.name, on);
     draw();
   }
 
@@ -52,7 +49,7 @@ export function strays(draft, offered) {
 
   function ofRule(name) {
     const rule = offered.find((each) => each.name === name);
-    const switchOff = () => draft.load(switched(draft.set, name, false));
+    const switchOff = () => switchInForce(draft.game, name, false);
     if (!rule) return stray(`the rule “${name}”`, switchOff);
     if (!draft.set.rules.includes(name)) return stray(`options for ${name}, which is off`, switchOff);
     return Object.keys(draft.at(["options", name]) ?? {})

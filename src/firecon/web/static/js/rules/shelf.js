@@ -1,87 +1,99 @@
 // The set in force, and the saved ones.
 
-import { get, remove } from "../lib/api.js";
+import { inTurn } from "../lib/api.js";
+import { inOrder } from "../lib/choices.js";
 import { button, field, textBox } from "../lib/controls.js";
 import { fill, focusOn, h, refill } from "../lib/dom.js";
-import { remember, remembered } from "../lib/memory.js";
 import { toast } from "../lib/messages.js";
 import { when } from "../lib/words.js";
 import { importDialog } from "../parts/importing.js";
-import { saved, shelve } from "../parts/library.js";
+import { followLabel, labelOf, openInForce, relabel, replaceInForce, rulesInForce } from "../parts/in-force.js";
+import { deleteItem, itemOf, saveNamed, saved } from "../parts/library.js";
+import { shelve } from "../parts/saving.js";
 import { contents } from "./contents.js";
+import { verdictOn } from "./draft.js";
 import { pasteDialog, shareDialog } from "./sharing.js";
-import { inShape, leaves, same } from "./values.js";
+import { same, sameRules } from "./values.js";
 
 const KIND = "rule set";
 
-/** What the set in force is called, and the `id` of the saved one that it came from, if any. */
-export const labelOf = (game) => remembered(`rules label ${game}`, { name: "" });
-export const relabel = (game, label) => remember(`rules label ${game}`, label);
-
-/** The same for two sets that differ only in their order. */
-const gist = (set) => leaves({ ...set, rules: set.rules.toSorted() }).map((leaf) => JSON.stringify(leaf)).sort();
+const labelFor = ({ id, revision, name }) => ({ id, revision, name });
 
 export async function shelf(draft) {
-  const { game } = draft;
-  const name = textBox("", rename);
+  const { game, signal } = draft;
+  const name = textBox("", (text) => relabel(game, { ...labelOf(game), name: text }));
   const [held, state, list] = [h("div"), h("span"), h("div")];
-  const saveCopy = button("Save a copy", () => save(null));
+  const [saveCopy, renaming] = [button("Save a copy", () => save(false)), button("Rename", rename)];
   const belongs = (item) => item.kind === KIND && item.game === game;
-  let source = null; // the saved set, as it was read
-
-  function rename(text) {
-    relabel(game, { ...labelOf(game), name: text });
-    refresh();
-  }
+  let source = null; // the saved set that the label names, as the library now has it
+  let listed;
 
   function refresh() {
-    const kept = source?.name === name.value.trim() && same(gist(inShape(source.data)), gist(draft.set));
-    const badge = h("span", { class: `badge ${kept ? "good" : "warn"}` }, kept ? "saved" : "changed since saved");
-    fill(state, source && badge);
-    fill(held, contents(draft.set));
-    saveCopy.hidden = !source;
-  }
-
-  async function relist() {
-    const sets = await saved(KIND, game);
     const label = labelOf(game);
-    if (!sets.some(({ id }) => id === label.id)) source = null;
-    else if (source?.id !== label.id) source = await get(`library/${label.id}`);
-    name.value = label.name;
-    const none = h("p", { class: "empty" }, "None yet for this game.");
-    refill(list, sets.length ? h("ul", { class: "entries" }, sets.map(entry)) : none);
-    refresh();
+    const from = source?.id === label.id && source;
+    const isNamesake = from && from.name === label.name.trim();
+    const kept = isNamesake && sameRules(from.data, draft.set);
+    if (name.value !== label.name) name.value = label.name;
+    fill(state, isNamesake && h("span", { class: `badge ${kept ? "good" : "warn"}` }, kept ? "saved" : "changed since saved"));
+    fill(held, contents(draft.set));
+    saveCopy.hidden = !isNamesake;
+    renaming.hidden = !from || isNamesake || !label.name.trim();
   }
 
-  async function save(over) {
-    if (!name.value.trim()) {
-      name.focus();
-      return toast("Give the set a name first.");
+  const relist = inTurn(async () => {
+    const sets = await saved(KIND, game);
+    const listing = sets.find(({ id }) => id === labelOf(game).id);
+    source = listing ? await itemOf(listing.id) : null;
+    // What is in force may replace a saved set that it is the same as, whichever revision it came from.
+    if (source && source.id === labelOf(game).id && sameRules(source.data, rulesInForce(game))) {
+      relabel(game, { ...labelOf(game), revision: source.revision });
     }
-    const item = { kind: KIND, game, name: name.value.trim(), data: { game, ...draft.set } };
-    source = await shelve(item, over);
-    relabel(game, { id: source.id, name: source.name });
+    const none = h("p", { class: "empty" }, "None yet for this game.");
+    if (!same(sets, listed)) refill(list, sets.length ? h("ul", { class: "entries" }, sets.map(entry)) : none);
+    listed = sets;
+    refresh();
+  });
+
+  function labelled() {
+    const { id, revision } = labelOf(game);
+    refresh();
+    if (id !== source?.id || revision !== source?.revision) relist();
+  }
+
+  /** An undo has put `back` in the place of `gone`. */
+  function restored(back, gone) {
+    const { id, revision, name: called } = labelOf(game);
+    if (id === gone.id && revision === gone.revision) relabel(game, { ...labelFor(back), name: called });
+    return relist();
+  }
+
+  const save = (mayReplace) =>
+    inOrder(async () => {
+      const label = labelOf(game);
+      if (!label.name.trim()) {
+        name.focus();
+        return toast("Give the set a name first.");
+      }
+      const item = { kind: KIND, game, name: label.name.trim(), data: { game, ...rulesInForce(game) } };
+      const kept = await saveNamed(item, mayReplace ? label : null, restored);
+      if (same(labelOf(game), label)) relabel(game, labelFor(kept)); // or another set is in force by now
+      await relist();
+    });
+
+  async function rename() {
+    const [label, was] = [labelOf(game), source];
+    const renamed = await shelve({ ...was, name: label.name.trim() }, was);
+    if (same(labelOf(game), label) && label.revision === was.revision) relabel(game, labelFor(renamed));
     await relist();
-    toast(`Saved ${source.name}.`);
+    toast(`${was.name} is now called ${renamed.name}.`);
   }
 
-  async function take(set, label) {
-    source = null;
-    relabel(game, label);
-    await draft.load(set);
-    await relist();
-  }
-
-  async function replace(news, set, label) {
-    const before = [draft.set, labelOf(game)];
-    await take(set, label);
-    toast(news, button("Undo", () => take(...before)));
-  }
-
-  async function open(id) {
-    const item = await get(`library/${id}`);
-    await replace(`Opened ${item.name}.`, item.data, { id, name: item.name });
-  }
+  const open = (id) =>
+    inOrder(async () => {
+      const item = await itemOf(id);
+      const { rules = item.data } = await verdictOn(game, item.data);
+      openInForce({ ...item, data: rules });
+    });
 
   function imported(items) {
     const sets = items.filter(belongs);
@@ -89,15 +101,9 @@ export async function shelf(draft) {
   }
 
   async function discard(id) {
-    const { name: gone, data } = await remove(`library/${id}`);
-    async function restore() {
-      const back = await shelve({ kind: KIND, game, name: gone, data });
-      if (labelOf(game).id === id) relabel(game, { ...labelOf(game), id: back.id });
-      await relist();
-    }
+    await deleteItem(id, restored);
     await relist();
     focusOn(element, "import");
-    toast(`Deleted ${gone}.`, button("Undo", restore));
   }
 
   function entry({ id, name: called, changed }) {
@@ -107,6 +113,7 @@ export async function shelf(draft) {
     return h("li", about, action("Open", open), action("Delete", discard));
   }
 
+  const clear = () => inOrder(() => replaceInForce(game, { rules: [] }, { name: "" }, "Cleared the rules in force."));
   const element = h(
     "div",
     { class: "stack" },
@@ -119,10 +126,11 @@ export async function shelf(draft) {
       h(
         "div",
         { class: "row" },
-        button("Save", () => save(source), { class: "primary" }),
+        button("Save", () => save(true), { class: "primary" }),
         saveCopy,
+        renaming,
         button("Share", () => shareDialog(draft, name.value.trim())),
-        button("Clear", () => replace("Cleared the rules in force.", { rules: [] }, { name: "" }), { class: "quiet" }),
+        button("Clear", clear, { class: "quiet" }),
       ),
     ),
     h(
@@ -139,6 +147,7 @@ export async function shelf(draft) {
     ),
   );
   draft.watch(["load", "change"], refresh);
+  followLabel(game, labelled, signal);
   await relist();
   return element;
 }

@@ -28,6 +28,11 @@ export function inShape(ruleSet) {
   return { rules, ...Object.fromEntries(tables.map((key) => [key, ruleSet[key]])) };
 }
 
+const gist = ({ rules, ...rest }) => leaves({ ...rest, rules: rules.toSorted() }).map((leaf) => JSON.stringify(leaf)).sort();
+
+/** Whether two sets differ only in their order. */
+export const sameRules = (one, other) => same(gist(inShape(one)), gist(inShape(other)));
+
 const isPlain = (value) => typeof value !== "object";
 
 export function written(value) {

@@ -2,7 +2,7 @@
 
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { toast } from "../lib/messages.js";
+import { offerUndo } from "../lib/undoing.js";
 import { inWords } from "./contents.js";
 
 export function weaponsCard(draft) {
@@ -10,11 +10,10 @@ export function weaponsCard(draft) {
 
   function entry([name, figures]) {
     function remove() {
-      const before = draft.set;
-      draft.put(["weapons", name], undefined);
-      draft.put(["tables", "systems", name], undefined);
-      draft.put(["tables", "weapons", name], undefined);
-      toast(`Removed ${name}.`, button("Undo", () => draft.load(before)));
+      const places = [["weapons", name], ["tables", "systems", name], ["tables", "weapons", name]];
+      const before = places.map(draft.at);
+      for (const place of places) draft.put(place, undefined);
+      offerUndo(`Removed ${name}.`, () => places.forEach((place, n) => draft.put(place, before[n])));
     }
     return h(
       "li",

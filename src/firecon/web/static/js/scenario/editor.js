@@ -14,7 +14,7 @@ const KEPT = { map: "map", victory: "victory terms", positions: "starting positi
 
 /**
  * `data` has the keys of a scenario's file, with its `game`, and `change` is told them after each edit.
- * The element has `data()`, `setRules(ruleSet)` and `setup`, the server's latest check if that passed.
+ * The element has `data()`, `setRules(ruleSet)` and `rename(name)`.
  */
 export async function scenarioEditor(data, change) {
   const [scenario, { games }, choices] = await Promise.all([
@@ -26,6 +26,7 @@ export async function scenarioEditor(data, change) {
   const sides = h("div", { class: "stack" });
   const findings = h("div", { class: "stack close", role: "status" });
   let editors = [];
+  let rulesOn;
 
   const check = inTurn(async () => {
     const { setup, messages } = await checked(written(scenario));
@@ -33,7 +34,7 @@ export async function scenarioEditor(data, change) {
       editor.showPoints(scenario.sides[n].ships.length ? setup?.sides[n]?.points : undefined),
     );
     fill(findings, messages);
-    element.setup = setup;
+    rulesOn = setup?.rules;
   });
 
   function changed() {
@@ -66,6 +67,7 @@ export async function scenarioEditor(data, change) {
   }
 
   const set = (key, value) => changed((scenario.keys[key] = value));
+  const nameBox = textBox(data.name, (name) => set("name", name || undefined));
   const table = Array.isArray(data.table) ? [...data.table] : [...allowed.table];
   const edge = (axis) =>
     numberBox(table[axis], (length) => set("table", Object.assign(table, { [axis]: length ?? allowed.table[axis] })), {
@@ -79,10 +81,7 @@ export async function scenarioEditor(data, change) {
     h(
       "div",
       { class: "scenario-keys" },
-      field(
-        "Scenario name",
-        textBox(data.name, (name) => set("name", name || undefined)),
-      ),
+      field("Scenario name", nameBox),
       field(
         "Turns",
         numberBox(data.turns ?? allowed.turns, (turns) => set("turns", turns), { min: 1, placeholder: allowed.turns }),
@@ -95,8 +94,11 @@ export async function scenarioEditor(data, change) {
   );
   element.data = () => written(scenario);
   element.setRules = (ruleSet) => changed((scenario.keys = withRules(scenario.keys, ruleSet)));
+  element.rename = (name) => set("name", (nameBox.value = name));
   draw();
   await check();
+  // The server spells out a list such as "all".
+  if (rulesOn) scenario.keys = withRules(scenario.keys, { ...rulesOf(scenario.keys), rules: rulesOn });
   return element;
 }
 

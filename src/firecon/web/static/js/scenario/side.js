@@ -1,5 +1,6 @@
 // One side of a scenario: its name, its captain and its ships.
 
+import { inOrder } from "../lib/choices.js";
 import { button, field, numberBox, select, textBox } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { capital, counted } from "../lib/words.js";
@@ -16,9 +17,8 @@ export function sideEditor(side, number, { captains, choices, placed, changed, r
   const commanders = captains.map((name) => ({ value: name, label: capital(name) }));
   let chosen;
 
-  async function add() {
-    if (!chosen) return adding.focus();
-    const lines = chosen.kind === "fleet" ? berthsOf(await contents(chosen)) : [{ design: await subject(chosen) }];
+  async function add(item) {
+    const lines = item.kind === "fleet" ? berthsOf(await contents(item)) : [{ design: await subject(item) }];
     for (const line of lines) {
       const plain = ({ count, ...rest }) => JSON.stringify(rest);
       const twin = side.ships.find((other) => plain(other) === plain(line));
@@ -26,6 +26,11 @@ export function sideEditor(side, number, { captains, choices, placed, changed, r
       else side.ships.push(line);
     }
     changed(draw());
+  }
+
+  function addChosen() {
+    const item = chosen;
+    return item ? inOrder(() => add(item)) : adding.focus();
   }
 
   function take(berth) {
@@ -38,6 +43,7 @@ export function sideEditor(side, number, { captains, choices, placed, changed, r
     const name = nameOf(berth);
     const count = numberBox(berth.count ?? 1, (n) => changed((berth.count = n)), {
       min: 1,
+      placeholder: 1,
       "aria-label": `How many of ${name}`,
     });
     const drop = button("Remove", () => take(berth), { class: "quiet", "aria-label": `Remove ${name}` });
@@ -70,7 +76,7 @@ export function sideEditor(side, number, { captains, choices, placed, changed, r
       ),
     ),
     ships,
-    h("div", { class: "with-button" }, field("Add a fleet or ship", adding), button("Add", add)),
+    h("div", { class: "with-button" }, field("Add a fleet or ship", adding), button("Add", addChosen)),
   );
   element.showPoints = (total) => {
     points.hidden = total === undefined;
@@ -80,17 +86,18 @@ export function sideEditor(side, number, { captains, choices, placed, changed, r
   return element;
 }
 
-/** With both boxes empty, a unit starts in its side's line. */
+/** With both boxes empty, a unit starts in its side's line. With one, the server refuses the position. */
 function place(berth, name, changed) {
-  const at = [...(berth.at ?? [undefined, undefined])];
+  const at = [...(berth.at ?? [null, null])];
   const box = (way, axis) =>
-    numberBox(
-      at[axis],
-      (inches) => {
-        at[axis] = inches;
-        changed((berth.at = at.includes(undefined) ? undefined : [...at]));
-      },
-      { step: "any", placeholder: way, "aria-label": `Start of ${name}, ${way}` },
-    );
-  return h("span", { class: "side-place" }, h("span", { class: "small muted" }, "at"), ["across", "up"].map(box));
+    numberBox(at[axis], (inches) => set(axis, inches), { step: "any", placeholder: way, "aria-label": `Start of ${name}, ${way}` });
+  const boxes = ["across", "up"].map(box);
+  const mark = () => boxes.forEach((each, axis) => (each.ariaInvalid = berth.at && at[axis] === null ? "true" : null));
+  function set(axis, inches) {
+    at[axis] = inches ?? null;
+    berth.at = at.every((each) => each === null) ? undefined : [...at];
+    changed(mark());
+  }
+  mark();
+  return h("span", { class: "side-place" }, h("span", { class: "small muted" }, "at"), boxes);
 }

@@ -5,8 +5,8 @@ import { button } from "../lib/controls.js";
 import { fill, focusOn, h, refill } from "../lib/dom.js";
 import { message, notices, problems, toast } from "../lib/messages.js";
 import { counted } from "../lib/words.js";
-import { putInForce, rulesInForce, switched } from "../parts/in-force.js";
-import { rulesPicker } from "../parts/rules-picker.js";
+import { rulesInForce, switchInForce } from "../parts/in-force.js";
+import { inForcePicker } from "../parts/rules-picker.js";
 import { Draft } from "./draft.js";
 
 /**
@@ -19,12 +19,15 @@ export class Bench {
   #form = h("div", { class: "stack" });
   #messages = h("div", { class: "stack close", tabindex: -1 });
   #results = h("div", { class: "stack" });
-  #picker;
+  #answer; // the latest appraisal
 
   constructor(item, signal) {
-    this.item = item;
-    this.rules = rulesInForce(item.game);
+    Object.assign(this, { item, signal });
     this.draft = new Draft(item, signal, () => this.#show(true));
+  }
+
+  get rules() {
+    return rulesInForce(this.item.game);
   }
 
   get title() {
@@ -35,16 +38,15 @@ export class Bench {
   asked = () => ({});
 
   async open() {
-    this.#picker = await rulesPicker("Rules", this.item.game, this.rules, (rules) => this.#takeRules(rules));
-    await this.#loadParts();
-    await this.#show(true);
+    const picker = await inForcePicker(this.item.game, this.signal, () => this.#takeRules());
+    await this.#takeRules();
     const trail = [h("a", { href: "#/shipyard" }, "Shipyard"), ...this.trail].map((link) => [link, " / "]);
     return h(
       "div",
       { class: "stack bench" },
       h("div", { class: "heading" }, h("div", h("p", { class: "small" }, trail), this.#heading), h("div", { class: "row" }, this.draft.tools, this.actions())),
       this.#totals,
-      h("div", { class: "split" }, h("div", { class: "stack" }, this.#picker, this.#form), h("div", { class: "stack appraisal" }, this.#messages, this.#results)),
+      h("div", { class: "split" }, h("div", { class: "stack" }, picker, this.#form), h("div", { class: "stack appraisal" }, this.#messages, this.#results)),
     );
   }
 
@@ -55,21 +57,22 @@ export class Bench {
   }
 
   /** The lab takes designs from the library. */
-  async toLab(key) {
-    if (await this.draft.saved()) location.hash = `#/lab?${key}=${this.item.id}`;
-  }
+  toLab = (key) => this.draft.leaveFor((id) => `#/lab?${key}=${id}`);
 
-  isOn = (rule) => this.rules.rules?.includes(rule);
+  isOn = (rule) => this.rules.rules.includes(rule);
 
   switchOn(rule) {
-    const rules = switched(this.rules, rule, true);
-    this.#picker.show(rules);
+    switchInForce(this.item.game, rule, true);
     toast(`${rule} is now on.`);
-    return this.#takeRules(rules);
   }
 
-  async #takeRules(rules) {
-    putInForce(this.item.game, (this.rules = rules));
+  /** What the server makes of the design as it now stands. */
+  async appraisal() {
+    await this.#appraise();
+    return this.#answer;
+  }
+
+  async #takeRules() {
     await this.#loadParts();
     await this.#show(true);
   }
@@ -90,7 +93,7 @@ export class Bench {
   #appraise = inTurn(async () => {
     const body = { design: this.design, rules: this.rules, ...this.asked() };
     const answer = await post(`shipyard/${this.route}`, body).catch((fault) => ({ fault, rules_wanted: [] }));
-    const { report, fault } = answer;
+    const { report, fault } = (this.#answer = answer);
     fill(
       this.#messages,
       fault && message("problem", fault.message),
@@ -101,8 +104,8 @@ export class Bench {
     refill(this.#totals, figures(this.figures(report)), this.#standing(answer));
     this.#mark(fault?.place ?? []);
     this.#results.classList.toggle("stale", !report);
-    if (report) fill(this.#results, this.results(answer));
-    this.appraised?.(report);
+    if (report) fill(this.#results, this.results(answer), h("p", { class: "small muted" }, `Rules: ${report.run_with.rules}.`));
+    this.appraised?.(answer, this.#form);
   });
 
   #standing({ report }) {

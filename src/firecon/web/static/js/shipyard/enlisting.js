@@ -1,11 +1,11 @@
 // Putting a copy of a ship in a fleet.
 
-import { get } from "../lib/api.js";
 import { button, field, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { dialog } from "../lib/messages.js";
-import { saved } from "../parts/library.js";
-import { store } from "./draft.js";
+import { itemOf, saved } from "../parts/library.js";
+import { saverOf } from "../parts/saving.js";
+import { addressOf } from "./draft.js";
 import { showing } from "./handing-on.js";
 
 export const newFleet = (game) => ({ game, name: "New fleet", ships: [] });
@@ -21,11 +21,15 @@ export async function enlistDialog(game, design) {
   let chosen = options[0].value;
   const outcome = h("div", { role: "status" });
   async function enlist() {
-    const fleet = chosen ? await get(`library/${chosen}`) : { kind: "fleet", game, data: newFleet(game) };
+    const fleet = chosen ? await itemOf(chosen) : { kind: "fleet", game, data: newFleet(game) };
+    if (!box.open) return;
+    const saver = saverOf(fleet);
     fleet.data.ships = [...(fleet.data.ships ?? []), berthFor(design)];
-    location.hash = `#/fleet/${(await store(fleet)).id}`;
+    saver.save();
+    box.close();
+    location.hash = addressOf(saver);
   }
-  dialog(
+  const box = dialog(
     "Add to a fleet",
     field("Fleet", select(options, chosen, (id) => (chosen = id), { autofocus: true })),
     h("p", { class: "small muted" }, "The fleet gets its own copy, which later changes to this design leave alone."),

@@ -8,8 +8,9 @@ const OF_ANY_FILE = ["version", "game", "shipbuilder"]; // the last holds an imp
 /**
  * `bench` has `changed(redraw)`, `isOn(rule)` and `switchOn(rule)`. `place` is the path of keys to `target`.
  * `usual` are the figures that show through, and `after(key)` may change other keys to suit.
+ * `setters` has a function for each key whose new value is not simply written.
  */
-export function controls(settings, target, place, bench, { usual = {}, after } = {}) {
+export function controls(settings, target, place, bench, { usual = {}, after, setters = {} } = {}) {
   const rivalsOf = (setting) =>
     settings.filter((other) => other.key === setting.instead_of || other.instead_of === setting.key);
 
@@ -30,7 +31,7 @@ export function controls(settings, target, place, bench, { usual = {}, after } =
     return control(setting, {
       value: target[setting.key],
       usual: rivals.length ? undefined : usual[setting.key] ?? setting.default ?? undefined,
-      set,
+      set: setters[setting.key] ?? set,
       focus: [...place, setting.key].join(" "),
     });
   }

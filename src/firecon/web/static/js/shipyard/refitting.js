@@ -4,7 +4,7 @@ const NEW_ROUNDS = 6;
 const NOT_FIGURES = ["name", "class", "notes", "stock"];
 
 // What was taken off each design. The arrow keys pass through a list, and that must lose nothing.
-const [unsuited, beforeStock] = [new WeakMap(), new WeakMap()];
+const unsuited = new WeakMap();
 
 /** Take off what the mode cannot have, such as a hovercraft's draft, and put back what it now can. */
 export function suitMode(design, settings, mode) {
@@ -17,13 +17,22 @@ export function suitMode(design, settings, mode) {
   }
 }
 
-/** A stock unit starts afresh, or the old figures would hide it. `last` are those of the one before. */
-export function restock(design, settings, last) {
-  const keys = settings.map(({ key }) => key).filter((key) => key in design && !NOT_FIGURES.includes(key));
-  const own = Object.fromEntries(keys.map((key) => [key, design[key]]));
-  if (!Object.keys(last).length) beforeStock.set(design, own);
-  for (const key of keys) delete design[key];
-  if (!design.stock) Object.assign(design, structuredClone(beforeStock.get(design) ?? last));
+const figureKeys = (settings) => settings.map(({ key }) => key).filter((key) => !NOT_FIGURES.includes(key));
+
+/** Whether it has any figure that a new unit does not start with. */
+export const hasOwnFigures = (design, { settings, start }) =>
+  figureKeys(settings).some((key) => key in design && design[key] !== start[key]);
+
+/** A copy that starts afresh from a stock unit, which the old figures would hide. */
+export function fromStock(design, settings, stock) {
+  const figures = figureKeys(settings);
+  return { ...Object.fromEntries(Object.entries(design).filter(([key]) => !figures.includes(key))), stock };
+}
+
+/** A copy that is the same unit with no stock. `usual` are the stock's figures. */
+export function withoutStock({ stock, ...design }, usual) {
+  const tables = ["weapons", "magazine"].filter((key) => key in usual).map((key) => [key, { ...usual[key], ...design[key] }]);
+  return structuredClone({ ...usual, ...design, ...Object.fromEntries(tables) });
 }
 
 /** A launcher comes with something to fire, and takes it away again. */

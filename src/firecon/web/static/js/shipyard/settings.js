@@ -88,9 +88,11 @@ function counts(setting, value, usual, set, focus) {
       removable && remover(labelOf(name), () => put(name, undefined, focus)),
     );
   });
-  const add = (name) => name && put(name, 1, `${focus} ${name}`);
+  const add = (name) => put(name, (Object.hasOwn(shown, name) ? (table[name] ?? shown[name]) : 0) + 1, `${focus} ${name}`);
   const left = setting.choices.filter((choice) => !Object.hasOwn(shown, choice.value));
-  return group(setting, rows, adder(`Add to ${setting.title}`, left, add, focus, setting.others));
+  // The list starts blank, or its first choice would look as if it were fitted.
+  const options = setting.others || !left.length ? left : [{ label: "Choose…" }, ...left];
+  return group(setting, rows, adder(`Add to ${setting.title}`, options, add, focus, setting.others));
 }
 
 /** A list and its button. A list alone would add at each arrow key. */
@@ -100,16 +102,16 @@ export function adder(label, options, add, focus, typed = false) {
   const choose = (value) => (chosen = value);
   const list = `${focus} choices`.replaceAll(" ", "-");
   const picker = typed
-    ? textBox("", choose, { list, placeholder: "Choose or type", ...named })
+    ? textBox("", (text) => choose(text.trim()), { list, placeholder: "Choose or type", ...named })
     : select(options.map((option) => ({ ...option, label: capital(option.label) })), chosen, choose, named);
   const suggestions = typed && h("datalist", { id: list }, options.map(({ value }) => h("option", { value })));
-  const go = button("Add", () => add(chosen), { "aria-label": label });
+  const go = button("Add", () => (chosen ? add(chosen) : picker.focus()), { "aria-label": label });
   return (typed || options.length > 0) && h("div", { class: "inline" }, picker, suggestions, go);
 }
 
 export const remover = (what, work) => button("✕", work, { class: "quiet", "aria-label": `Remove ${what}`, title: "Remove" });
 
-function group(setting, rows, last) {
+export function group(setting, rows, last) {
   const legend = h("legend", capital(setting.title));
   return h("fieldset", { class: "field list" }, legend, h("div", { class: "stack close" }, rows, last));
 }

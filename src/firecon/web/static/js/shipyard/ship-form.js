@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { controls, strayKeys } from "./form.js";
-import { restock, stockMagazine, suitMode } from "./refitting.js";
+import { fromStock, hasOwnFigures, stockMagazine, suitMode, withoutStock } from "./refitting.js";
 import { systemsCard } from "./systems.js";
 
 export function shipForm(design, parts, missiles, bench) {
@@ -13,10 +13,15 @@ export function shipForm(design, parts, missiles, bench) {
   function after(key) {
     if (key === "weapons") stockMagazine(design, usual, parts.rounds);
     if (key === "mode") suitMode(design, parts.settings, design.mode ?? usual.mode);
-    if (key === "stock") restock(design, parts.settings, usual);
+  }
+  function restock(stock) {
+    if (!stock) return bench.replace(withoutStock(design, usual));
+    const fresh = fromStock(design, parts.settings, stock);
+    const { label } = parts.settings.find(({ key }) => key === "stock").choices.find(({ value }) => value === stock);
+    return hasOwnFigures(design, parts) ? bench.startAfresh(fresh, label) : bench.replace(fresh);
   }
   const fields = (wanted, kind = "fields") => {
-    const drawn = controls(shown.filter(wanted), design, [], bench, { usual, after });
+    const drawn = controls(shown.filter(wanted), design, [], bench, { usual, after, setters: { stock: restock } });
     return drawn.length > 0 && h("div", { class: kind }, drawn);
   };
   const card = (title, ...contents) =>

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { capital, counted } from "../lib/words.js";
 import { arcPicker } from "./arc-picker.js";
 import { controls, strayKeys } from "./form.js";
+import { loadsList, magazineSettings } from "./magazines.js";
 import { adder, remover } from "./settings.js";
 
 const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
@@ -13,7 +14,7 @@ export function systemsCard(design, parts, missiles, bench) {
   const entries = design.systems ?? [];
   const offered = [
     ...parts.systems.map(({ start, title, group }) => ({ value: start, label: title, group })),
-    ...missiles.map(({ data, name }) => ({ value: data, label: name, group: "Your missiles" })),
+    ...missiles.map(({ data, name }) => ({ value: { ...data, ...(name && { name }) }, label: name || "Unnamed", group: "Your missiles" })),
   ];
   function add(entry) {
     design.systems = [...entries, structuredClone(entry)];
@@ -45,12 +46,15 @@ function row(entry, number, parts, bench, remove) {
       entry.arcs = mount().usual;
     }
   }
-  const plain = inUse.filter(({ type }) => type !== "arcs");
+  const hasArcs = inUse.some(({ type }) => type === "arcs");
+  const ofLoads = magazineSettings(entry, inUse);
+  const plain = inUse.filter((setting) => setting.type !== "arcs" && !ofLoads.includes(setting));
   const isRare = (setting) =>
     !(setting.key in entry) && !setting.choices.length && (setting.type === "text" || setting.default < setting.least);
   const fields = (rare) => {
     const settings = plain.filter((setting) => isRare(setting) === rare);
-    return h("div", { class: "fields" }, controls(settings, entry, ["systems", number], bench, { after }));
+    const drawn = controls(settings, entry, ["systems", number], bench, { after });
+    return h("div", { class: "fields" }, drawn, !rare && ofLoads.length > 0 && loadsList(ofLoads, entry, number, bench));
   };
   const title = capital(system.title);
   return h(
@@ -64,7 +68,7 @@ function row(entry, number, parts, bench, remove) {
       plain.some(isRare) && h("details", h("summary", "More"), fields(true)),
       entry?.constructor === Object && strayKeys(entry, ["type", ...inUse.map(({ key }) => key)], bench),
     ),
-    (plain.length < inUse.length && arcs(entry, mount(), parts.arcs, bench)) || h("div"),
+    (hasArcs && arcs(entry, mount(), parts.arcs, bench)) || h("div"),
     remover(`${system.title}, system ${number + 1}`, remove),
   );
 }

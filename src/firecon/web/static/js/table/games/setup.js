@@ -2,7 +2,8 @@
 
 import { rulesChooser } from "../../lab/rules.js";
 import { Refusal, post } from "../../lib/api.js";
-import { button, field, select, switcher, tickBox } from "../../lib/controls.js";
+import { inOrder, loadingSelect } from "../../lib/choices.js";
+import { button, field, switcher, tickBox } from "../../lib/controls.js";
 import { fill, h, refill } from "../../lib/dom.js";
 import { remember, remembered } from "../../lib/memory.js";
 import { message } from "../../lib/messages.js";
@@ -10,7 +11,8 @@ import { counted } from "../../lib/words.js";
 import { gameInForce } from "../../parts/in-force.js";
 import { scenarioEditor } from "../../scenario/editor.js";
 import { rulesOf } from "../../scenario/model.js";
-import { contents, shelf } from "../../scenario/shelf.js";
+import { keyOf, scenarioIn, shelf } from "../../scenario/shelf.js";
+import { keepEdits, keptEdits } from "../../scenario/unsaved.js";
 import { sideTag } from "../sides.js";
 
 export const MODES = { screen: "At one screen", remote: "On separate devices", referee: "With a referee" };
@@ -24,35 +26,39 @@ const PLAYERS = { person: "A person", computer: "The computer" };
 const FIRST = { "full-thrust": "benchmark", "ogre-naval": "river-raid" };
 const LAST = "last scenario played";
 
-const keyOf = (item) => item.id ?? item.name;
-
 /** `started(listing)` is told of the new game. */
 export async function gameSetup(started) {
-  const scenarios = await shelf(["scenario"]);
-  const [about, players, rules, editing, seating, fault] = Array.from({ length: 6 }, () =>
+  const [choosing, about, players, rules, editing, seating, fault] = Array.from({ length: 7 }, () =>
     h("div", { class: "stack close" }),
   );
   const asked = { mode: "screen", typed_dice: false };
   const people = new Set([0]);
-  let editor, chosen, opening;
+  let editor, chosenKey;
 
   async function open(item) {
-    chosen = item;
-    const opened = await scenarioEditor({ ...(await contents(item)), game: item.game }, drawSides);
-    const own = rulesOf(opened.data());
-    // The server spells out a list such as "all".
-    const chooser = await rulesChooser(
-      "House rules",
-      item.game,
-      { ...own, rules: opened.setup?.rules ?? own.rules },
-      opened.setRules,
-    );
-    if (chosen !== item) return;
+    const scenario = await scenarioIn(item);
+    const kept = keptEdits(scenario);
+    function edited(data) {
+      keepEdits(kept, Object.assign(scenario, { data }));
+      drawSides(data);
+      remember(LAST, scenario.draft);
+      if (chosenKey === scenario.draft) return;
+      chosenKey = scenario.draft;
+      inOrder(async () => drawChoices(await shelf(["scenario"])));
+    }
+    const opened = await scenarioEditor(scenario.data, edited);
+    const chooser = await rulesChooser("House rules", item.game, rulesOf(opened.data()), opened.setRules);
+    chosenKey = keyOf(item);
     editor = opened;
     fill(editing, editor);
     fill(rules, chooser);
     fill(fault);
     drawSides(editor.data());
+  }
+
+  function drawChoices(options) {
+    const chosen = options.find(({ value }) => keyOf(value) === chosenKey)?.value;
+    refill(choosing, field("Scenario", loadingSelect(options, chosen, open, { "data-focus": "scenario" })));
   }
 
   function drawSides({ sides, notes }) {
@@ -89,13 +95,12 @@ export async function gameSetup(started) {
   }
 
   async function start() {
-    await opening;
-    const scenario = editor.data();
+    const scenario = await inOrder(() => editor.data());
     const seated = [...people].filter((side) => side < scenario.sides.length);
     if (!seated.length) return fill(fault, message("problem", "Give at least one side to a person."));
     try {
       const game = await post("games", { scenario, people: seated, ...asked });
-      remember(LAST, keyOf(chosen));
+      remember(LAST, chosenKey);
       fill(fault);
       await started(game);
     } catch (error) {
@@ -104,23 +109,17 @@ export async function gameSetup(started) {
     }
   }
 
+  const scenarios = await shelf(["scenario"]);
   const find = (key) => scenarios.find(({ value }) => keyOf(value) === key)?.value;
   await open(find(remembered(LAST)) ?? find(FIRST[gameInForce()]));
+  drawChoices(scenarios);
   setMode(asked.mode);
   fault.setAttribute("role", "alert");
   return h(
     "section",
     { class: "card stack games-setup", "aria-label": "New game" },
     h("h2", "New game"),
-    h(
-      "div",
-      { class: "stack close" },
-      field(
-        "Scenario",
-        select(scenarios, chosen, (item) => (opening = open(item))),
-      ),
-      about,
-    ),
+    h("div", { class: "stack close" }, choosing, about),
     players,
     h("div", { class: "stack close" }, h("div", switcher("Where", MODES, asked.mode, chooseMode)), seating),
     fault,
