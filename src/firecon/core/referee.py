@@ -1,5 +1,6 @@
 """Running a battle's steps: the one door to dice, commanders and the log."""
 
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -27,6 +28,7 @@ class Referee(Generic[S]):
     ) -> None:
         self.state = state
         self.listening = log is not None  # events are made only when this is true
+        self.corrector: Callable[[str], bool] | None = None
         self._dice = dice
         self._commanders = commanders
         self._views = [state.view(side) for side in range(state.sides)]
@@ -48,6 +50,10 @@ class Referee(Generic[S]):
     def tell(self, event: Event) -> None:
         if self._log is not None:
             self._log.append(event.record(self.state.turn))
+
+    def correction_point(self, before: str) -> bool:
+        """Let a person's corrections in, `before` some kind of action. Return whether any came."""
+        return self.corrector is not None and self.corrector(before)
 
     def play_step(self) -> None:
         state = self.state

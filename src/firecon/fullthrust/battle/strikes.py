@@ -45,8 +45,10 @@ def find_targets(referee: Referee[Battle]) -> None:
 def strike_home(referee: Referee[Battle]) -> None:
     battle = referee.state
     for marker in battle.incoming:
+        if marker.target is not None:
+            referee.correction_point("a strike")
         target = marker.target
-        if target is None:
+        if target is None or marker not in battle.incoming:  # a correction may take it off
             continue
         if not target.in_play:
             if referee.listening:

@@ -47,7 +47,9 @@ def loaded_charges(unit: Unit) -> list[Mount]:
 
 def drop_charges(referee: Referee[Battle], unit: Unit, target: Unit) -> None:
     for mount in loaded_charges(unit):
-        while target.in_play and unit.shots_left(mount) > 0:
+        while unit.in_play and target.in_play and unit.shots_left(mount) > 0:
+            if referee.correction_point("a depth charge"):
+                continue
             decision = AimCharge(unit, mount, target)
             option = referee.ask(decision)
             if option == HOLD:

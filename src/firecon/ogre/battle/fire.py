@@ -27,6 +27,7 @@ def fire_weapons(referee: Referee[Battle]) -> None:
         if unit.hidden and unit.in_play and unit.side != side and _within_reach(battle, unit):
             battle.tally.rule_acted(unit.hidden_by)
     while True:
+        referee.correction_point("an attack")
         decision = Fire(battle, side)
         attack = referee.ask(decision) if _has_shot(decision) else None
         if attack is None:

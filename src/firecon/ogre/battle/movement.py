@@ -50,6 +50,9 @@ def _may_dive(unit: Unit) -> bool:
 def _in_turn(referee: Referee[Battle], waiting: list[Unit], second: bool) -> None:
     side = referee.state.mover()
     while waiting:
+        if referee.correction_point("a move"):
+            waiting = [unit for unit in waiting if unit.in_play]
+            continue
         unit = waiting.pop(referee.ask(NextUnit(side, waiting)) if len(waiting) > 1 else 0)
         if unit.in_play:
             _move(referee, unit, second)
