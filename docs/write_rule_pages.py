@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import firecon
-from firecon.files.documents import write_atomically
+from firecon.files.atomic import write_atomically
 from firecon.render.catalogue import rule_page
 
 if __name__ == "__main__":

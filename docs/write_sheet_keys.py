@@ -7,6 +7,8 @@ from firecon.render.sheets.writing import write_sheet
 PICTURES = Path(__file__).parent / "pictures"
 
 if __name__ == "__main__":
-    write_sheet(PICTURES / "key.toml", PICTURES / "key.svg")
-    write_sheet(PICTURES / "key-house-rules.toml", PICTURES / "key-house-rules.svg", rules="all")
-    write_sheet("destroyer", PICTURES / "key-naval.svg")
+    write_sheet(PICTURES / "key.toml", PICTURES / "key.svg", force=True)
+    write_sheet(
+        PICTURES / "key-house-rules.toml", PICTURES / "key-house-rules.svg", rules="all", force=True
+    )
+    write_sheet("destroyer", PICTURES / "key-naval.svg", force=True)

@@ -193,7 +193,7 @@ def test_a_notice_stays_out_of_the_json(firecon):
         ("playtest --side tack", "side: a battle has 2 to 12 sides"),
         ("playtest duel.toml --side tack --side tack", "there is both a scenario and a list"),
         ("battle duel.toml --captain clsoe", "captain: unknown captain 'clsoe'. Did you mean"),
-        ("battle duel.toml --save .", ".: it cannot be written"),
+        ("battle duel.toml --save .", ".: it is a folder"),
         ("replay gone.json", "gone.json: it cannot be read"),
         ("fleet wasp.toml --limit -5", "limit: -5 is too small"),
         ("odds beam --class 2 --range nan", "range: nan is not a finite number"),

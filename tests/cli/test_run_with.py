@@ -131,7 +131,7 @@ def test_a_balance_names_what_is_fixed_apart_from_what_varies(firecon):
 
     assert run.out.splitlines()[0] == (
         "duel, under revised-salvos and changed tables (fighters.endurance=4), "
-        "varying revised-salvos.salvo_size=2,3, against stealth-ecm"
+        "varying revised-salvos.salvo_size=2, 3, against stealth-ecm"
     )
 
 

@@ -34,11 +34,10 @@ def test_a_fleets_notices_name_their_ships():
 @pytest.mark.parametrize(
     ("path", "said"),
     [
-        ("wren.toml", "it is the file being exported"),
-        ("./WREN.toml", "it is the file being exported"),
-        ("other.toml", "it already exists, and is not the ship 'wren'"),
-        ("fleet.toml", "it already exists, and is not the ship 'wren'"),
-        ("notes.json", "it already exists, and is not the ship 'wren'"),
+        ("wren.toml", "it is an input"),
+        ("other.toml", "it already exists, and is not a ship"),
+        ("fleet.toml", "it already exists, and is not a ship"),
+        ("notes.json", "it already exists, and is not a ship"),
         ("out.txt", "its ending names no format"),
         ("nowhere/out.json", "its folder does not exist"),
     ],

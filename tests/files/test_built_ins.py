@@ -77,14 +77,14 @@ def test_copy_replaces_a_file_only_when_told_to():
 
     assert "already exists" in refusal(firecon.copy, "tack")
     assert path.read_text() == "my work"
-    assert firecon.ship(firecon.copy("tack", overwrite=True)).name == "Tack"
+    assert firecon.ship(firecon.copy("tack", force=True)).name == "Tack"
 
 
 @pytest.mark.parametrize(
     ("to", "said"),
     [
         ("tack.json", "End the name with .toml"),
-        ("nowhere/", "cannot be written"),
+        ("nowhere/", "its folder does not exist"),
         ("x" * 300, "cannot be written"),
     ],
     ids=["as JSON", "no folder", "long name"],

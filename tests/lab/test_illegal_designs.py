@@ -44,7 +44,7 @@ def test_balance_passes_over_a_nearer_value_that_overloads_a_ship(plant):
     assert result.checks[0].verdict == "wasp.armour = 17 is nearest"
     assert result.at_best.problems == []
     assert result.verdict.startswith(
-        "Wasp is an illegal design. That rules out wasp.armour = 18, 21 and 25. "
+        "Wasp is an illegal design at wasp.armour = 18, 21 and 25. "
         "The nearest legal value is wasp.armour = 17"
     )
 
@@ -55,6 +55,17 @@ def test_balance_still_finds_a_crossing_among_the_legal_values(plant):
     assert balance([5, 15, 25], checks=False).crossing == pytest.approx(10, abs=1.5)
 
 
+def test_a_design_that_is_illegal_only_under_the_reference_rules_out_no_value(plant):
+    plant(even_at(10))
+
+    result = balance(
+        [10], against_options={"tables.systems.fire-control.mass_by_arcs.6": 40}, **QUICK
+    )
+
+    assert result.best == 10
+    assert result.verdict.startswith("Wasp and Rivet are illegal designs under the reference.")
+
+
 def test_balance_has_no_best_if_no_value_is_legal(plant, tmp_path):
     plant(even_at(21))
 
@@ -62,7 +73,7 @@ def test_balance_has_no_best_if_no_value_is_legal(plant, tmp_path):
     firecon.write_csv(result, tmp_path / "r.csv")
 
     assert (result.best, result.plausible, result.at_best, result.checks) == (None, [], None, [])
-    assert "No value is recommended" in result.verdict
+    assert result.verdict.endswith("design at every value tried. No value is recommended.")
     assert [(row["best"], row["legal"]) for row in rows(tmp_path / "r.csv")] == [("false",) * 2] * 2
 
 

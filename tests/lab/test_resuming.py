@@ -206,11 +206,11 @@ def test_damaged_progress_is_not_believed(damage, caplog):
 @pytest.mark.parametrize(
     ("place", "said"),
     [
-        ("wasp.toml", "is not firecon's progress"),
-        (".", "is not firecon's progress"),
+        ("wasp.toml", "is not a checkpoint"),
+        (".", "it is a folder"),
         ("newer.json", "a newer firecon wrote it"),
         ("progress.json", "the progress of another run"),
-        ("missing/run.json", "cannot be written"),
+        ("missing/run.json", "its folder does not exist"),
     ],
 )
 def test_a_bad_place_is_refused_before_any_battle_and_left_alone(place, said, firecon, fought):

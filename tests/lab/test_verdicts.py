@@ -225,3 +225,8 @@ def test_one_name_will_do_for_a_list():
     result = firecon.playtest(**PAIR, captains="close", battles=1)
 
     assert [side.captain for side in result.sides] == ["close", "close"]
+
+
+def test_no_check_and_a_check_together_are_refused():
+    with pytest.raises(firecon.InputError, match="'none' cannot go with a captain"):
+        firecon.playtest(sides=PAIR["sides"], checks=["none", "close"], battles=1)

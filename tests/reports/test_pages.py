@@ -152,6 +152,7 @@ def test_ctrl_c_before_any_battle_claims_nothing(firecon, monkeypatch, job):
     assert firecon(f"{job} {QUICK} --report r.html --csv r.csv").code == 130
     assert text(of_class(page(), "verdict")[0]) == "No battle was finished."
     (row,) = rows()
+    del row["checksum"]
     said = {key: cell for key, cell in row.items() if cell != "" and "run_with" not in key}
     assert said == {"seed": 1, "battles": 0, "verdict": "No battle was finished."}
 

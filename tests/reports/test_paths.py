@@ -33,13 +33,13 @@ def test_every_command_refuses_a_missing_folder_before_any_battle(firecon, no_ba
     ("flags", "cause"),
     [
         ("--report .", "it is a folder"),
-        ("--report duel.toml", "it is an input"),
-        ("--csv ./duel.toml", "it is an input"),
+        ("--report duel.toml --force", "it is an input"),
+        ("--csv ./duel.toml --force", "it is an input"),
         ("--report wasp.toml", "is not a report"),
         ("--csv wasp.toml", "is not a CSV file"),
         ("--csv fleet.csv", "is not a CSV file"),
         ("--csv old.html", "is not a CSV file"),
-        ("--report locked.html", "it is read-only"),
+        ("--report locked.html --force", "it is read-only"),
         ("--report same --csv ./SAME", "is also the file for --csv"),
         (f"--report {'x' * 300}.html", "it cannot be written"),
     ],
@@ -85,7 +85,7 @@ def test_a_failed_write_leaves_the_old_file_and_still_prints_the_result(firecon,
     before = files()
     monkeypatch.setattr(os, "fsync", full)
 
-    run = firecon(f"playtest duel.toml {QUICK} --csv r.csv --json")
+    run = firecon(f"playtest duel.toml {QUICK} --csv r.csv --force --json")
 
     assert (run.code, run.json["battles"]) == (2, 4)
     assert "No space left" in run.err

@@ -29,7 +29,7 @@ ASKED = {
                 "vary": {"gale.count": "1..2"},
                 "against": {"rules": ["pds-limit"]},
             },
-            ", varying gale.count=1,2, against pds-limit",
+            ", varying gale.count=1, 2, against pds-limit",
         ),
     ],
 )

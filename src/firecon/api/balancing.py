@@ -130,7 +130,7 @@ def balance(
         game=written.plan.game,
         side=side,
         vary=list(vary),
-        verdict=with_warning(faults["illegal_designs"], found),
+        verdict=with_warning(faults["illegal_designs"], found, _when_illegal(tried, legal)),
         run_with=run_with(written.plan, tried, staged, effort.seed),
         cautions=disagreement(checks, in_points, f"the gap at {_written(tried[best])}")
         + idle_rules(tested, run.series)
@@ -251,11 +251,10 @@ def _verdict(
     against: bool,
 ) -> str:
     if not trials[best].legal:
-        return "No value is recommended, for none of those tried makes every design legal."
-    illegal = [setting for setting, trial in zip(tried, trials, strict=True) if not trial.legal]
+        return "No value is recommended."
     aim = f"{target:.1%} under the reference" if against else f"an even {target:.0%}"
-    words = f"That rules out {_some(illegal, len(tried))}. " if illegal else ""
-    words += f"The nearest{' legal value' if illegal else ''} is {_written(tried[best])}: "
+    which = "nearest" if all(trial.legal for trial in trials) else "nearest legal value"
+    words = f"The {which} is {_written(tried[best])}: "
     words += f"{who} {trials[best].score:.1%}, against {aim}."
     low, high = trials[best].interval
     if not low <= 0 <= high:
@@ -270,11 +269,17 @@ def _verdict(
     return f"{words} The battles do not rule out {listed(values)}." if values else words
 
 
-def _some(settings: list[Setting], tried: int) -> str:
-    (key, *more) = settings[0]
+def _when_illegal(tried: list[Setting], legal: list[int]) -> str:
+    """For when some design is illegal in some arm."""
+    settings = [setting for n, setting in enumerate(tried) if n not in legal]
+    if not settings:
+        return "under the reference"
+    if not legal:
+        return "at every value tried"
+    key, *more = settings[0]
     if more or len(settings) > _MOST_NAMED:
-        return f"{len(settings)} of the {tried} tried"
-    return f"{key} = {listed([spelt(setting[key]) for setting in settings])}"
+        return f"at {len(settings)} of the {len(tried)} values tried"
+    return f"at {key} = {listed([spelt(setting[key]) for setting in settings])}"
 
 
 def _figure(value: float) -> str:

@@ -31,9 +31,12 @@ class BattleReport:
         self.problems: list[str] = scenario.problems
         self.notices: list[str] = scenario.notices
 
-    def save(self, path: FileName) -> None:
-        """Write the battle, with its designs and rules, to one JSON file."""
-        save_game(self._game, Path(path))
+    def save(self, path: FileName, *, force: bool = False) -> None:
+        """Write the battle, with its designs and rules, to one JSON file.
+
+        Without `force`, it replaces only an empty file, or a saved game.
+        """
+        save_game(self._game, Path(path), force)
 
     def to_json(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}

@@ -10,13 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from firecon.api.arguments import FileName
-from firecon.core.errors import InputError, within
+from firecon.core.errors import InputError
 from firecon.core.names import find, match, quote
 from firecon.core.rules import Clause, Rule
 from firecon.files import library
-from firecon.files.documents import is_json, read_document, write_atomically
+from firecon.files.destinations import Destination
+from firecon.files.documents import is_json, read_document
 from firecon.files.games import FULL_THRUST, GAMES, game_of
 from firecon.files.known_rules import KnownRules
+from firecon.files.outputs import design_file
 
 _KINDS = (library.SCENARIO, library.FLEET, library.SHIP)
 _BASE_IDS = {"full-thrust": r"FT-[A-Z]+-\d", "ogre-naval": r"OG-[A-Z]+-\d|ON-\d"}
@@ -115,17 +117,20 @@ def _built_in(kind: str, name: str, document: dict[str, Any]) -> BuiltIn:
     return BuiltIn(name=name, kind=kind, game=game.name, description=notes, title=title)
 
 
-def copy(name: str, to: FileName = ".", *, overwrite: bool = False) -> Path:
-    """Write a built-in out for editing, to a file or into a folder, and return its path."""
-    everything = library.built_ins(*_KINDS)
-    original = everything[match(name, everything, "built-in")]
+def copy(name: str, to: FileName = ".", *, force: bool = False) -> Path:
+    """Write a built-in out for editing, to a file or into a folder, and return its path.
+
+    Without `force`, it replaces only an empty file, or an unedited one of its kind.
+    """
+    name = match(name, library.built_ins(*_KINDS), "built-in")
+    kind = next(kind for kind in _KINDS if name in library.built_ins(kind))
+    original = library.built_ins(kind)[name]
     # Unlike Path's, these tests are False for a name that the system refuses.
     into_folder = os.path.isdir(to) or str(to).endswith(("/", os.sep))  # noqa: PTH112
     path = Path(to, original.name) if into_folder else Path(to)
-    with within(source=str(path)):
-        if is_json(path):
-            raise InputError("a built-in is TOML, not JSON. End the name with .toml.")
-        if os.path.lexists(path) and not overwrite:
-            raise InputError("it already exists. Choose another name, or --force.")
-    write_atomically(path, original.read_text(encoding="utf-8"))
+    if is_json(path):
+        fault = "a built-in is TOML, not JSON. End the name with .toml."
+        raise InputError(fault, source=str(path))
+    output = design_file(kind, ".toml")
+    Destination(path, output, force).write(output.signed(original.read_text(encoding="utf-8")))
     return path

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from firecon.api.battles import BattleReport
 from firecon.api.descriptions import RunWith
 from firecon.core.captains import LOOK_AHEAD
-from firecon.core.errors import within
+from firecon.core.errors import InputError, within
 from firecon.core.names import fold, listed, several
 from firecon.core.referee import core_name
 from firecon.core.scenario import AnyScenario
@@ -124,6 +124,8 @@ def reading_against(figure: Estimate, mark: float, below: str, above: str, uncle
 def checking_captains(game: str, asked: Sequence[str] | bool | None) -> list[str]:
     names = DOCTRINES if asked is None or asked is True else several(asked or ())
     with within("check"):
+        if len({fold(name) == "none" for name in names}) > 1:
+            raise InputError("'none' cannot go with a captain. Give one or the other.")
         wanted = (name for name in names if fold(name) != "none")
         return list(dict.fromkeys(map(GAMES[game].captain_named, wanted)))
 

@@ -18,8 +18,10 @@ RunWith = dict[str, str]
 
 NO_RULES = "no house rules"
 
+_STANDARD = "standard"
+_MOST_NAMED = 3  # illegal designs, in a verdict
 _NOT_TERMS = {"name", "notes", "game", "sides", "map"}
-_LONGEST_IN_A_TITLE = 120  # characters, for each of its parts
+_LONGEST_IN_A_TITLE = 100  # characters, for each of its parts
 _IN_A_TITLE = {"varying": "varying ", "against": "against "}
 
 
@@ -36,7 +38,7 @@ def of_scenario(plan: Any, arms: Sequence[AnyScenario], seed: int) -> RunWith:
         "rules": rules_in_words(*(arm.rulebook for arm in arms)),
         "sides": " against ".join(sides),
         "captains": _captains(plan, arms[0].captains),
-        "terms": ", ".join(_settings(terms)) or "standard",
+        "terms": ", ".join(_settings(terms)) or _STANDARD,
         "seed": str(seed),
     }
 
@@ -47,7 +49,7 @@ def against(reference: AnyScenario) -> RunWith:
 
 def varying(tried: Sequence[Setting]) -> RunWith:
     values = {key: dict.fromkeys(spelt(setting[key]) for setting in tried) for key in tried[0]}
-    return {"varying": listed([f"{key}={','.join(each)}" for key, each in values.items()])}
+    return {"varying": listed([f"{key}={', '.join(each)}" for key, each in values.items()])}
 
 
 def rules_in_words(rulebook: RuleList[Any], *others: RuleList[Any]) -> str:
@@ -82,17 +84,28 @@ def title(subject: str, run_with: RunWith, illegal: bool = False) -> str:
 def details(run_with: RunWith) -> dict[str, str]:
     """By heading, what neither a title nor the count of battles says in full."""
     said = [key for key in ("rules", *_IN_A_TITLE) if not _too_long(run_with.get(key, ""))]
-    said += ["scenario", "subject", "seed"]
+    said += [
+        "scenario",
+        "subject",
+        "seed",
+        *(["terms"] if run_with.get("terms") == _STANDARD else []),
+    ]
     return {key.capitalize(): words for key, words in run_with.items() if key not in said}
 
 
-def with_warning(illegal_designs: Sequence[str], verdict: str) -> str:
+def with_warning(illegal_designs: Sequence[str], verdict: str, when: str = "") -> str:
     """
     >>> with_warning(["Wasp"], "Blue wins."), with_warning([], "Blue wins.")
     ('Wasp is an illegal design. Blue wins.', 'Blue wins.')
+    >>> with_warning(list("ABCDE"), "A draw.", "under the reference")
+    'A, B, C and 2 more are illegal designs under the reference. A draw.'
     """
+    if not illegal_designs:
+        return verdict
+    more = len(illegal_designs) - _MOST_NAMED
+    names = listed([*illegal_designs[:_MOST_NAMED], *([f"{more} more"] if more > 0 else [])])
     are = "is an illegal design" if len(illegal_designs) == 1 else "are illegal designs"
-    return f"{listed(illegal_designs)} {are}. {verdict}" if illegal_designs else verdict
+    return f"{names} {are}{when and ' '}{when}. {verdict}"
 
 
 def _too_long(words: str) -> bool:

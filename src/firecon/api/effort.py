@@ -31,6 +31,7 @@ class EffortKeys(TypedDict, total=False):
     checks: Sequence[str] | bool | None
     progress: Callable[[int, int], None] | None
     checkpoint: str | Path | bool | None
+    force: bool
     scheduler: str | None
 
 
@@ -43,6 +44,7 @@ class Effort:
     checks: Sequence[str] | bool | None = None
     progress: Callable[[int, int], None] | None = None
     checkpoint: str | Path | bool | None = None  # True is the cache
+    force: bool = False  # whether the checkpoint may replace any file
     scheduler: str | None = None
 
     def __post_init__(self) -> None:
@@ -68,7 +70,7 @@ class Effort:
     def _keeper(self) -> Keeper | None:
         place, effort = self.checkpoint, (self.battles, self._precision)
         if isinstance(place, str | Path):
-            return Keeper(ProgressFile(Path(place)), effort, eager=True)
+            return Keeper(ProgressFile(Path(place), self.force), effort, eager=True)
         if not isinstance(place, bool | None):
             raise InputError(f"{quote(place)} is not a file. Give a path, or True.", "checkpoint")
         # A run that stops by the clock is short, and would not repeat exactly.

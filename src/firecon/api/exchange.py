@@ -11,12 +11,14 @@ from firecon.api.designs import ShipReport, reports
 from firecon.api.units import UnitReport
 from firecon.core.errors import InputError, within
 from firecon.files import shipbuilder_export
-from firecon.files.destinations import Pending, check_export
+from firecon.files.destinations import Destination, Pending
 from firecon.files.documents import Document
 from firecon.files.fleets import Fleet, read_fleet
 from firecon.files.games import FULL_THRUST
+from firecon.files.inputs import never_reading
 from firecon.files.known_rules import ALL
 from firecon.files.library import FLEET, SHIP, Reference, fetch, kind_of
+from firecon.files.outputs import design_file
 from firecon.files.own_format import fleet_data, ship_data
 from firecon.files.rulesets import Request, Rules
 from firecon.files.share_codes import write_share_code
@@ -42,27 +44,29 @@ def export(
     design: Reference,
     path: FileName,
     *,
+    force: bool = False,
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
 ) -> list[str]:
     """Write a ship or fleet to a `.toml` file of ours, or a `.json` file for ftShipBuilder.
 
-    It replaces a file only if that holds a ship, or a fleet, of the same name, and is not the
-    design's own. It returns notices of what the format cannot hold.
+    Without `force`, it replaces only an empty file, or an unedited one of its kind. It never
+    replaces one that it reads. It returns notices of what the format cannot hold.
     """
-    return pending_export(design, Path(path), Request(rules, options or {}, plugins)).write()
+    return pending_export(design, Path(path), Request(rules, options or {}, plugins), force).write()
 
 
-def pending_export(design: Reference, path: Path, request: Request) -> Pending:
+def pending_export(design: Reference, path: Path, request: Request, force: bool) -> Pending:
     form = _FORMS.get(path.suffix.lower())
     if form is None:
         fault = "its ending names no format. Use .toml, or .json for ftShipBuilder."
         raise InputError(fault, source=str(path))
-    document = fetch(design, FLEET, SHIP)
-    exported = export_text(document, form, request)
-    check_export(path, _kind(document), read_fleet(document).name, document.path)
-    return Pending(path, exported.text, exported.notices)
+    with never_reading(path):
+        document = fetch(design, FLEET, SHIP)
+        exported = export_text(document, form, request)
+    output = design_file(_kind(document), path.suffix.lower())
+    return Pending(Destination(path, output, force), output.signed(exported.text), exported.notices)
 
 
 def share_code(

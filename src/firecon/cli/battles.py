@@ -19,7 +19,7 @@ from firecon.cli.flags import (
     rule_arguments,
 )
 from firecon.cli.output import finish, present
-from firecon.cli.reports import Outputs, Report
+from firecon.cli.reports import Force, Outputs, Report
 
 app = typer.Typer()
 
@@ -37,20 +37,20 @@ def battle(
     settings: Settings = None,
     plugin: Plugins = None,
     report: Report = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Fight one battle, and print every die."""
-    outputs = Outputs(context, report)
-    fought = firecon.battle(
-        scenario,
-        sides=side or (),
-        captains=captain or (),
-        seed=seed,
-        number=number,
-        **rule_arguments(rules, settings, plugin),
-    )
-    if save is not None:
-        fought.save(save)
+    outputs = Outputs(context, force, report, save=save)
+    with outputs.checked():
+        fought = firecon.battle(
+            scenario,
+            sides=side or (),
+            captains=captain or (),
+            seed=seed,
+            number=number,
+            **rule_arguments(rules, settings, plugin),
+        )
     _present_battle(fought, outputs, as_json)
 
 
@@ -60,11 +60,14 @@ def replay(
     file: Annotated[Path, Argument(help="A file from `battle --save`.")],
     plugin: Plugins = None,
     report: Report = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Print the log of a saved battle."""
-    outputs = Outputs(context, report)
-    _present_battle(firecon.load_battle(file, plugins=plugin or ()), outputs, as_json)
+    outputs = Outputs(context, force, report)
+    with outputs.checked():
+        fought = firecon.load_battle(file, plugins=plugin or ())
+    _present_battle(fought, outputs, as_json)
 
 
 def _present_battle(report: "firecon.BattleReport", outputs: Outputs, as_json: bool) -> None:

@@ -4,12 +4,13 @@ import dataclasses
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Argument
 
 import firecon
 from firecon.cli import tables
 from firecon.cli.flags import Json, Plugins
 from firecon.cli.output import present, print_json, screen, warn
+from firecon.cli.reports import Force
 
 app = typer.Typer()
 app.add_typer(tables.app)
@@ -55,11 +56,11 @@ def list_built_ins(as_json: Json = False) -> None:
 def copy(
     name: Annotated[str, Argument(help="A built-in scenario, fleet or ship.")],
     to: Annotated[str, Argument(help="A file or folder to write to.")] = ".",
-    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Write out a built-in, to edit."""
-    path = firecon.copy(name, to, overwrite=force)
+    path = firecon.copy(name, to, force=force)
     if as_json:
         print_json({"path": str(path)})
     else:

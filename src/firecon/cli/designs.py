@@ -9,6 +9,7 @@ from typer import Argument, Option
 import firecon
 from firecon.cli.flags import Json, Plugins, Rules, Settings, rule_arguments
 from firecon.cli.output import finish, present
+from firecon.cli.reports import Force, files_kept_apart
 
 app = typer.Typer()
 
@@ -27,10 +28,12 @@ Export = Annotated[
 
 @app.command(epilog="Example: firecon ship eclipse --rules stealth-ecm --sheet eclipse.pdf")
 def ship(
+    context: typer.Context,
     ship: Annotated[str, Argument(help=_FILE)],
     sheet: Sheet = None,
     paper: Paper = None,
     export: Export = None,
+    force: Force = False,
     share: Annotated[
         bool, Option("--share", help="Print its share code, and not its bill.")
     ] = False,
@@ -43,9 +46,10 @@ def ship(
     from firecon.render.designs import show_ship
 
     ruled = rule_arguments(rules, settings, plugin)
-    report = firecon.ship(ship, **ruled)
+    with files_kept_apart(context):
+        report = firecon.ship(ship, **ruled)
     code = firecon.share_code(ship, **ruled) if share else None
-    notices = report.notices + _write(ship, sheet, export, ruled, paper, pack=False)
+    notices = report.notices + _write(ship, sheet, export, force, ruled, paper, pack=False)
     if code:
         present(code, as_json, lambda _, shared: print(shared.text))  # whole, for it is copied
         notices += code.notices
@@ -56,6 +60,7 @@ def ship(
 
 @app.command(epilog="Example: firecon fleet bulwark --limit 1600")
 def fleet(
+    context: typer.Context,
     fleet: Annotated[str, Argument(help=_FILE)],
     limit: Annotated[
         int | None, Option(metavar="POINTS", help="The most NPV allowed, fighters included.")
@@ -63,6 +68,7 @@ def fleet(
     sheet: Sheet = None,
     paper: Paper = None,
     export: Export = None,
+    force: Force = False,
     rules: Rules = None,
     settings: Settings = None,
     plugin: Plugins = None,
@@ -72,8 +78,9 @@ def fleet(
     from firecon.render.designs import show_fleet
 
     ruled = rule_arguments(rules, settings, plugin)
-    report = firecon.fleet(fleet, limit=limit, **ruled)
-    notices = _write(fleet, sheet, export, ruled, paper, pack=True, limit=limit)
+    with files_kept_apart(context):
+        report = firecon.fleet(fleet, limit=limit, **ruled)
+    notices = _write(fleet, sheet, export, force, ruled, paper, pack=True, limit=limit)
     present(report, as_json, show_fleet)
     finish(dict.fromkeys(report.notices + notices), (), report.legal)
 
@@ -82,6 +89,7 @@ def _write(
     design: str,
     sheet: Path | None,
     export: Path | None,
+    force: bool,
     ruled: dict[str, Any],
     paper: str | None,
     **layout: Any,
@@ -96,6 +104,8 @@ def _write(
     from firecon.render.sheets.writing import pending_sheet
 
     request = Request(**ruled)
-    files = [pending_export(design, export, request)] if export else []
-    files += [pending_sheet(design, sheet, request, paper or "a4", **layout)] if sheet else []
+    files = [pending_export(design, export, request, force)] if export else []
+    files += (
+        [pending_sheet(design, sheet, request, force, paper or "a4", **layout)] if sheet else []
+    )
     return [notice for file in files for notice in file.write()]

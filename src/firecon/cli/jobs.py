@@ -60,7 +60,7 @@ class Job:
         from firecon.render.findings import show_finding
 
         checks = self.checks and [name for names in self.checks for name in names.split(",")]
-        with _progress_bar() as progress:
+        with outputs.checked(), _progress_bar() as progress:
             result = find(
                 *arguments,
                 battles=self.battles,
@@ -68,6 +68,7 @@ class Job:
                 seed=self.seed,
                 workers=self.workers,
                 checkpoint=_place(self.checkpoint),
+                force=outputs.force,
                 scheduler=self.scheduler,
                 checks=checks or None,
                 progress=progress,

@@ -22,7 +22,7 @@ from firecon.cli.flags import (
     split_setting,
 )
 from firecon.cli.jobs import Battles, Checkpoint, Checks, Job, Precision, Scheduler, Workers
-from firecon.cli.reports import Csv, Outputs, Report
+from firecon.cli.reports import Csv, Force, Outputs, Report
 from firecon.core.errors import InputError
 from firecon.core.repeats import refuse_repeats
 
@@ -57,6 +57,7 @@ def playtest(
     plugin: Plugins = None,
     report: Report = None,
     csv: Csv = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Fight a scenario many times, and say who wins.
@@ -65,7 +66,7 @@ def playtest(
     """
     job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
-        Outputs(context, report, csv),
+        Outputs(context, force, report, csv),
         firecon.playtest,
         scenario,
         sides=side or (),
@@ -94,6 +95,7 @@ def compare(
     plugin: Plugins = None,
     report: Report = None,
     csv: Csv = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Say what a change of rules does to the first side's score.
@@ -103,7 +105,7 @@ def compare(
     """
     job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
-        Outputs(context, report, csv),
+        Outputs(context, force, report, csv),
         firecon.compare,
         scenario,
         sides=side or (),
@@ -144,6 +146,7 @@ def balance(
     plugin: Plugins = None,
     report: Report = None,
     csv: Csv = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Find the value that matches a reference, or with none makes the scenario even."""
@@ -152,7 +155,7 @@ def balance(
         raise InputError("one key is given twice. List its values together, as in 3,4,6.", "vary")
     job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
-        Outputs(context, report, csv),
+        Outputs(context, force, report, csv),
         firecon.balance,
         scenario,
         vary={key: _range(values) for key, values in ranges.items()},
@@ -198,12 +201,13 @@ def price(
     plugin: Plugins = None,
     report: Report = None,
     csv: Csv = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Find the fair points cost of a ship, a system or a level."""
     job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
-        Outputs(context, report, csv),
+        Outputs(context, force, report, csv),
         firecon.price,
         ship,
         add=[_system(written) for written in add or ()],
@@ -232,12 +236,13 @@ def tournament(
     plugin: Plugins = None,
     report: Report = None,
     csv: Csv = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Fight every fleet against every other, and rate them."""
     job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
-        Outputs(context, report, csv),
+        Outputs(context, force, report, csv),
         firecon.tournament,
         fleets,
         captain=captain,

@@ -9,7 +9,17 @@ from collections.abc import Mapping
 import typer
 
 # These say where the work is done or put, or when to stop, which the count of battles settles.
-_LEFT_OUT = {"as_json", "checkpoint", "csv", "precision", "report", "save", "scheduler", "workers"}
+_LEFT_OUT = {
+    "as_json",
+    "checkpoint",
+    "csv",
+    "force",
+    "precision",
+    "report",
+    "save",
+    "scheduler",
+    "workers",
+}
 
 _BARE = re.compile(r"[\w+=:,./-]+")
 _LIVE_IN_DOUBLE_QUOTES = re.compile(r'["$`\\!]')

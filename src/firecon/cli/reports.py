@@ -1,15 +1,16 @@
-"""`--report` and `--csv`."""
+"""`--report`, `--csv` and `--force`, and keeping a command's files apart."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
 
-from firecon.cli.repeating import command_line, words_of
+from firecon.cli.repeating import command_line
 from firecon.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -22,55 +23,67 @@ Report = Annotated[
 Csv = Annotated[
     Path | None, Option("--csv", metavar="F.csv", help="Write the figures for a spreadsheet.")
 ]
+Force = Annotated[
+    bool, Option("--force", help="Replace a file that firecon did not write, or that you edited.")
+]
 
-# The parameters that may name a file.
-_FILES = ("scenario", "side", "ship", "fleets", "against", "rules", "plugin", "file")
-_OTHER_OUTPUTS = ("save", "csv")
+_OUTPUT_FLAGS = ("report", "csv", "save", "checkpoint", "sheet", "export")
+
+
+@contextmanager
+def files_kept_apart(context: typer.Context) -> Iterator[None]:
+    """Even with --force, no output of a command may be another, or a file that it reads."""
+    from firecon.files.inputs import never_reading, same_file
+
+    named = {flag: Path(path) for flag in _OUTPUT_FLAGS if (path := context.params.get(flag))}
+    for first, second in combinations(named, 2):
+        if same_file(named[first], named[second]):
+            fault = f"it is also the file for --{second}. Choose another name."
+            raise InputError(fault, source=str(named[first]))
+    with never_reading(*named.values()):
+        yield
 
 
 @dataclass(frozen=True)
 class Outputs:
-    """The files that a command is to write. A bad path is refused here, before any battle."""
+    """The files that a command is to write when its battles are over."""
 
     context: typer.Context
+    force: bool
     report: Path | None
     csv: Path | None = None
+    save: Path | None = None
 
-    def __post_init__(self) -> None:
-        from firecon.files.destinations import CSV, REPORT, check_destination
+    @contextmanager
+    def checked(self) -> Iterator[None]:
+        """For the battles to be fought in, so that a bad path is refused before the first."""
+        from firecon.files.destinations import Destination
+        from firecon.files.outputs import CSV, REPORT, SAVED_GAME
 
-        if self.report is not None:
-            self._keep_apart(self.report, _OTHER_OUTPUTS)
-            check_destination(self.report, REPORT)
-        if self.csv is not None:
-            self._keep_apart(self.csv, ())
-            check_destination(self.csv, CSV)
+        with files_kept_apart(self.context):
+            for path, kind in ((self.report, REPORT), (self.csv, CSV), (self.save, SAVED_GAME)):
+                if path is not None:
+                    Destination(path, kind, self.force).check()
+            yield
 
     @contextmanager
     def writing(self, result: "Finding | BattleReport") -> Iterator[None]:
-        """Write them once the result is printed, even if that fails on a closed pipe."""
-        try:
-            yield
-        finally:
-            self._write(result)
-
-    def _write(self, result: "Finding | BattleReport") -> None:
+        """Write each once the result is printed, even if that fails, or another of them does."""
         from firecon.api.checks import Finding
         from firecon.render.reports.writing import write_csv, write_report
 
-        settled = {}
-        if isinstance(result, Finding):
-            settled = {"battles": result.battles} if result.battles else {}
-            if self.csv is not None:
-                write_csv(result, self.csv)
-        if self.report is not None:
-            write_report(result, self.report, command=command_line(self.context, settled))
-
-    def _keep_apart(self, path: Path, outputs: tuple[str, ...]) -> None:
-        from firecon.files.destinations import same_file
-
-        for name in (*outputs, *_FILES):
-            named = words_of(self.context.params.get(name))
-            if any(same_file(path, Path(word)) for word in named):
-                use = f"is also the file for --{name}" if name in outputs else "is an input"
-                raise InputError(f"it {use}. Choose another name.", source=str(path))
+        settled = (
+            {"battles": result.battles} if isinstance(result, Finding) and result.battles else {}
+        )
+        with ExitStack() as afterwards:  # last first, and the report is the slowest
+            if self.report is not None:
+                command = command_line(self.context, settled)
+                afterwards.callback(
+                    write_report, result, self.report, command=command, force=self.force
+                )
+            if isinstance(result, Finding):
+                if self.csv is not None:
+                    afterwards.callback(write_csv, result, self.csv, force=self.force)
+            elif self.save is not None:
+                afterwards.callback(result.save, self.save, force=self.force)
+            yield

@@ -1,9 +1,7 @@
 """Turning files into data, and back."""
 
 import io
-import os
 import re
-import secrets
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,6 +11,7 @@ from pydantic import Field
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Whole, validate_value
 from firecon.core.names import find, quote
+from firecon.files.inputs import check_input
 from firecon.files.pasting import without_fence
 from firecon.files.syntax import parse
 
@@ -100,28 +99,8 @@ def without_version(data: dict[str, Any], newest: int = VERSION) -> dict[str, An
     return {name: value for name, value in data.items() if name != key}
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Replace a file whole, or leave it as it was."""
-    target = path.resolve()
-    draft = target.parent / f".firecon-{secrets.token_hex(6)}.tmp"
-    try:
-        if target.exists() and not target.is_file():
-            raise OSError(0, "it is not an ordinary file")
-        try:
-            mode, encoding = ("x", "utf-8") if isinstance(content, str) else ("xb", None)
-            with draft.open(mode, encoding=encoding) as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        fault = f"it cannot be written ({error.strerror}). Choose another name or folder."
-        raise InputError(fault, source=str(path)) from None
-
-
 def _read(path: Path, most_megabytes: int) -> bytes:
+    check_input(path)
     try:
         with path.open("rb") as file:
             content = file.read(most_megabytes * 1_000_000 + 1)

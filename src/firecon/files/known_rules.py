@@ -11,6 +11,7 @@ from firecon.core.own_rules import OwnRules
 from firecon.core.plugins import installed_plugins, load_installed, load_plugin
 from firecon.core.rules import Rule
 from firecon.files.games import GAMES, Game
+from firecon.files.inputs import check_input
 
 ALL, NONE = "all", "none"
 # `--set tables.KEY=VALUE` starts as a rule's option does.
@@ -45,6 +46,7 @@ class KnownRules:
         }
         self.plugged_in: list[str] = []
         for path in dict.fromkeys(map(Path, several(plugins))):
+            check_input(path)
             for rule in load_plugin(path):
                 if find(rule.name, [*self.at_hand, *_GAME_OF, *_RESERVED]):
                     fault = f"the name {quote(rule.name)} is taken. Give the rule another."

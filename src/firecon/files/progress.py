@@ -13,14 +13,15 @@ from typing import Any
 
 from firecon.core.errors import InputError
 from firecon.core.names import counted
-from firecon.files.documents import write_atomically
+from firecon.files.atomic import write_atomically
+from firecon.files.destinations import Destination
+from firecon.files.outputs import PROGRESS
 
 VERSION = 1
 FORMAT = "firecon progress"
 CACHE_VARIABLE = "FIRECON_CACHE"
 MOST_FILES, MOST_DAYS = 50, 30  # in the cache
 
-_OPENING = json.dumps({"format": FORMAT}).removesuffix("}").encode()
 _ELSEWHERE = "Delete it, or choose another file."
 
 _log = logging.getLogger(__name__)
@@ -41,9 +42,10 @@ class ProgressFile:
     Two runs of one job may share the file: each writes only what the other would find too.
     """
 
-    def __init__(self, chosen: Path | None) -> None:
+    def __init__(self, chosen: Path | None, force: bool = False) -> None:
         """With none chosen, the job gets a file in the cache."""
         self._chosen = chosen
+        self._force = force
         self._path = Path()
         self._job = ""
         self._warned = False
@@ -54,8 +56,9 @@ class ProgressFile:
         self._path = Path(os.path.realpath(shown))
         found = self._read()
         if self._chosen:
-            if found.obstacle:
-                raise InputError(found.obstacle, source=str(shown))
+            Destination(self._chosen, PROGRESS, self._force).check()
+            if found.obstacle and not self._force:
+                raise InputError(f"{found.obstacle} --force replaces it.", source=str(shown))
             self._replace(found.runs)  # which proves that we can, and warns other jobs off
         else:
             _tidy(self._path)
@@ -137,10 +140,8 @@ def _cache_fault(error: InputError) -> str:
 
 def _is_ours(path: Path) -> bool:
     """An empty file has nothing to lose."""
-    if not stat.S_ISREG(path.stat().st_mode):
-        return False
-    with path.open("rb") as file:
-        return file.read(len(_OPENING)) in (_OPENING, b"")
+    found = path.stat()
+    return stat.S_ISREG(found.st_mode) and (not found.st_size or PROGRESS.is_at(path))
 
 
 def _checksum(document: dict[str, Any]) -> str:

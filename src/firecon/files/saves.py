@@ -1,7 +1,6 @@
 """Saved games: one JSON file with the designs, rules, states and events of a battle."""
 
 import json
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,8 +16,10 @@ from firecon.core.origins import Origin
 from firecon.core.own_rules import YOUR_RULES
 from firecon.core.scenario import AnyScenario
 from firecon.files import games
-from firecon.files.documents import Document, read_document, without_version, write_atomically
+from firecon.files.destinations import Destination
+from firecon.files.documents import Document, read_document, without_version
 from firecon.files.known_rules import KnownRules
+from firecon.files.outputs import SAVED_GAME
 from firecon.files.rulesets import Request, RuleSet, settle_for
 from firecon.files.saves_migration import VERSION, migrated
 from firecon.files.saves_schema import SavedGame, schema_for
@@ -57,12 +58,8 @@ def new_game(
     return Game(scenario, seed, number, people, typed_dice, match)
 
 
-def save_game(game: Game, path: Path) -> None:
-    """It replaces an earlier saved game, but no other kind of file."""
-    if os.path.isfile(path) and not _is_saved_game(path):  # noqa: PTH113 - False for any bad name
-        fault = "it already exists, and is not a saved game. Choose another name."
-        raise InputError(fault, source=str(path))
-    write_atomically(path, saved_text(game))
+def save_game(game: Game, path: Path, force: bool = False) -> None:
+    Destination(path, SAVED_GAME, force).write(saved_text(game))
 
 
 def saved_text(game: Game) -> str:
@@ -138,15 +135,6 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> Game:
             fault = f"it does not fit the game ({type(error).__name__}: {error}). {DAMAGED}"
             raise InputError(fault, "state") from error
     return game
-
-
-def _is_saved_game(path: Path) -> bool:
-    """An empty file has nothing to lose."""
-    try:
-        document = read_document(path, _MOST_MEGABYTES, as_json=True)
-    except InputError:
-        return path.stat().st_size == 0
-    return document.get("format") == FORMAT
 
 
 def _checked(document: dict[str, Any]) -> SavedGame[Any, Any]:

@@ -11,6 +11,7 @@ from firecon.api.battles import BattleReport
 from firecon.api.checks import Finding
 from firecon.api.descriptions import details, with_warning
 from firecon.core.names import counted
+from firecon.files.outputs import REPORT
 from firecon.render.battles import UNFINISHED, battle_title, which_battle
 from firecon.render.findings import effort_made, title_of
 from firecon.render.reports.canvas import inline
@@ -41,7 +42,7 @@ _TEMPLATES = Environment(
 def page(result: Finding | BattleReport, command: str, on_site: bool = False) -> str:
     facts = _of_finding(result, on_site) if isinstance(result, Finding) else _of_battle(result)
     charts = count(1)
-    return _TEMPLATES.get_template("page.html").render(
+    text = _TEMPLATES.get_template("page.html").render(
         facts,
         details=details(result.run_with),
         problems=result.problems,
@@ -53,6 +54,7 @@ def page(result: Finding | BattleReport, command: str, on_site: bool = False) ->
         outcome=_outcome,
         which_battle=which_battle,
     )
+    return REPORT.signed(text)
 
 
 def _of_finding(finding: Finding, on_site: bool) -> dict[str, Any]:

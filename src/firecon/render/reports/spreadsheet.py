@@ -12,6 +12,7 @@ from firecon.api.comparisons import Comparison
 from firecon.api.playtests import Playtest
 from firecon.api.prices import Price
 from firecon.api.tournaments import Tournament
+from firecon.files.outputs import CSV
 from firecon.render.findings import is_best
 from firecon.render.terminal import printable
 
@@ -33,12 +34,12 @@ def spreadsheet(finding: Finding) -> str:
     figures = list(_rows(finding))
     if not finding.battles:
         figures = [[(heading, None) for heading, _ in figures[0]]]
-    rows = [[*first, *row, *last] for row in figures]
+    rows = [[*first, *row, *last, ("checksum", None)] for row in figures]
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     writer.writerow(_cell(heading) for heading, _ in rows[0])
     writer.writerows([_cell(value) for _, value in row] for row in rows)
-    return _BYTE_ORDER_MARK + text.getvalue()
+    return CSV.signed(_BYTE_ORDER_MARK + text.getvalue().removesuffix('""\n'))  # in the last cell
 
 
 def _cell(value: object) -> str | float:

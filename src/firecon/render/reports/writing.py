@@ -6,30 +6,31 @@ from firecon.api.arguments import FileName
 from firecon.api.battles import BattleReport
 from firecon.api.checks import Finding
 from firecon.core.errors import InputError
-from firecon.files.destinations import CSV, REPORT, check_destination
-from firecon.files.documents import write_atomically
+from firecon.files.destinations import Destination
+from firecon.files.outputs import CSV, REPORT
 
 _JOBS = "playtest, compare, balance, price or tournament"
 
 
-def write_report(result: Finding | BattleReport, path: FileName, *, command: str = "") -> None:
+def write_report(
+    result: Finding | BattleReport, path: FileName, *, command: str = "", force: bool = False
+) -> None:
     """Write a battle, or what the lab found, as one web page that needs no other file.
 
-    `command` is shown as the way to get the result again.
+    `command` is shown as the way to get the result again. Without `force`, it replaces only an
+    empty file, or an unedited report.
     """
     from firecon.render.reports.page import page  # Matplotlib is slow to import
 
     if not isinstance(result, Finding | BattleReport):
         raise InputError(f"it has no report. Give the result of battle, {_JOBS}.", "result")
-    check_destination(Path(path), REPORT)
-    write_atomically(Path(path), page(result, command))
+    Destination(Path(path), REPORT, force).write(page(result, command))
 
 
-def write_csv(result: Finding, path: FileName) -> None:
-    """Write what the lab found as one table for a spreadsheet."""
+def write_csv(result: Finding, path: FileName, *, force: bool = False) -> None:
+    """Write what the lab found as one table for a spreadsheet. `force` is as for a report."""
     from firecon.render.reports.spreadsheet import spreadsheet
 
     if not isinstance(result, Finding):
         raise InputError(f"it has no table. Give the result of {_JOBS}.", "result")
-    check_destination(Path(path), CSV)
-    write_atomically(Path(path), spreadsheet(result))
+    Destination(Path(path), CSV, force).write(spreadsheet(result))

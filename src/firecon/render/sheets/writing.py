@@ -7,18 +7,17 @@ from firecon.api.arguments import FileName, Options, whole
 from firecon.core.errors import InputError, within
 from firecon.core.forms import Name, validate_value
 from firecon.core.names import match
-from firecon.files.destinations import Format, Pending, check_destination
+from firecon.files.destinations import Destination, Pending
 from firecon.files.fleets import read_fleet
+from firecon.files.inputs import never_reading
 from firecon.files.library import FLEET, SHIP, Reference, fetch, kind_of
+from firecon.files.outputs import PDF, SVG, Checksummed
 from firecon.files.rulesets import Request, Rules
 
-PDF = Format("PDF file", (".pdf",), "%PDF-")
-SVG = Format("SVG file", (".svg",), "<svg ")
 
-
-def _format_of(path: Path) -> Format:
+def _format_of(path: Path) -> Checksummed:
     for kind in (PDF, SVG):
-        if path.suffix.lower() in kind.suffixes:
+        if path.suffix.lower() == kind.suffix:
             return kind
     raise InputError("a sheet is a PDF or an SVG. End its name in .pdf or .svg.", source=str(path))
 
@@ -30,6 +29,7 @@ def write_sheet(
     paper: str = "a4",
     pack: bool | None = None,
     limit: int | None = None,
+    force: bool = False,
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
@@ -37,15 +37,17 @@ def write_sheet(
     """Write a ship's record sheet or a fleet's pack, as PDF or SVG, and return any notices.
 
     `paper` is "a4" or "letter". A fleet gets a pack and a ship does not, unless `pack` says.
+    Without `force`, it replaces only an empty file, or an unedited sheet.
     """
     request = Request(rules, options or {}, plugins)
-    return pending_sheet(design, Path(path), request, paper, pack, limit).write()
+    return pending_sheet(design, Path(path), request, force, paper, pack, limit).write()
 
 
 def pending_sheet(
     design: Reference,
     path: Path,
     request: Request,
+    force: bool,
     paper: str,
     pack: bool | None,
     limit: int | None = None,
@@ -57,14 +59,16 @@ def pending_sheet(
     with within("paper"):
         size = match(validate_value(Name, paper), PAPERS, "paper")
     limit = None if limit is None else whole("limit", limit, 0, 10**9)
-    check_destination(path, kind)
-    document = fetch(design, FLEET, SHIP)
-    printed = sheet_file(
-        read_fleet(document),
-        request,
-        kind="pdf" if kind is PDF else "svg",
-        paper="letter" if size == "letter" else "a4",
-        pack=kind_of(document.data) != SHIP if pack is None else pack,
-        limit=limit,
-    )
-    return Pending(path, printed.content, printed.notices)
+    destination = Destination(path, kind, force)
+    destination.check()  # now, for a big pack is slow to draw
+    with never_reading(path):
+        document = fetch(design, FLEET, SHIP)
+        printed = sheet_file(
+            read_fleet(document),
+            request,
+            kind="pdf" if kind is PDF else "svg",
+            paper="letter" if size == "letter" else "a4",
+            pack=kind_of(document.data) != SHIP if pack is None else pack,
+            limit=limit,
+        )
+    return Pending(destination, kind.signed_bytes(printed.content), printed.notices)
