@@ -95,9 +95,10 @@ def test_og_unit_3_the_formula_gives_its_authors_figures(built, mode, name, poin
     keys = ("attack", "range", "defence", "move", "second_move", "size")
     figures = "".join(f"{key} = {n}\n" for key, n in zip(keys, STOCK[name], strict=False))
 
-    assert sum(bill(built(f'mode = "{mode}"\n{figures}')).values()) == pytest.approx(
-        points, abs=0.01
-    )
+    formula = bill(built(f'mode = "{mode}"\n{figures}'))
+    formula.pop("to match printed prices", None)
+
+    assert sum(formula.values()) == pytest.approx(points, abs=0.01)
 
 
 def test_on_12_the_manuals_ship_is_priced_as_the_manual_says(built):
@@ -156,9 +157,10 @@ def test_two_launchers_share_one_magazine_and_each_vls_has_its_own(built):
     ("change", "points"),
     [
         ("move = 6", 150),
-        ("hull = 70", 160),
-        ("weapons = { Main_Battery = 3 }", 158),
-        ("weapons = { ogre-missile = 0 }", 144),
+        # Each part costs 15% more for a move of 6.
+        ("hull = 80", 150 + 23),
+        ("weapons = { Main_Battery = 3 }", 150 + 9),
+        ("weapons = { ogre-missile = 0 }", 150 - 7),
     ],
 )
 def test_a_changed_stock_unit_pays_for_the_change_alone(built, change, points):
@@ -354,7 +356,7 @@ def test_what_ship_prints(firecon):
     out = firecon("ship a.toml --set tables.prices.hull_box=1").out
 
     assert [" ".join(line.split()) for line in out.splitlines() if line.strip("─")] == [
-        "Tern (Sloop)",
+        "Tern (Sloop), under changed tables (prices.hull_box=1)",
         'Mode sea, size 12, shallow draft, move 8", hull 20.',
         "Weapon Count Attack Range Defence Rounds",
         'heavy naval gun 2 6 14" 3 -',

@@ -20,10 +20,13 @@ _Near = Annotated[Number, Field(ge=0.1, le=12)]
 _Bonus = Annotated[Whole, Field(ge=0, le=24)]
 _Space = Annotated[Number, Field(ge=0, le=100)]
 _Factor = Annotated[Number, Field(ge=0.01, le=100)]
+_Surcharge = Annotated[Number, Field(ge=0, le=1000)]
 _Column = Annotated[
     list[Annotated[str, one_of(RESULT_NAMES, "result")]], Field(min_length=6, max_length=6)
 ]
 _Rings = Annotated[list[Annotated[str, one_of(COLUMN_NAMES, "odds")]], Field(max_length=12)]
+
+_SMALLEST_OGRE = 5  # the size that dice_by_size starts from
 
 # The keys that no rule reads, by kind of weapon.
 _IDLE = {
@@ -72,7 +75,11 @@ class Ramming(Form):
     heavy_tank_treads: Strength
     ogre_treads: Strength
     smaller_ogre_treads: Strength
-    dice_by_size: Annotated[list[Strength], Field(min_length=1, max_length=20)]  # from size 5
+    dice_by_size: Annotated[list[Strength], Field(min_length=1, max_length=20)]
+
+    def dice_of(self, size: int) -> int:
+        """OG-RAM-2: the dice of treads that an Ogre takes off another."""
+        return self.dice_by_size[max(0, min(len(self.dice_by_size) - 1, size - _SMALLEST_OGRE))]
 
 
 class Lasers(Form):
@@ -109,6 +116,9 @@ class Prices(Form):
     long_range: Annotated[Inches, Field(ge=1)]
     submarine_percent: Annotated[Whole, Field(ge=1, le=1000)]
     depth_charge_range: Inches
+    at_submerged_percent: _Surcharge
+    ogre_move_percent: _Surcharge
+    ramming_die: _Surcharge
 
 
 class WeaponFigures(Form):

@@ -15,7 +15,7 @@ def show_unit(screen: Screen, unit: UnitReport) -> None:
         screen.table(headings, map(_weapon_row, unit.weapons))
     rows = [(p.name, str(p.count), f"{p.space:g}", f"{p.points:.1f}") for p in unit.parts]
     screen.table(("Part", "Count", "Space", "Points"), rows)
-    each = f", at {unit.points // unit.squads} a squad" if unit.squads > 1 else ""
+    each = f", at {round(unit.points / unit.squads, 1):g} a squad" if unit.squads > 1 else ""
     space = f" It uses {unit.mass_used:g} of {unit.space_limit} space." if unit.space_limit else ""
     screen.line(f"{counted(unit.points, 'point')}{each}.{space}")
 

@@ -18,7 +18,6 @@ RAMMING: Final = "ramming"
 
 _RAM: Final = Purpose("a ram")
 _IMPACT: Final = Weapon(RAMMING, GUN, 0, 0.0, 0.0, 1.0, 0)
-_SMALLEST_OGRE: Final = 5
 
 
 class Rams:
@@ -61,8 +60,8 @@ def treads_lost_to(terms: Terms, vehicle: Unit) -> int:
 
 
 def collision_dice(terms: Terms, ogre: Unit) -> int:
-    by_size: list[int] = terms.tables.ramming.dice_by_size
-    return by_size[max(0, min(len(by_size) - 1, ogre.gait.size - _SMALLEST_OGRE))]
+    dice: int = terms.tables.ramming.dice_of(ogre.gait.size)
+    return dice
 
 
 def collision_cost(terms: Terms, ogre: Unit, other: Unit) -> int:

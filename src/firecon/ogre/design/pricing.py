@@ -1,14 +1,16 @@
 """Our points formula, which extends Henry Cobb's (OG-UNIT-3) to ships."""
 
+import math
+
 from firecon.ogre.design import design as names
-from firecon.ogre.design.armament import Battery, arm, title
+from firecon.ogre.design.armament import OWN_GUN, Battery, title
 from firecon.ogre.design.design import Line
 from firecon.ogre.design.outline import Outline
 from firecon.ogre.tables import Tables, WeaponFigures
 
 _MEAN_DIE = 3.5
 _STOWED_SPACE = 0.25  # of what the same round takes on deck
-_UNARMED_RANGE = 4.0
+_LEAST_RANGE = 4.0  # that defence is priced at, or a short gun would make armour cheaper
 _TREAD = 1.0  # OG-OGR-1
 
 
@@ -32,17 +34,13 @@ def bill(unit: Outline, batteries: list[Battery], tables: Tables) -> list[Line]:
     if unit.mode == names.SUB and tables.prices.submarine_percent != 100:
         extra = sum(line.points for line in lines) * (tables.prices.submarine_percent / 100 - 1)
         lines.append(Line(name="diving", count=1, space=0, points=extra))
+    if unit.mode == names.OGRE:
+        lines += _driving(unit, sum(line.points for line in lines), tables)
     return [line for line in lines if line.count]
 
 
-def to_printed_price(stock: Outline, tables: Tables) -> list[Line]:
-    """The formula misses what a stock unit's price allows for, so it prices only changes to one."""
-    if stock.points is None:
-        return []
-    gap = stock.points - sum(line.points for line in bill(stock, arm(stock, tables), tables))
-    return [Line(name="to match the printed price", count=1, space=0, points=gap)] * (
-        abs(gap) > 1e-9
-    )
+def rounded(points: float) -> int:
+    return math.floor(points + 0.5 + 1e-9)
 
 
 def points_if_lost(battery: Battery, unit: Outline, tables: Tables) -> float:
@@ -62,6 +60,8 @@ def _mount_points(battery: Battery, unit: Outline, tables: Tables) -> float:
     if printed is not None:
         return printed
     attack = 0.0 if battery.launcher else _attack_points(battery.weapon, unit, tables)
+    if battery.name == OWN_GUN:
+        attack *= 1 + unit.at_submerged * tables.prices.at_submerged_percent / 100
     if not unit.hull:
         return attack
     defence = _defence_points(battery.defence, _reach(battery.weapon, tables), unit, tables)
@@ -73,9 +73,19 @@ def _body(unit: Outline, batteries: list[Battery], tables: Tables) -> Line:
         points = unit.hull * box_points(unit, tables)
         name = {names.OGRE: "tread", names.BUILDING: "structure point"}.get(unit.mode, "hull box")
         return Line(name=name, count=unit.hull, space=0, points=points)
-    reach = max((_reach(battery.weapon, tables) for battery in batteries), default=0.0)
-    points = _defence_points(unit.defence, reach or _UNARMED_RANGE, unit, tables)
+    reach = max([_LEAST_RANGE, *(_reach(battery.weapon, tables) for battery in batteries)])
+    points = _defence_points(unit.defence, reach, unit, tables)
     return Line(name=f"defence {unit.defence}", count=1, space=0, points=points)
+
+
+def _driving(ogre: Outline, parts: float, tables: Tables) -> list[Line]:
+    """The printed points of an Ogre's parts allow for neither its speed nor its weight in a ram."""
+    prices, dice = tables.prices, tables.ramming.dice_of(ogre.size)
+    speed = parts * ogre.move * prices.ogre_move_percent / 100
+    return [
+        Line(name="inch of move", count=ogre.move, space=0, points=speed),
+        Line(name="ramming die", count=dice, space=0, points=dice * prices.ramming_die),
+    ]
 
 
 def _stowed(battery: Battery, unit: Outline, tables: Tables) -> Line:

@@ -1,16 +1,15 @@
 """Building a design from a blueprint, with the figures in force."""
 
-import math
-
 from firecon.core.dice import stable_code
 from firecon.core.errors import within
-from firecon.core.names import counted, numbered
+from firecon.core.names import counted, find, numbered
 from firecon.ogre.design import design as names
 from firecon.ogre.design.armament import Battery, arm, title
 from firecon.ogre.design.blueprint import Blueprint
 from firecon.ogre.design.design import NO_MAGAZINE, Design, Fitting, Gait, Line, Weapon
 from firecon.ogre.design.outline import Outline, outline
-from firecon.ogre.design.pricing import bill, box_points, points_if_lost, to_printed_price
+from firecon.ogre.design.pricing import bill, box_points, points_if_lost, rounded
+from firecon.ogre.design.printed_prices import PrintedPrices
 from firecon.ogre.tables import Tables, WeaponFigures
 
 _BOXES_A_SIZE = 4
@@ -21,11 +20,8 @@ def build(blueprint: Blueprint, tables: Tables) -> Design:
     with within(*blueprint.origin.place, source=blueprint.origin.source):
         unit = outline(blueprint, tables)
         batteries = arm(unit, tables)
-    lines = bill(unit, batteries, tables)
-    if blueprint.stock:
-        lines += to_printed_price(outline(Blueprint(stock=blueprint.stock), tables), tables)
-    billed = max(0 if unit.points == 0 else 1, _rounded(sum(line.points for line in lines)))
-    points = billed if blueprint.points is None else _rounded(blueprint.points)
+    lines, billed = _priced(unit, batteries, blueprint.stock, tables)
+    points = billed if blueprint.points is None else rounded(blueprint.points) * unit.squads
     notices = []
     if points != billed:
         notices.append(f"it is given {counted(points, 'point')}, and its bill comes to {billed}.")
@@ -48,8 +44,8 @@ def build(blueprint: Blueprint, tables: Tables) -> Design:
         codes=tuple(stable_code(f"{battery.name} {number}") for battery, number in mounts),
         feeds=tuple(feeds),
         rounds=tuple(rounds),
-        points=points * unit.squads,
-        box_hundredths=_rounded(100 * box_points(unit, tables)),
+        points=points,
+        box_hundredths=rounded(100 * box_points(unit, tables)),
         lines=tuple(lines),
         space_limit=_space_limit(unit),
         problems=(*_borrowed(unit, batteries), *_problems(unit, lines)),
@@ -62,8 +58,17 @@ def bridge_design(name: str, defence: int, points: int) -> Design:
     return Design(name=name, gait=gait, defence=defence, points=points)
 
 
-def _rounded(value: float) -> int:
-    return math.floor(value + 0.5 + 1e-9)
+def _priced(
+    unit: Outline, batteries: list[Battery], stock: str, tables: Tables
+) -> tuple[list[Line], int]:
+    """The bill for one squad, and the points for all."""
+    lines = bill(unit, batteries, tables)
+    formula = sum(line.points for line in lines)
+    printed = PrintedPrices(unit.mode, tables, find(stock, tables.units) or "")
+    each = printed.scaled(formula)
+    if abs(each - formula) > 1e-6:
+        lines.append(Line(name="to match printed prices", count=1, space=0, points=each - formula))
+    return lines, printed.points(each, unit.squads)
 
 
 def weapon_of(name: str, figures: WeaponFigures) -> Weapon:
@@ -83,7 +88,7 @@ def _fitting(battery: Battery, unit: Outline, tables: Tables) -> Fitting:
         name=title(battery.name),
         weapon=weapon_of(battery.fires, battery.weapon),
         defence=battery.defence,
-        hundredths=_rounded(100 * points_if_lost(battery, unit, tables)),
+        hundredths=rounded(100 * points_if_lost(battery, unit, tables)),
         one_shot=battery.feed == names.SINGLE,
         all_at_once=battery.feed == names.OWN,
         under_water=battery.launcher is not None and battery.launcher.under_water,
