@@ -3,18 +3,22 @@
 import contextlib
 import dataclasses
 import re
+from collections.abc import Callable
 from typing import Any, ClassVar, Protocol, Self
 
+from firecon.core import mentions
 from firecon.core.state import Outcome
 from firecon.core.victory import WINNING_LEAD
 
 Record = dict[str, Any]
 
+PIECES = "pieces"  # a record's key for the ids of the pieces that each fact names, and where
+
 _KINDS: dict[str, list[type["Event"]]] = {}  # the two games use some of the same names
 
 
 class Reader(Protocol):
-    """A side that is reading the log. Ask it about the ships or units that some words name."""
+    """A side that is reading the log. Ask it about the pieces that are marked in some words."""
 
     def owns(self, words: str) -> bool:
         """Whether the first of them is its own."""
@@ -22,8 +26,8 @@ class Reader(Protocol):
     def reads(self, words: str) -> bool:
         """Whether it may know all about every one: none is hidden, nor has a hidden sheet."""
 
-    def identifies(self, words: str) -> bool:
-        """Whether none is a bogey."""
+    def trusts(self, words: str) -> bool:
+        """Whether it knows that none is a decoy."""
 
     def calls(self, words: str) -> str:
         """The words with its own names for them."""
@@ -62,11 +66,41 @@ class Event:
 
     def record(self, turn: int) -> Record:
         """The event as plain data. It holds its own words, so it outlives changes to the rules."""
-        facts = {
-            name: list(value) if isinstance(value, tuple) else value
-            for name, value in vars(self).items()
+        facts = {name: each_text(mentions.plain, fact) for name, fact in vars(self).items()}
+        text = mentions.plain(self.describe())
+        record = {"turn": turn, "kind": _kind(type(self)), **facts, "text": text}
+        return record | {PIECES: self._pieces()} if mentions.is_marking() else record
+
+    def _pieces(self) -> Record:
+        return {
+            name: each_text(mentions.spans_in, fact)
+            for name, fact in vars(self).items()
+            if _names_a_piece(fact)
         }
-        return {"turn": turn, "kind": _kind(type(self)), **facts, "text": self.describe()}
+
+
+def each_text(change: Callable[[str], object], fact: object) -> Any:
+    """Change a fact that is text, or the text in one that is a list."""
+    if isinstance(fact, list | tuple):
+        return [each_text(change, item) for item in fact]
+    return change(fact) if isinstance(fact, str) else fact
+
+
+def _names_a_piece(fact: object) -> bool:
+    if isinstance(fact, list | tuple):
+        return any(map(_names_a_piece, fact))
+    return isinstance(fact, str) and bool(mentions.pieces_in(fact))
+
+
+def with_marks(record: Record) -> Record:
+    """A record that has `PIECES`, with its facts marked again."""
+    return record | {name: _marked(record[name], at) for name, at in record[PIECES].items()}
+
+
+def _marked(fact: object, spans: Any) -> object:
+    if isinstance(fact, list):
+        return [_marked(*pair) for pair in zip(fact, spans, strict=True)]
+    return mentions.with_spans(fact, spans) if isinstance(fact, str) else fact
 
 
 def _kind(event: type[Event]) -> str:
@@ -78,7 +112,7 @@ def revived(record: Record) -> Event | None:
     facts: Record = {
         name: tuple(value) if isinstance(value, list) else value
         for name, value in record.items()
-        if name not in ("turn", "kind", "text")
+        if name not in ("turn", "kind", "text", PIECES)
     }
     for kind in _KINDS.get(record["kind"], ()):
         with contextlib.suppress(TypeError):

@@ -24,6 +24,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from firecon.core.errors import InputError
+from firecon.core.mentions import without_marks
 from firecon.core.mistakes import Mistakes, refuse
 from firecon.core.names import find, fold, nearest, quote, suggest
 
@@ -38,7 +39,7 @@ def _drop_point_zero(value: object) -> object:
 
 
 def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", text).strip()
+    return unicodedata.normalize("NFC", without_marks(text)).strip()
 
 
 def _no_key_twice(table: object) -> object:

@@ -17,8 +17,6 @@ from typing import Self
 
 from firecon.core.errors import FireconError
 
-MARKS = "\x01\x02\x03"  # no name may hold these
-
 Span = Sequence[int]  # a piece's id, and where its name starts and ends in plain text
 
 _MENTION = re.compile("\x01(\\d+)\x02([^\x03]*)\x03")
@@ -84,6 +82,11 @@ def marked(text: str) -> str:
 
 def plain(text: str) -> str:
     return _MENTION.sub(r"\2", text) if "\x01" in text else str.__str__(text)
+
+
+def without_marks(name: str) -> str:
+    """For what a user has written, so that it cannot pass for a piece."""
+    return re.sub("[\x01-\x03]", "", name)
 
 
 def pieces_in(text: str) -> list[int]:

@@ -8,7 +8,8 @@ from mypy_extensions import mypyc_attr
 from firecon.core.decisions import Decision
 from firecon.core.dice import Dice, Hand, Purpose
 from firecon.core.events import Event, Record
-from firecon.core.state import Outcome, State
+from firecon.core.mentions import marking
+from firecon.core.state import Outcome, State, Step
 
 A = TypeVar("A")
 S = TypeVar("S", bound=State)
@@ -40,8 +41,11 @@ class Referee(Generic[S]):
 
     def ask(self, decision: Decision[A]) -> A:
         """Put a decision to its side, and accept only a legal answer."""
-        side = decision.side
-        answer = self._commanders[side].answer(self._views[side], decision)
+        commander, view = self._commanders[decision.side], self._views[decision.side]
+        if self.listening:
+            answer: A = _unmarked_answer(commander, view, decision)
+        else:
+            answer = commander.answer(view, decision)
         refusal = decision.refusal(answer)
         if refusal is not None:
             raise refusal
@@ -57,7 +61,10 @@ class Referee(Generic[S]):
 
     def play_step(self) -> None:
         state = self.state
-        state.steps[state.step].play(self)
+        if self.listening:
+            _play_marked(state.steps[state.step], self)
+        else:
+            state.steps[state.step].play(self)
         if state.over:
             return
         state.step += 1
@@ -69,6 +76,17 @@ class Referee(Generic[S]):
         while not self.state.over:
             self.play_step()
         return self.state.outcome()
+
+
+def _play_marked(step: Step, referee: object) -> None:
+    """So that each event has the ids of the pieces that it names."""
+    with marking():
+        step.play(referee)
+
+
+def _unmarked_answer(commander: Commander, view: object, decision: Decision[Any]) -> Any:
+    with marking(on=False):
+        return commander.answer(view, decision)
 
 
 def core_name() -> str:

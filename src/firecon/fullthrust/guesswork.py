@@ -57,7 +57,21 @@ def _typical(
     civilian: bool,
     advanced: bool,
 ) -> Design:
-    armed = mass // 5 if civilian else mass
+    written = {
+        "name": size.capitalize(),
+        "class": size,
+        "mass": mass,
+        "hull": max(1, mass * 3 // 10),
+        "thrust": thrust,
+        "advanced_drive": advanced,
+        "civilian": civilian,
+        "systems": beams_for(mass // 5 if civilian else mass, screens),
+    }
+    return build(validate(Blueprint, written), rulebook)
+
+
+def beams_for(armed: int, screens: int) -> list[dict[str, Any]]:
+    """The systems of a plain warship whose mass is `armed`."""
     counts: list[tuple[dict[str, Any], int]] = [
         ({"type": "beam", "class": 3, "arcs": ["FP", "F", "FS"]}, armed // 60),
         ({"type": "beam", "class": 2}, armed // 22),
@@ -66,13 +80,4 @@ def _typical(
         ({"type": "fire-control"}, 1 + armed // 60),
         ({"type": "screen"}, screens),
     ]
-    written = {
-        "class": size,
-        "mass": mass,
-        "hull": max(1, mass * 3 // 10),
-        "thrust": thrust,
-        "advanced_drive": advanced,
-        "civilian": civilian,
-        "systems": [entry | {"count": min(n, _MOST_OF_A_KIND)} for entry, n in counts if n],
-    }
-    return build(validate(Blueprint, written), rulebook)
+    return [entry | {"count": min(n, _MOST_OF_A_KIND)} for entry, n in counts if n]

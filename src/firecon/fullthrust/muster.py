@@ -55,31 +55,45 @@ def muster_ships(plan: Plan, rulebook: Rulebook) -> list[Unit]:
 
 def muster_decoys(ships: list[Unit], rulebook: Rulebook) -> list[Unit]:
     """One for each drone, and for each missile that can pass for a ship."""
-    wanted: list[tuple[Unit, str, tuple[int, int] | None]] = []
-    for index, ship in enumerate(ships):
-        wanted += [(ship, "drone", None)] * ship.design.drones
-        for system, fitting in enumerate(ship.design.fittings):
-            if fitting.missile and fitting.missile.decoy:
-                wanted.append((ship, "escort", (index, system)))  # a name that gives nothing away
+    wanted = [
+        (ship, None if system is None else (index, system))
+        for index, ship in enumerate(ships)
+        for system in _decoys_of(ship.design)
+    ]
     if not wanted:
         return []
-    [(side, most)] = Counter(ship.side for ship, _, _ in wanted).most_common(1)
+    [(side, most)] = Counter(ship.side for ship, _ in wanted).most_common(1)
     if most > MOST_SHIPS:
         raise InputError(f"{most} decoys are too many. Use {MOST_SHIPS} at most.", "sides", side)
     design = decoy_design(rulebook)
-    names = numbered(f"{ship.name}'s {what}" for ship, what, _ in wanted)
+    names = decoy_names([ship.name for ship in ships], [ship.design for ship in ships])
     return [
         Unit(
             side=ship.side,
             number=(ship.side + 1) * _UNITS_A_SIDE - 1 - place,
             name=names[place],
             design=design,
+            points=design.bill.npv if missile else 0,  # to an enemy whose scan it deceives
             arrives=0 if missile else ship.arrives,
             decoy=True,
             missile=missile,
         )
-        for place, (ship, _, missile) in enumerate(wanted)
+        for place, (ship, missile) in enumerate(wanted)
     ]
+
+
+def decoy_names(owners: list[str], designs: list[Design]) -> list[str]:
+    return numbered(
+        f"{owner}'s {'drone' if system is None else 'escort'}"
+        for owner, design in zip(owners, designs, strict=True)
+        for system in _decoys_of(design)
+    )
+
+
+def _decoys_of(design: Design) -> list[int | None]:
+    """None for each drone, and then the index of each missile that can pass for a ship."""
+    missiles = [n for n, each in enumerate(design.fittings) if each.missile and each.missile.decoy]
+    return [*[None] * design.drones, *missiles]
 
 
 def _arrival(plan: Plan, side: int, place: int, name: str, design: Design) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from firecon.core.decisions import Decision
+from firecon.core.decisions import Allot, Choose, Decision
 from firecon.core.errors import IllegalAnswerError
 from firecon.core.referee import Commander
 from firecon.render.reports.scenes import Spot
@@ -75,6 +75,10 @@ class Asker:
     def written(self, answer: Answer) -> Written:
         raise NotImplementedError
 
+    def shown(self, written: object) -> Answer:
+        """The other way from `written`."""
+        return written
+
     def preview(self, answer: Answer) -> Preview:
         raise NotImplementedError
 
@@ -100,13 +104,11 @@ class DecisionAsker(Asker, Generic[D]):
     def written(self, answer: Answer) -> Written:
         return [answer]
 
-    def shown(self, written: object) -> Answer:
-        """The other way from `written`."""
-        return written
-
     def suggestion(self, captain: Commander) -> Answer:
-        decision = self.decision
-        view = self.sight.battle.view(decision.side)
+        decision, sight = self.decision, self.sight
+        # One that lists its targets has them in the engine's order, and the view must agree.
+        lists = isinstance(decision, Allot | Choose)
+        view = sight.battle.view(decision.side) if lists else sight.view_for_advice(decision.side)
         return self.shown(decision.write(captain.answer(view, decision)))
 
     def preview(self, answer: Answer) -> Preview:

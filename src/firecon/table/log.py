@@ -1,9 +1,12 @@
 """The log as one side may read it. Each event says for itself how much of it that is."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import groupby
 
-from firecon.core.events import Reader, Record, revived
+from firecon.core.events import PIECES, Reader, Record, revived, with_marks
+from firecon.core.mentions import plain
+from firecon.table.names import Names
 from firecon.table.scenes import Line
 
 Told = tuple[Line, str]  # with the `batch` of its event
@@ -29,17 +32,20 @@ class Transcript:
         return [line for _, line in entries]
 
 
-def told(record: Record, side: int, reader: Reader) -> tuple[str, str]:
+def told(record: Record, side: int, reader: Reader, names: Names) -> tuple[str, str]:
     """The words that a side may read, if any, and the event's `batch`."""
     addressed = record["seen_by"] in (None, side)
-    event = revived(record)
-    if event is not None:
-        try:
-            whole = event.is_open(reader, addressed)
-            return record["text"] if whole else event.glimpse(reader), event.batch
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-            pass  # a file from elsewhere can hold any facts
-    return record["text"] if addressed and reader.reads(record["text"]) else "", ""
+    # A file from elsewhere can hold any facts.
+    with suppress(ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+        event = revived(with_marks(record) if PIECES in record else names.marked_facts(record))
+        if event is not None:
+            if not event.is_open(reader, addressed):
+                return reader.calls(event.glimpse(reader)), event.batch
+            text = event.describe()
+            text = text if plain(text) == record["text"] else names.marked(record["text"])
+            return reader.calls(text), event.batch
+    text = names.marked(record["text"])
+    return reader.calls(text) if addressed and reader.reads(text) else "", ""
 
 
 def shuffled(lines: Iterable[Told]) -> list[Line]:

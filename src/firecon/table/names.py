@@ -1,39 +1,36 @@
-"""Finding the engine's names in its words, and putting a side's own in their place."""
+"""Finding pieces by name, in events that were stored without their ids."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Sequence
+from functools import cached_property
+
+from firecon.core.events import Record, each_text
+from firecon.core.mentions import mention
+
+_NOT_OF_PIECES = ("kind", "rule", "text", "side", "sides", "winner")
 
 
 class Names:
-    """`called` gives what to say for each name, and `parts` for a label that follows its `'s`.
+    """Of a battle's pieces, in order. Any words that spell one are taken to mean it.
 
-    >>> names = Names({"Wasp": "Bogey K7", "Wasp 2": "Wasp 2"}, {"Wasp": {"PDS #3": "PDS"}})
-    >>> names.put_in("Wasp's PDS #3 covers Wasp 2."), names.found_in("Wasps sting Wasp 2.")
-    ("Bogey K7's PDS covers Wasp 2.", ['Wasp 2'])
+    >>> from firecon.core.mentions import pieces_in
+    >>> pieces_in(Names(["Wasp", "Wasp 2"]).marked("Wasps sting Wasp 2."))
+    [1]
     """
 
-    def __init__(
-        self, called: Mapping[str, str], parts: Mapping[str, Mapping[str, str]] | None = None
-    ) -> None:
-        # What has been put in stays as it is, if the words come through again.
-        self._called = {**{shown: shown for shown in called.values()}, **called}
-        self._parts = parts or {}
-        names = "|".join(map(re.escape, sorted(self._called, key=len, reverse=True)))
-        self._pattern = re.compile(rf"(?<!\w)({names or '(?!)'})(?!\w)")
+    def __init__(self, names: Sequence[str]) -> None:
+        self._ids = {name: piece for piece, name in enumerate(names)}
 
-    def found_in(self, words: str) -> list[str]:
-        return self._pattern.findall(words)
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        names = "|".join(map(re.escape, sorted(self._ids, key=len, reverse=True)))
+        return re.compile(rf"(?<!\w)(?:{names or '(?!)'})(?!\w)")
 
-    def put_in(self, words: str) -> str:
-        first, *rest = self._pattern.split(words)
-        return first + "".join(
-            self._called[name] + self._with_part(name, after)
-            for name, after in zip(rest[::2], rest[1::2], strict=True)
-        )
+    def marked(self, words: str) -> str:
+        return self._pattern.sub(lambda found: mention(self._ids[found[0]], found[0]), words)
 
-    def _with_part(self, name: str, after: str) -> str:
-        if name not in self._parts or not after.startswith("'s "):
-            return after
-        parts = self._parts[name]
-        label = max((label for label in parts if after.startswith(label, 3)), key=len, default="")
-        return f"'s {parts[label]}{after[3 + len(label) :]}" if label else after
+    def marked_facts(self, record: Record) -> Record:
+        return {
+            key: fact if key in _NOT_OF_PIECES else each_text(self.marked, fact)
+            for key, fact in record.items()
+        }

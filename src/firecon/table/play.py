@@ -1,7 +1,6 @@
 """A seat's moves. After each, whatever leaves nothing to decide passes by itself."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 from firecon.core.decisions import Decision
@@ -40,7 +39,7 @@ def suggestion(game: Game, side: Side) -> Answer:
 
 def answer(game: Game, side: Side, given: Answer) -> None:
     """A refused answer may leave the game part of the way, so its keeper must take it back."""
-    with _in_own_words(game, side):
+    with sight_of(game, side).wording():
         _give(game, asker(game, side).written(given))
 
 
@@ -115,14 +114,3 @@ def _topic(game: Game) -> str | None:
 
 def _whose(game: Game) -> Any:
     return getattr(game.match.waiting, "side", None)
-
-
-@contextmanager
-def _in_own_words(game: Game, side: Side) -> Iterator[None]:
-    """A refusal names ships as the engine does."""
-    sight = sight_of(game, side)
-    try:
-        yield
-    except IllegalAnswerError as error:
-        error.args = (sight.words(str(error)),)
-        raise

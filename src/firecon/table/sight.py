@@ -1,15 +1,19 @@
 """The one filter between a battle and a player. All that a seat is sent has come through it."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from firecon.core.errors import IllegalAnswerError
 from firecon.core.events import Reader, Record
+from firecon.core.mentions import marking, plain
 from firecon.core.remarks import Remark
 from firecon.core.state import State, Window
 from firecon.render.reports.scenes import Setting, Spot
 from firecon.table import log
+from firecon.table.names import Names
 from firecon.table.scenes import Detail, Line, PieceId, Scene
 
 S = TypeVar("S", bound=State)
@@ -55,17 +59,27 @@ class Sight(Generic[S]):
         """None if the scene has no such piece."""
         raise NotImplementedError
 
-    def unread(self) -> int:
-        """How many pieces in play are of a design that the side does not know."""
-        return 0
-
     def view_by_name(self, side: int) -> Window:
         """A side's view, with its enemies in order of name and id, as questions list them."""
         return self.battle.view(side)
 
+    def view_for_advice(self, side: int) -> Window:
+        """Of equal targets a captain takes the first, which in the engine's order is real."""
+        return self.view_by_name(side) if self._shuffles() else self.battle.view(side)
+
     def words(self, text: str) -> str:
-        """The engine's words, with each ship called what the scene calls it."""
-        return text
+        """The engine's marked words, with each piece called what the scene calls it."""
+        return plain(text)
+
+    @contextmanager
+    def wording(self) -> Iterator[None]:
+        """Mark the engine's words, for `words` to change. A refusal's are changed as it leaves."""
+        with marking():
+            try:
+                yield
+            except IllegalAnswerError as error:
+                error.args = (self.words(str(error)),)
+                raise
 
     def lines(
         self,
@@ -81,9 +95,13 @@ class Sight(Generic[S]):
 
     def _told(self, event: Record) -> log.Told:
         assert self.viewer is not None
-        text, batch = log.told(event, self.viewer, self._reader(event))
-        line = Line(turn=event["turn"], rule=event["rule"], text=self.words(text))
+        text, batch = log.told(event, self.viewer, self._reader(event), self._names)
+        line = Line(turn=event["turn"], rule=event["rule"], text=text)
         return line, batch if self._shuffles() else ""
+
+    @cached_property
+    def _names(self) -> Names:
+        raise NotImplementedError
 
     def _things(self) -> Sequence[object]:
         """Those that are pieces of the scene."""
@@ -108,7 +126,8 @@ class Sight(Generic[S]):
     def _remarks(self) -> list[Remark]:
         battle: Any = self.battle
         rules = battle.terms.rulebook.rules
-        return [remark for rule in rules for remark in rule.remarks(battle, self.viewer)]
+        with marking():
+            return [remark for rule in rules for remark in rule.remarks(battle, self.viewer)]
 
     def _notes_on(self, thing: object | None) -> list[str]:
         return [self.words(remark.text) for remark in self._remarks if remark.about is thing]

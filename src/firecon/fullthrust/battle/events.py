@@ -103,8 +103,8 @@ class ArcCalled(Event):
         )
 
     def is_open(self, reader: Reader, addressed: bool) -> bool:
-        """A decoy never asks, so a bogey that did would give itself away."""
-        return reader.identifies(self.ship)
+        """A decoy never asks, so a contact that did would give itself away."""
+        return reader.trusts(self.ship)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -299,13 +299,14 @@ class DecoyExposed(Event):
     rule: str = "FT-DEC-1"
     decoy: str
     cause: str
+    by_sensors: bool = False
 
     def describe(self) -> str:
         return f"{self.decoy} is found out by {self.cause}, and removed."
 
     def is_open(self, reader: Reader, addressed: bool) -> bool:
-        """The finder is a real ship, which a bogey need not be."""
-        return reader.identifies(self.cause)
+        """The finder is a real ship, which a contact need not be."""
+        return reader.owns(self.cause) if self.by_sensors else reader.trusts(self.cause)
 
     def glimpse(self, reader: Reader) -> str:
         return f"{self.decoy} is found out, and removed."

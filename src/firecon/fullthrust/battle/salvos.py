@@ -15,7 +15,7 @@ from firecon.fullthrust.attack import FULL_BANDS
 from firecon.fullthrust.battle import events
 from firecon.fullthrust.battle.initiative import alternately
 from firecon.fullthrust.battle.rounds import Round, Thrown, ready_rounds
-from firecon.fullthrust.battle.ship import Ship
+from firecon.fullthrust.battle.ship import Ship, by_position
 from firecon.fullthrust.battle.state import Battle
 from firecon.fullthrust.battle.system import System
 
@@ -149,6 +149,8 @@ def _seek(referee: Referee[Battle], salvo: Salvo) -> None:
     shooter = salvo.ship
     radius = shooter.rulebook.salvo_radius_mu
     enemies = battle.enemies(shooter.side)
+    if battle.terms.bogeys:
+        enemies = by_position(enemies)
     distances = [length(ship.x - salvo.x, ship.y - salvo.y) for ship in enemies]
     apparent = [seen_at(ship, distances[place]) for place, ship in enumerate(enemies)]
     closest = _closest(apparent, radius)

@@ -16,13 +16,15 @@ _SEEN_THROUGH: Final = 3.0  # each MU within passive range, against each MU out 
 
 def allot_scans(plot: Plot, decision: Scan) -> list[int]:
     """Best sensors first, each ship takes a near and little-known contact that is not yet taken."""
-    answer = decision.nothing()
+    answer, contacts = decision.nothing(), decision.contacts
     for _, item in sorted([(-ship.sensors, n) for n, ship in enumerate(decision.ships)]):
         ship = decision.ships[item]
         least = 1e9
         choice = UNUSED
-        for number in decision.options[item]:
-            cost = ship.range_to(decision.contacts[number]) + 12.0 * float(decision.known[number])
+        # Ties go by position, for the decision lists decoys last.
+        places = [(contacts[n].x, contacts[n].y, n) for n in decision.options[item]]
+        for _x, _y, number in sorted(places):
+            cost = ship.range_to(contacts[number]) + 12.0 * float(decision.known[number])
             if cost < least and number not in answer:
                 choice, least = number, cost
         answer[item] = choice

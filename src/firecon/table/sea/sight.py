@@ -13,6 +13,7 @@ from firecon.render.sheets.drawing import svg
 from firecon.render.sheets.units import unit_card
 from firecon.render.sheets.wear import NavalWear
 from firecon.table.log import Transcript
+from firecon.table.names import Names
 from firecon.table.scenes import Detail, Line, Piece, PieceId, Scene
 from firecon.table.sea import reach
 from firecon.table.sea.lookout import Lookout
@@ -67,6 +68,10 @@ class SeaSight(Sight[Battle]):
     def _reader(self, event: Record) -> Reader:
         self._lookout.notice(event)
         return self._lookout
+
+    @cached_property
+    def _names(self) -> Names:
+        return Names([unit.name for unit in self.battle.units])
 
     def _things(self) -> list[Unit]:
         return self.battle.units

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from itertools import count
 
+from firecon.core import mentions
+from firecon.core.names import numbered
 from firecon.fullthrust.battle.sensors.knowledge import BOGEY, EVERYTHING, SYSTEMS
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.state import Battle
 from firecon.fullthrust.design.fitting import FIRE_CONTROL
-from firecon.table.names import Names
+from firecon.fullthrust.muster import decoy_names
 
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # with no I or O, which look like figures
 _NUMBERS = range(10, 100)
@@ -20,18 +22,16 @@ class Aliases:
         self._battle = battle
         self._side = side
         self._token = token
-        self._ships = {ship.name: ship for ship in battle.ships}
-        self._levels = {ship.name: self._level(ship) for ship in battle.ships}
+        self._levels = [self._level(ship) for ship in battle.ships]
         self._codes = self._coded(str(ship.unit) for ship in battle.ships if battle.terms.bogeys)
-        # A side's own decoys are named after their ships, so they follow with no entry.
-        called = {s.name: self._called(s) for s in battle.ships if not (s.decoy and s.side == side)}
-        parts = {s.name: self._parts(s) for s in battle.ships if self.level(s) < SYSTEMS}
-        called = self._stand_ins(called) | called
-        self._names = Names(called, parts)
-        self.knowledge = side, self._levels, called, parts  # all that it reads the log by
+        names = {ship.index: mentions.plain(ship.name) for ship in battle.ships}
+        names |= self._own_names() | self._false_names()
+        self._called = [self._alias(ship) or names[ship.index] for ship in battle.ships]
+        self._labels = {s.index: self._parts(s) for s in battle.ships if self.level(s) < SYSTEMS}
+        self.knowledge = side, self._levels, self._called, self._labels  # all that it reads by
 
     def level(self, ship: Ship) -> int:
-        return self._levels[ship.name]
+        return self._levels[ship.index]
 
     def code(self, ship: Ship) -> str:
         """By which it goes while it has no name, if ships start as bogeys."""
@@ -43,42 +43,54 @@ class Aliases:
     def reads(self, words: str) -> bool:
         return all(self.level(ship) == EVERYTHING for ship in self._named_in(words))
 
-    def identifies(self, words: str) -> bool:
-        return all(self.level(ship) > BOGEY for ship in self._named_in(words))
+    def trusts(self, words: str) -> bool:
+        return not any(map(self._could_be_decoy, self._named_in(words)))
 
     def calls(self, words: str) -> str:
-        return self._names.put_in(words)
+        return mentions.renamed(words, self._reworded)
+
+    def _reworded(self, piece: int, after: str) -> str:
+        """A ship, and any system of it that is named next."""
+        parts = self._labels.get(piece, {}) if after.startswith("'s ") else {}
+        label = max((label for label in parts if after.startswith(label, 3)), key=len, default="")
+        after = f"'s {parts[label]}{after[3 + len(label) :]}" if label else after
+        return self._called[piece] + after
 
     def _named_in(self, words: str) -> list[Ship]:
-        return [self._ships[name] for name in self._names.found_in(words) if name in self._ships]
+        return [self._battle.ships[piece] for piece in mentions.pieces_in(words)]
 
     def _level(self, ship: Ship) -> int:
         return EVERYTHING if self._side is None else self._battle.knowledge.level(self._side, ship)
 
-    def _called(self, ship: Ship) -> str:
-        """A name tells the design, so it is known no sooner than the systems are."""
-        battle, side, level = self._battle, self._side, self.level(ship)
-        if side is None or not battle.terms.bogeys:
-            return ship.name
-        if ship.side == side:
-            # The engine puts its side before a name only if the enemy has the same design.
-            prefix = f"{battle.terms.side_names[side]} "
-            added = ship.name.startswith(prefix + ship.design.name)
-            return ship.name.removeprefix(prefix) if added else ship.name
-        if level >= SYSTEMS:
-            return ship.name
-        what = "bogey" if level == BOGEY else battle.terms.guess(ship.design, level)[0].ship_class
-        return f"{what.capitalize()} {self.code(ship)}"
+    def _is_contact(self, ship: Ship) -> bool:
+        return self._battle.terms.bogeys and self._side not in (None, ship.side)
 
-    def _stand_ins(self, called: dict[str, str]) -> dict[str, str]:
-        """A decision names a contact by where it is."""
+    def _could_be_decoy(self, ship: Ship) -> bool:
+        """FT-DEC-1, MM-6: every decoy passes for an escort."""
+        small = ship.design.mass <= ship.rulebook.tables.sensors.escort_mass
+        return small and self._is_contact(ship)
+
+    def _alias(self, ship: Ship) -> str:
+        """A name tells the design, so it is known no sooner than the systems are."""
+        level = self.level(ship)
+        if level >= SYSTEMS or not self._is_contact(ship):
+            return ""
+        size = self._battle.terms.guess(ship.design, level)[0].ship_class
+        return f"{'Bogey' if level == BOGEY else size.capitalize()} {self.code(ship)}"
+
+    def _own_names(self) -> dict[int, str]:
+        """As if there were no enemy, for the engine's names show when he has the same design."""
         battle = self._battle
-        sides = range(battle.sides) if self._side is None else [self._side]
-        return {
-            battle.seen(side, ship).name: called[ship.name]
-            for side in (sides if battle.terms.bogeys else ())
-            for ship in sorted(battle.enemies(side), key=self.code)
-        }
+        fleet = [ship for ship in battle.ships if ship.side == self._side and battle.terms.bogeys]
+        designs = [ship.design for ship in fleet if not ship.decoy]
+        names = numbered(design.name for design in designs)
+        names += decoy_names(names, designs)
+        return {ship.index: name for ship, name in zip(fleet, names, strict=True)}
+
+    def _false_names(self) -> dict[int, str]:
+        """What a good scan shows of a false ship, for the engine names it after its owner."""
+        false = [ship for ship in self._battle.ships if ship.decoy and self._is_contact(ship)]
+        return {ship.index: ship.design.name for ship in false}
 
     def _parts(self, ship: Ship) -> dict[str, str]:
         """A system at work shows what it is, but not its make, or how many more there are."""

@@ -25,6 +25,7 @@ from firecon.table.asking import Answer, Asker, Preview, Question, Written
 from firecon.table.scenes import PieceId
 from firecon.table.sight import Sight
 from firecon.table.space.paths import order_path
+from firecon.table.space.sight import SpaceSight
 
 _LONGEST_ORDER = 40
 
@@ -151,7 +152,9 @@ class OrdersAsker(Asker):
     def suggestion(self, captain: Commander) -> Answer:
         """On a copy, for each order takes account of those before it."""
         trial = self._battle.clone()
-        view = trial.view(self._first.side)
+        view = SpaceSight(trial, self._sight.side, self._sight.salt).view_for_advice(
+            self._first.side
+        )
         for ship in self._ships.values():
             trial.orders[ship.index] = captain.answer(view, WriteOrder(trial.ships[ship.index]))
         return {piece: trial.orders[ship.index].written() for piece, ship in self._ships.items()}

@@ -16,6 +16,7 @@ from firecon.table.choosing import ChooseQuestion
 from firecon.table.guided import GuidedChoice
 from firecon.table.placing import PlaceAsker, PlaceQuestion
 from firecon.table.sight import Sight
+from firecon.table.space.marking import MarkingAsker
 from firecon.table.space.ordering import OrdersAsker, OrdersQuestion
 from firecon.table.space.steering import SteerAsker, SteerQuestion
 from firecon.table.space.unguided import ByName
@@ -39,6 +40,10 @@ _ASKERS: dict[type, Callable[..., Asker]] = {
 
 
 def asker_for(decision: Decision[Any], sight: Sight[Any]) -> Asker:
+    return MarkingAsker(lambda: _asker_for(decision, sight), sight)
+
+
+def _asker_for(decision: Decision[Any], sight: Sight[Any]) -> Asker:
     battle = sight.battle
     if isinstance(decision, WriteOrder):
         # A rule's own step may ask for orders, and we cannot tell whose it will want next.

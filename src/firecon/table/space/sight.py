@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from firecon.core.events import Reader, Record
+from firecon.core.mentions import marking
 from firecon.core.names import counted, listed
 from firecon.fullthrust.battle.fighters.group import FighterGroup
 from firecon.fullthrust.battle.ftl.ships import run_up
@@ -24,6 +25,7 @@ from firecon.render.reports.scenes import Setting, Spot
 from firecon.render.sheets.drawing import svg
 from firecon.render.sheets.ships import ship_card
 from firecon.render.sheets.wear import UNHARMED, Wear
+from firecon.table.names import Names
 from firecon.table.scenes import Detail, Piece, PieceId, Scene
 from firecon.table.sight import Sight
 from firecon.table.space import reach
@@ -56,12 +58,10 @@ class SpaceSight(Sight[Battle]):
 
     def name_of(self, thing: object) -> str:
         if isinstance(thing, Incoming):
-            return self.words(thing.name())
+            with marking():
+                return self.words(thing.name())
         assert isinstance(thing, Ship)
         return self.words(self.battle.ships[thing.index].name)
-
-    def unread(self) -> int:
-        return sum(ship.in_play and not self._knows(ship) for ship in self.battle.ships)
 
     def view_by_name(self, side: int) -> View:
         battle, enemies = self.battle, self.battle.enemies(side)
@@ -84,7 +84,7 @@ class SpaceSight(Sight[Battle]):
             notes.append(f"{self.name_of(quarry)} is {reach.bearing(thing, quarry)}.")
         if isinstance(thing, Incoming):
             return Detail(bands=reach.of_marker(thing, self._knows(thing.ship)), notes=notes)
-        seen, known = self._seen(thing), self._knows(thing) and not thing.decoy
+        seen, known = self._seen(thing), self._knows(thing) and not self._is_known_decoy(thing)
         sheet = self._sheet(thing) if known else None
         if not thing.in_play:
             return Detail(sheet=sheet, notes=notes)
@@ -93,13 +93,18 @@ class SpaceSight(Sight[Battle]):
         aimed_at = None
         if isinstance(quarry, Ship) and quarry.in_play and quarry.side != thing.side:
             aimed_at = self._seen(quarry)
-            notes += map(self.words, reach.why_shifted(seen, aimed_at, aimed_at is quarry))
+            with marking():
+                notes += map(self.words, reach.why_shifted(seen, aimed_at, aimed_at is quarry))
         bands = reach.bands(seen, aimed_at, aimed_at is quarry)
         return Detail(sheet=sheet, arcs=reach.arcs(seen, bands), bands=bands, notes=notes)
 
     @cached_property
     def _aliases(self) -> Aliases:
         return Aliases(self.battle, self.viewer, self._token)
+
+    @cached_property
+    def _names(self) -> Names:
+        return Names([ship.name for ship in self.battle.ships])
 
     def _reader(self, event: Record) -> Reader:
         return self._aliases
@@ -134,6 +139,9 @@ class SpaceSight(Sight[Battle]):
         """Its design."""
         return self._aliases.level(ship) >= SYSTEMS
 
+    def _is_known_decoy(self, ship: Ship) -> bool:
+        return ship.decoy and self.commands(ship.side)
+
     def _sheet(self, ship: Ship) -> str:
         wear = Wear.of(ship) if self._aliases.level(ship) == EVERYTHING else UNHARMED
         card = ship_card(ship.design, ship.rulebook, wear, self.name_of(ship))
@@ -154,12 +162,12 @@ class SpaceSight(Sight[Battle]):
         plan = self._plan(ship)
         if plan and not ship.warming:
             notes.append(f"ordered {self.battle.orders[ship.index].written()}")
-        readable = level == EVERYTHING and not ship.decoy
+        readable = level == EVERYTHING and not self._is_known_decoy(ship)
         return Piece(
             id=self.id_of(ship),
             side=ship.side,
             name=self.name_of(ship),
-            shape="bogey" if level == BOGEY or (ship.decoy and level == EVERYTHING) else "ship",
+            shape="bogey" if level == BOGEY or self._is_known_decoy(ship) else "ship",
             at=drawn.at,
             state=drawn.state,
             heading=drawn.heading,
@@ -175,7 +183,7 @@ class SpaceSight(Sight[Battle]):
         """FT-SEN-1, FT-SEN-2"""
         seen = self._seen(ship)
         design = seen.design
-        if level == EVERYTHING and ship.decoy:
+        if self._is_known_decoy(ship):
             return ["a decoy drone" if self.battle.is_drone(ship) else "a missile in disguise"]
         if level == EVERYTHING:
             state = f"hull {ship.hull_left()} of {design.hull}, thrust {ship.thrust}"

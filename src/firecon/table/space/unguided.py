@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from firecon.core.guides import Guide, Hint
+from firecon.core.mentions import plain
 from firecon.fullthrust.battle.state import Battle
 
 
@@ -18,14 +19,16 @@ class ByName(Guide[Any]):
     def _pieces(self) -> dict[str, object]:
         ships = [ship for ship in self._battle.ships if ship.in_play] + self.view.enemies()
         markers = {marker.name(): marker for marker in self.view.incoming()}
-        return markers | {ship.name: ship for ship in ships}
+        pieces = markers | {str(ship.name): ship for ship in ships}
+        # A plug-in may spell a name out for itself.
+        return {plain(name): piece for name, piece in pieces.items()} | pieces
 
     @cached_property
     def _options(self) -> list[str]:
-        return list(self.decision.option_names())
+        return list(map(str, self.decision.option_names()))
 
     def option(self, number: int) -> Hint:
         return Hint(thing=self._pieces.get(self._options[number]))
 
     def target(self, number: int) -> Hint:
-        return Hint(thing=self._pieces.get(self.decision.target_names()[number]))
+        return Hint(thing=self._pieces.get(str(self.decision.target_names()[number])))

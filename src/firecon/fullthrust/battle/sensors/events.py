@@ -26,15 +26,17 @@ class Identified(Event):
         return f"{self.side} identifies {self.ship} by {self.how}."
 
     def is_open(self, reader: Reader, addressed: bool) -> bool:
-        """The finder is a real ship, which a bogey need not be."""
-        return reader.identifies(self.how)
+        """The finder is a real ship, which a contact need not be."""
+        return addressed and reader.trusts(self.how)
 
     def glimpse(self, reader: Reader) -> str:
-        return f"{self.side} identifies {self.ship}."
+        return f"{self.side} identifies {self.ship}." if self.seen_by is None else ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scanned(Event):
+    batch = "sensors"
+
     rule: str = "FT-SEN-2"
     ship: str
     target: str

@@ -29,8 +29,6 @@ class Knowledge:
         if ship.side == side:
             return EVERYTHING
         level = self.scanned[side][ship.index] if self._terms.bogeys else EVERYTHING
-        if ship.decoy:
-            level = min(level, DRIVES)
         return min(level, IDENTIFIED) if len(self.hidden_by(side, ship)) > 0 else level
 
     def hidden_by(self, side: int, ship: Ship) -> str:
@@ -74,7 +72,9 @@ class Knowledge:
                 build = missile.fitting.missile
                 if build is not None and build.decoy:  # its false ship may be on the table already
                     twin.use(missile)
-        if ship.side != side and not ship.in_play:
+        if ship.side != side and ship.in_play:
+            twin.decoy = False  # a false ship deceives even the best scan
+        elif ship.side != side:
             # One that has not come, or has left without being known, counts for nothing.
             unknown = seen is not ship and ship.hits_taken == 0
             twin.decoy = ship.decoy or unknown or ship.fate == WAITING

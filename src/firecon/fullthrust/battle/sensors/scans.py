@@ -7,10 +7,10 @@ from firecon.core.dice import Purpose
 from firecon.core.errors import IllegalAnswerError
 from firecon.core.geometry import TOLERANCE
 from firecon.core.referee import Referee
-from firecon.fullthrust.battle.damage import expose_decoy
+from firecon.fullthrust.battle.events import DecoyExposed
 from firecon.fullthrust.battle.sensors import events
 from firecon.fullthrust.battle.sensors.knowledge import BOGEY, EVERYTHING, IDENTIFIED
-from firecon.fullthrust.battle.ship import Ship
+from firecon.fullthrust.battle.ship import DESTROYED, Ship
 from firecon.fullthrust.battle.state import Battle
 
 SCAN: Final = "scan"
@@ -122,7 +122,10 @@ def _identify(referee: Referee[Battle], side: int, contact: Ship, how: str) -> N
         return
     known[contact.index] = IDENTIFIED
     if battle.is_drone(contact):
-        expose_decoy(referee, contact, how)
+        contact.leave_play(DESTROYED)  # FT-DEC-1
+        if referee.listening:
+            referee.tell(DecoyExposed(decoy=contact.name, cause=how, by_sensors=True))
     elif referee.listening:
+        # A decoy identifies nothing, so the others could tell one by this line's absence.
         name = battle.terms.side_names[side]
-        referee.tell(events.Identified(side=name, ship=contact.name, how=how))
+        referee.tell(events.Identified(side=name, ship=contact.name, how=how, seen_by=side))

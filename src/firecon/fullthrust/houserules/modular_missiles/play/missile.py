@@ -15,7 +15,7 @@ from firecon.fullthrust.battle.incoming import Incoming
 from firecon.fullthrust.battle.missiles.flight import Flight, Steer, read_flight
 from firecon.fullthrust.battle.missiles.missile import Missile
 from firecon.fullthrust.battle.missiles.warheads import detonate
-from firecon.fullthrust.battle.ship import WITHDRAWN, Ship
+from firecon.fullthrust.battle.ship import WITHDRAWN, Ship, by_position
 from firecon.fullthrust.battle.state import Battle
 from firecon.fullthrust.battle.system import A_MARKER, NOBODY, System
 from firecon.fullthrust.houserules.modular_missiles import events
@@ -282,7 +282,7 @@ class ModularMissile(Missile):
         """MM-4: the nearest ship, friend or foe. Dice settle a tie, as they do for a salvo."""
         battle: Battle = referee.state
         ships = [ship for ship in battle.ships if ship.in_play and ship.index != self.disguise]
-        nearest = self._nearest(self.in_reach(ships))
+        nearest = self._nearest(self.in_reach(by_position(ships) if battle.terms.bogeys else ships))
         hand = referee.hand(_TIE, self.ship.unit, self.source.code)
         tied = tuple([ship.name for ship in nearest])
         while len(nearest) > 1:
