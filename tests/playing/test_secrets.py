@@ -19,12 +19,12 @@ ALL_BUT_BIG_GUNS = ["revised-salvos", "stealth-ecm", "sensor-painting", "modular
 
 @pytest.fixture(autouse=True)
 def _brief_forecasts(monkeypatch):
-    """One battle, in this process, and with all of its outcome in the note."""
+    """Two battles, in this process, and with all of their outcomes in the note."""
 
     def fight(position):
-        outcome = position.fight(1, 0)
-        note = f"{outcome.turns} {outcome.hundredths_lost} {position.unread}"
-        return forecast.Forecast(battles=1, draws=0, sides=[], note=note)
+        outcomes = [position.fight(1, number) for number in range(2)]
+        note = f"{[(o.turns, o.hundredths_lost) for o in outcomes]} {position.guesses.doubts}"
+        return forecast.Forecast(battles=2, draws=0, sides=[], note=note)
 
     monkeypatch.setattr(forecast, "forecast", fight)
 
@@ -103,7 +103,7 @@ def test_a_missiles_written_path_is_secret_beyond_the_move_made(site):
     assert_secret(site, game([0, 0, 18]), game([0, 1, 3]))
 
 
-def turn_at_long_range(site, game, side, forecast=True):
+def turn_at_long_range(site, game, side):
     """All that a seat is told at each of Blue's questions, until it is about to fire.
 
     Each contact's order goes by its place. Nobody scans, and only Blue tracks, but never launches.
@@ -112,7 +112,7 @@ def turn_at_long_range(site, game, side, forecast=True):
     while "fire" not in told:
         decision = game.match.waiting
         if decision.side == BLUE:
-            told[decision.topic] = all_told(seat_at(site, game, side), forecast)
+            told[decision.topic] = all_told(seat_at(site, game, side))
         if isinstance(decision, WriteOrder):
             answer = {30: "+1", 17: "-1"}.get(round(decision.ship.y), "+0")
         elif (decision.side, decision.topic) == (BLUE, "track"):
@@ -164,8 +164,7 @@ def test_nothing_tells_which_contact_is_the_decoy(site, monkeypatch):
             return token(sight, re.sub(r"(?<=[pe] )\d+", lambda n: lots.get(n[0], n[0]), key))
 
         monkeypatch.setattr(Sight, "_token", same_lots)
-        # A forecast's dice go by the engine's numbers, so only its odds are the same.
-        blue = turn_at_long_range(site, game, BLUE, forecast=False)
+        blue = turn_at_long_range(site, game, BLUE)
         return blue, seat_at(site, game, None).get()["scene"]
 
     with_drone = told([ship("One"), ship("Two", {"type": "decoy"})], [30, 20])

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from firecon.fullthrust.attack import MissileBuild
     from firecon.fullthrust.battle.incoming import Incoming
     from firecon.fullthrust.battle.ship import Ship
+    from firecon.fullthrust.battle.state import Battle
+    from firecon.fullthrust.battle.system import System
     from firecon.fullthrust.design.blueprint import Blueprint, DesignKey, Entry, Offer
     from firecon.fullthrust.design.fitting import Fitting, Launcher, Load
     from firecon.fullthrust.rulebook import Rulebook
@@ -107,6 +109,10 @@ class HouseRule(Rule):
 
     def ordnance(self) -> Sequence[type[Incoming]]:
         """The kinds of marker that the rule puts on the table, so that saved games open."""
+        return ()
+
+    def unseen_missiles(self, battle: Battle) -> Sequence[tuple[Ship, System]]:
+        """Those that are crossed off a sheet but yet to appear, for a forecast to allow for."""
         return ()
 
     # Paper.

@@ -1,27 +1,32 @@
-"""Who is winning? The lab plays a position out, as one side supposes it to be."""
+"""Who is winning? The lab plays a position out, in each way that one side could suppose it."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from firecon.core.corrections import Correction
 from firecon.core.dice import SeededDice
 from firecon.core.errors import InputError
-from firecon.core.names import counted
+from firecon.core.names import listed
 from firecon.core.referee import Commander, Referee, core_name
 from firecon.core.scenario import AnyScenario, Staged
 from firecon.core.state import Outcome, State
 from firecon.files.saves import Game
-from firecon.lab.arms import Arm
+from firecon.lab.arms import DRAW, WINNER, Arm
 from firecon.lab.bench import open_bench
 from firecon.lab.goals import Goal
 from firecon.lab.statistics import wilson_interval
 from firecon.table import history
-from firecon.table.games import sight_of
+from firecon.table.games import guesses_of
+from firecon.table.guesses import Guesses
 from firecon.table.play import ADVISER, Side
 
 BATTLES = 600 if core_name() == "compiled" else 60
 MOST_SECONDS = 10.0
 WORKERS = 2  # never 1, which would fight in the server's own process
+WIDEST = 0.8  # a range that is any wider tells nothing
+
+Interval = tuple[float, float]
 
 _SEED = 1  # and not the game's, whose dice it must not foresee
 
@@ -29,21 +34,24 @@ _SEED = 1  # and not the game's, whose dice it must not foresee
 @dataclass(frozen=True, kw_only=True)
 class Prospect:
     name: str
-    win_rate: float
-    interval: tuple[float, float]
+    win_rate: float  # over all the guesses, so with any it is only a point in the interval
+    interval: Interval
+    can_tell: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
 class Forecast:
     battles: int
     draws: float
+    draws_interval: Interval = (0.0, 1.0)
     sides: list[Prospect]
+    guessed: bool = False
     note: str
-    notices: list[str] = field(default_factory=list)  # reasons to doubt it
+    notices: list[str] = field(default_factory=list)  # what was guessed
 
 
 class Resumed(Staged[Any, Any]):
-    """A scenario whose battles all start from one position. `held` waits for its step to end."""
+    """A scenario whose battles start from each guess in turn. `held` waits for its step to end."""
 
     def __init__(
         self,
@@ -51,14 +59,15 @@ class Resumed(Staged[Any, Any]):
         position: dict[str, Any],
         side: Side,
         held: list[Correction],
-        unread: int,
     ) -> None:
         super().__init__(scenario.plan, scenario.rulebook, [ADVISER] * len(scenario.captains))
-        self._made_of = scenario, position, side, held, unread
-        self.unread = unread  # how many ships are played by stand-ins
+        self._made_of = scenario, position, side, held
         battle = scenario.start(_SEED, 0)
         battle.restore(position)
-        self._start = battle if side is None else battle.as_seen_by(side)
+        self.guesses = Guesses([battle.clone])
+        if side is not None:
+            self.guesses = guesses_of(battle, side, scenario.plan)
+        self._starts = [cache(position) for position in self.guesses.positions]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Resumed, self._made_of
@@ -67,8 +76,8 @@ class Resumed(Staged[Any, Any]):
         return self._made_of[0].appoint(captain, whims)
 
     def fight(self, seed: int, number: int, swapped: bool = False) -> Outcome:
-        scenario, _, side, held, _ = self._made_of
-        battle = self._start.clone()
+        scenario, _, side, held = self._made_of
+        battle = self._starts[number % len(self._starts)]().clone()
         referee = Referee(battle, SeededDice(seed, number), self.commanders(seed, number))
         played = [step.name for step in battle.steps[: battle.step]]
         if side is not None and "orders" in played and "movement" not in played:
@@ -84,37 +93,44 @@ def resumed(game: Game, side: Side, turn: int | None) -> Resumed:
     battle = _now(game) if turn is None else history.sight_at(game, side, turn).battle
     # A side is told nothing of a correction to what it cannot see, so none sways its forecast.
     held = game.match.held if turn is None and side is None else []
-    unread = sight_of(game, side, battle).unread()
-    return Resumed(game.scenario, battle.to_json(), side, list(held), unread)
+    return Resumed(game.scenario, battle.to_json(), side, list(held))
 
 
 def forecast(position: Resumed) -> Forecast:
     with open_bench(WORKERS, None) as bench:
-        totals = (
-            bench.run([Arm(position)], _SEED, Goal(BATTLES, seconds=MOST_SECONDS)).series[0].totals
+        run = bench.run([Arm(position, WINNER)], _SEED, Goal(BATTLES, seconds=MOST_SECONDS))
+    return judged(position, run.series[0].winners)
+
+
+def judged(position: Resumed, winners: bytes) -> Forecast:
+    """`winners` has a byte for each of its battles, in order."""
+    count, doubts = len(position.guesses.positions), position.guesses.doubts
+    by_guess = [winners[guess::count] for guess in range(count)]
+
+    def chance(result: int) -> tuple[float, Interval]:
+        lows, highs = zip(
+            *(wilson_interval(w.count(result), len(w)) for w in by_guess), strict=True
         )
-    battles = max(1, totals.battles)
-    sides = [
-        Prospect(
-            name=side.name,
-            win_rate=totals.wins[number] / battles,
-            interval=wilson_interval(totals.wins[number], battles),
+        return winners.count(result) / max(1, len(winners)), (min(lows), max(highs))
+
+    sides = []
+    for number, side in enumerate(position.plan.sides):
+        rate, (low, high) = chance(number)
+        can_tell = high - low <= WIDEST or not doubts
+        sides.append(
+            Prospect(name=side.name, win_rate=rate, interval=(low, high), can_tell=can_tell)
         )
-        for number, side in enumerate(position.plan.sides)
-    ]
-    note = (
-        "The computer plays every side from here, with fresh dice, guessing at what you cannot see."
-    )
-    doubt = (
-        f"The computer had to guess at the design of {counted(position.unread, 'enemy ship')}, "
-        "so the true chances may be far outside these ranges."
-    )
+    draws, draws_interval = chance(DRAW)
+    guessed = f"The computer had to guess at {listed(doubts)}. "
+    guessed += "Each range runs from a weak enemy to a strong one."
     return Forecast(
-        battles=totals.battles,
-        draws=totals.wins[None] / battles,
+        battles=len(winners),
+        draws=draws,
+        draws_interval=draws_interval,
         sides=sides,
-        note=note,
-        notices=[doubt] if position.unread else [],
+        guessed=bool(doubts),
+        note="The computer plays every side from here, with fresh dice.",
+        notices=[guessed] if doubts else [],
     )
 
 

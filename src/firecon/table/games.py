@@ -11,10 +11,13 @@ from firecon.files.saves import Game
 from firecon.ogre.battle.state import Battle as NavalBattle
 from firecon.table import dice
 from firecon.table.asking import Asker
+from firecon.table.guesses import Guesses
 from firecon.table.sea import questions as sea
+from firecon.table.sea.guesses import guesses as sea_guesses
 from firecon.table.sea.sight import SeaSight
 from firecon.table.sight import Sight
 from firecon.table.space import questions as space
+from firecon.table.space.guesses import guesses as space_guesses
 from firecon.table.space.sight import SpaceSight
 
 AnyQuestion = Annotated[
@@ -27,6 +30,12 @@ def sight_of(game: Game, side: int | None, battle: State | None = None) -> Sight
     seen: Any = battle or game.match.state
     salt = hashlib.blake2s(f"pieces {game.seed} {game.number}".encode()).digest()
     return (SeaSight if isinstance(seen, NavalBattle) else SpaceSight)(seen, side, salt)
+
+
+def guesses_of(battle: Any, side: int, plan: Any) -> Guesses:
+    if isinstance(battle, NavalBattle):
+        return sea_guesses(battle, side)
+    return space_guesses(battle, side, plan)
 
 
 def asker_for(game: Game, sight: Sight[Any]) -> Asker:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from firecon.core.remarks import Remark
 from firecon.fullthrust.battle.missiles.flight import read_flight
+from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.state import Battle
+from firecon.fullthrust.battle.system import System
 from firecon.fullthrust.houserules.modular_missiles import events
 from firecon.fullthrust.houserules.modular_missiles.play.arrivals import ARRIVALS
 from firecon.fullthrust.houserules.modular_missiles.play.build import RULE
@@ -36,3 +38,10 @@ def arrivals(battle: Battle, side: int | None) -> Iterator[Remark]:
             missile = f"{ship.name}'s {ship.systems[system].label}"
             plan = events.ArrivalPlanned(missile=missile, on_turn=turn, x=x, y=y, course=course)
             yield Remark(plan.describe())
+
+
+def yet_to_arrive(battle: Battle) -> list[tuple[Ship, System]]:
+    """MM-5"""
+    planned = battle.slots.get(RULE, {}).get(ARRIVALS, [])
+    ships = [(battle.ships[index], n) for turn, index, n, *_ in planned if turn >= battle.turn]
+    return [(ship, ship.systems[system]) for ship, system in ships]

@@ -15,7 +15,9 @@ from firecon.core.sheets import Mark, Table
 from firecon.core.state import Step
 from firecon.fullthrust.attack import MissileBuild
 from firecon.fullthrust.battle.incoming import Incoming
+from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.state import Battle
+from firecon.fullthrust.battle.system import System
 from firecon.fullthrust.design import keys
 from firecon.fullthrust.design.blueprint import DesignKey, Entry, Offer
 from firecon.fullthrust.design.fitting import MISSILE, Fitting
@@ -108,6 +110,9 @@ class ModularMissiles(HouseRule):
 
     def remarks(self, battle: Battle, side: int | None) -> Sequence[Remark]:
         return [*plans.paths(battle, side), *plans.arrivals(battle, side)]
+
+    def unseen_missiles(self, battle: Battle) -> Sequence[tuple[Ship, System]]:
+        return plans.yet_to_arrive(battle)
 
     def policies(self) -> Mapping[str, Callable[[Any, Any], Any]]:
         return {

@@ -18,26 +18,32 @@ export async function showForecast(seat, turn = null) {
   }
 }
 
-function chances({ battles, draws, sides, note, notices: doubts }) {
-  const row = (name, share, style, interval) => {
-    const bar = h("div", { class: `play-chance ${style}` });
-    bar.style.width = percent(share);
-    const range = interval?.map((end) => percent(end, 0)).join(" to ");
-    const figures = [
-      h("td", { class: "number" }, h("strong", percent(share, 0))),
-      h("td", { class: "number muted" }, range),
-    ];
-    return h("tr", h("th", { scope: "row" }, name, bar), figures);
-  };
-  const heads = h(
-    "tr",
-    h("th", "Side"),
-    ["Wins", "95% sure"].map((words) => h("th", { class: "number" }, words)),
-  );
-  const rows = sides.map((side, n) => row(sideTag(n, side.name), side.win_rate, sideClass(n), side.interval));
+function chances(found) {
+  const { battles, sides, note, notices: doubts } = found;
+  const untold = h("p", h("strong", "It cannot tell."), " Too much turns on what you have not seen.");
   return [
+    sides.some((side) => side.can_tell) ? table(found) : untold,
     notices(doubts),
-    h("table", { class: "play-forecast" }, h("thead", heads), h("tbody", rows, row("A draw", draws, "muted"))),
     h("p", { class: "small muted" }, `From ${counted(battles, "battle")}. `, note),
   ];
+}
+
+/** Where anything was guessed there is only a range, for no one figure in it is to be trusted. */
+function table({ sides, draws, draws_interval, guessed }) {
+  const row = (name, style, { win_rate: share, interval: [low, high], can_tell = true }) => {
+    const bar = h("div", { class: `play-chance ${style}` });
+    const [start, end] = guessed ? [low, high] : [0, share];
+    Object.assign(bar.style, { marginLeft: percent(start), width: percent(end - start) });
+    const range = can_tell ? `${percent(low, 0)} to ${percent(high, 0)}` : "cannot tell";
+    const figures = [
+      h("td", { class: "number" }, h("strong", guessed ? range : percent(share, 0))),
+      !guessed && h("td", { class: "number muted" }, range),
+    ];
+    return h("tr", h("th", { scope: "row" }, name, can_tell && bar), figures);
+  };
+  const titles = guessed ? ["Wins"] : ["Wins", "95% sure"];
+  const heads = h("tr", h("th", "Side"), titles.map((words) => h("th", { class: "number" }, words)));
+  const rows = sides.map((side, n) => row(sideTag(n, side.name), sideClass(n), side));
+  const drawn = row("A draw", "muted", { win_rate: draws, interval: draws_interval });
+  return h("table", { class: "play-forecast" }, h("thead", heads), h("tbody", rows, drawn));
 }
