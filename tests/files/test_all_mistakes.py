@@ -76,6 +76,13 @@ def test_a_naval_unit():
     )
 
 
+@pytest.mark.parametrize(
+    ("heading", "mistake"), [("version = 9", "in format 9"), ('game = "oger"', "unknown game")]
+)
+def test_a_file_of_an_unknown_version_or_game_is_read_no_further(heading, mistake):
+    says(refusal(firecon.ship, write("a.toml", f'{heading}\nmode = "sea"\nsize = "big"')), mistake)
+
+
 def test_a_fleet():
     text = f'nmae = "Patrol"\nships = ["gone.toml", {{ design = {ODD_SHIP}, cuont = 2 }}, {{}}]'
     says(

@@ -48,6 +48,15 @@ def test_an_unfinished_ship_has_a_fault_with_its_place(site):
     assert answer["rules_wanted"] == ["modular-missiles"]
 
 
+def test_an_unfinished_ship_has_a_line_for_each_mistake(site):
+    systems = [{"type": "pdss"}, {"type": "missile", "drive": "fast"}]
+    answer = appraise(site, "ship", WASP | {"thrust": -1, "systems": systems})
+
+    places = [line.partition(":")[0] for line in answer["fault"]["message"].splitlines()]
+    assert places == ["thrust", "systems, entry 1, type", "systems, entry 2"]
+    assert answer["rules_wanted"] == ["modular-missiles"]
+
+
 def test_an_unfinished_ship_is_told_what_the_salvos_of_each_magazine_are(site):
     systems = [
         {"type": "salvo-launcher", "pattern": "SML-2x4", "magazine": "fore"},

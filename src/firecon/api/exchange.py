@@ -20,6 +20,7 @@ from firecon.files.known_rules import ALL
 from firecon.files.library import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.files.outputs import design_file
 from firecon.files.own_format import fleet_data, ship_data
+from firecon.files.proofreading import proofread
 from firecon.files.rulesets import Request, Rules
 from firecon.files.share_codes import write_share_code
 from firecon.files.toml_writing import toml_text
@@ -83,7 +84,8 @@ def share_code(
 def export_text(design: Reference, form: Form, request: Request) -> Exported:
     """A ship or fleet, self-contained. One that is illegal is exported, but not one with errors."""
     document = fetch(design, FLEET, SHIP)
-    fleet, alone = read_fleet(document), _kind(document) == SHIP
+    with proofread([document], FLEET, replace(request, rules=request.rules or ALL)):
+        fleet, alone = read_fleet(document), _kind(document) == SHIP
     priced = _priced(fleet, request)
     if form == "toml":
         return Exported(toml_text(ship_data(fleet) if alone else fleet_data(fleet)), [])

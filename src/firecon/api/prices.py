@@ -28,7 +28,8 @@ from firecon.core.errors import within
 from firecon.core.names import several
 from firecon.files.fleets import Fleet, read_design, read_fleets
 from firecon.files.games import OGRE_NAVAL
-from firecon.files.library import Reference
+from firecon.files.library import SHIP, Reference
+from firecon.files.proofreading import proofread
 from firecon.files.rulesets import Request, Rules
 from firecon.lab.arms import Series
 from firecon.lab.fits import LEAST_SLOPE, Bout, Curve, curves, overreach
@@ -94,7 +95,8 @@ def price(
     `precision` is a share of the ship's price.
     """
     effort, request = Effort(**keys), Request(rules, options or {}, plugins)
-    design = read_design(ship, None)
+    with proofread([ship], SHIP, request):
+        design = read_design(ship, None)
     what = subject(design, [add] if isinstance(add, str | dict) else add, change or {}, request)
     usual, size = _SEA if design.game is OGRE_NAVAL else _SPACE
     with within("against"):

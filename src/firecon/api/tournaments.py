@@ -27,7 +27,8 @@ from firecon.api.playtests import Playtest, summarise
 from firecon.core.errors import InputError
 from firecon.core.names import numbered
 from firecon.files.fleets import read_fleets
-from firecon.files.library import Reference
+from firecon.files.library import FLEET, Reference
+from firecon.files.proofreading import proofread
 from firecon.files.rulesets import Request, Rules
 from firecon.files.scenarios import plan_of, with_captains
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
@@ -79,7 +80,8 @@ def tournament(
     effort, request = Effort(**keys), Request(rules, options or {}, plugins)
     if isinstance(fleets, str) or not 2 <= len(fleets) <= MOST_FLEETS:
         raise InputError(f"a tournament has 2 to {MOST_FLEETS}. Name each one.", "fleets")
-    listed = read_fleets(fleets)
+    with proofread(fleets, FLEET, request):
+        listed = read_fleets(fleets)
     names = numbered(fleet.name[:190] for fleet in listed)
     listed = [replace(fleet, name=name) for fleet, name in zip(listed, names, strict=True)]
     pairs = list(combinations(range(len(listed)), 2))

@@ -6,16 +6,17 @@ be read of the rules and of each design, and tries those.
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from firecon.core.errors import InputError
-from firecon.core.forms import salvage
+from firecon.core.errors import InputError, within
+from firecon.core.forms import salvage, validate_or_salvage
 from firecon.core.limits import MOST_SHIPS
-from firecon.core.mistakes import Mistakes, refuse
+from firecon.core.mistakes import Mistakes
 from firecon.core.names import find, several
-from firecon.core.origins import Origin, Sourced
-from firecon.files.documents import Document
+from firecon.core.origins import Origin
+from firecon.files.documents import Document, without_version
 from firecon.files.fleets import ORIGINAL, read_fleet
 from firecon.files.games import FULL_THRUST, Game, game_of
 from firecon.files.known_rules import ALL
@@ -26,10 +27,18 @@ from firecon.fullthrust.plan import MOST_SIDES
 from firecon.ogre.design import shipyard as naval_shipyard
 
 _STAND_INS = {"mass": 1, "hull": 1, "thrust": 0, "type": ""}
+_FULL_THRUST_KEYS = ("thrust", "systems")
 _ARMAMENT = ("weapons", "magazine")  # of a naval unit
 _OF_THE_FILE = ("version", "game", ORIGINAL)
 
-_Found = Iterator[tuple[Game[Any], Sourced]]
+
+@dataclass(frozen=True)
+class _Written:
+    """A design's keys, sound or not."""
+
+    game: Game[Any]
+    keys: dict[str, Any]
+    origin: Origin
 
 
 @contextmanager
@@ -47,20 +56,25 @@ def proofread(references: Sequence[Reference], kind: str, request: Request) -> I
 
 def _look_through(document: Document, kind: str, request: Request, mistakes: Mistakes) -> None:
     designs = list(islice(_designs_in(document, kind, set()), MOST_SHIPS))  # or it could take long
-    game = _game_of(document.data, designs[0][0] if designs and kind != SCENARIO else FULL_THRUST)
+    first = designs[0].game if designs and kind != SCENARIO else FULL_THRUST
+    game = game_of(document.data) or first
     written = salvage(RuleSet, document.data) if kind == SCENARIO else None
     rulebook = None
     with mistakes.noted():
         rulebook = settle_for(game, request, written, document if written else None)
-    weapons_unknown = False
-    if rulebook is None:
-        weapons_unknown = _may_add_weapons(request, document)
-        with suppress(InputError):
-            rulebook = settle_for(game, Request(ALL, plugins=request.plugins))
-    for its_game, design in designs if rulebook else ():
-        if its_game is game:
-            with mistakes.noted():
-                _build(design, rulebook, weapons_unknown)
+    weapons_unknown = rulebook is None and _may_add_weapons(request, document)
+    with suppress(InputError):
+        rulebook = rulebook or settle_for(game, Request(ALL, plugins=request.plugins))
+    for design in designs:
+        if rulebook and design.game is game:
+            try:
+                _build(design, rulebook)
+            except InputError as error:
+                doubtful = {"type", *_ARMAMENT} if weapons_unknown else set()
+                found, error.others = error.mistakes, []
+                for mistake in found:
+                    if doubtful.isdisjoint(mistake.place):
+                        mistakes.add(mistake)
 
 
 def _may_add_weapons(request: Request, document: Document) -> bool:
@@ -69,25 +83,26 @@ def _may_add_weapons(request: Request, document: Document) -> bool:
     return files or _value(document.data, "weapons") is not None
 
 
-def _build(design: Any, rulebook: Any, weapons_unknown: bool) -> None:
-    try:
-        if isinstance(design, FULL_THRUST.blueprint):
-            shipyard.build_all([design], rulebook)  # type: ignore[list-item]
-        else:
-            naval_shipyard.build(design, rulebook.tables)
-    except InputError as error:
-        doubtful = {"type", *_ARMAMENT} if weapons_unknown else set()
-        sure = [mistake for mistake in error.mistakes if not doubtful & set(mistake.place)]
-        error.others = []
-        refuse(sure)
+def _build(design: _Written, rulebook: Any) -> None:
+    keys = {key: value for key, value in design.keys.items() if not find(key, _OF_THE_FILE)}
+    with within(*design.origin.place, source=design.origin.source), Mistakes() as mistakes:
+        blueprint: Any = validate_or_salvage(design.game.blueprint, keys, mistakes, _STAND_INS)
+        blueprint.came_from(Origin(""))  # its place is given above
+        if design.game is FULL_THRUST:
+            shipyard.build(blueprint, rulebook)
+            return
+        if any(find(key, keys) and key not in blueprint.model_fields_set for key in _ARMAMENT):
+            blueprint = blueprint.model_copy(update=dict.fromkeys(_ARMAMENT))  # they go together
+        naval_shipyard.build(blueprint, rulebook.tables)
 
 
-def _designs_in(document: Document, kind: str, seen: set[str]) -> _Found:
+def _designs_in(document: Document, kind: str, seen: set[str]) -> Iterator[_Written]:
     if document.foreign:
         with suppress(InputError):
-            yield from ((FULL_THRUST, ship) for ship in read_fleet(document).ships)
+            for ship in read_fleet(document).ships:
+                yield _Written(FULL_THRUST, ship.model_dump(), ship.origin)
     elif (kind_of(document.data) or kind) == SHIP:
-        yield from _salvaged(document.data, Origin(document.source))
+        yield from _of_its_game(document.data, Origin(document.source))
     elif kind == SCENARIO:
         for number, side in _entries(document.data, "sides", MOST_SIDES):
             yield from _named(_value(side, "fleet"), FLEET, document, seen)
@@ -96,15 +111,18 @@ def _designs_in(document: Document, kind: str, seen: set[str]) -> _Found:
         yield from _listed(document.data, (), document, seen)
 
 
-def _listed(table: object, place: tuple[str | int, ...], home: Document, seen: set[str]) -> _Found:
+def _listed(
+    table: object, place: tuple[str | int, ...], home: Document, seen: set[str]
+) -> Iterator[_Written]:
     for number, berth in _entries(table, "ships", MOST_SHIPS):
         design = _value(berth, "design") if isinstance(berth, dict) else berth
         if isinstance(design, dict):
-            yield from _salvaged(design, Origin(home.source, (*place, "ships", number, "design")))
+            origin = Origin(home.source, (*place, "ships", number, "design"))
+            yield from _of_its_game(design, origin)
         yield from _named(design, SHIP, home, seen)
 
 
-def _named(name: object, kind: str, home: Document, seen: set[str]) -> _Found:
+def _named(name: object, kind: str, home: Document, seen: set[str]) -> Iterator[_Written]:
     if isinstance(name, str) and name not in seen:
         seen.add(name)
         for document in _opened(name, kind, home):
@@ -112,31 +130,24 @@ def _named(name: object, kind: str, home: Document, seen: set[str]) -> _Found:
 
 
 def _opened(reference: Reference, kind: str, home: Document | None) -> list[Document]:
-    """One that cannot be opened has been refused for that."""
+    """Nothing, if it cannot be read or is of an unknown version or game."""
     try:
-        return [fetch(reference, *([FLEET, SHIP] if kind == FLEET else [kind]), beside=home)]
+        document = fetch(reference, *([FLEET, SHIP] if kind == FLEET else [kind]), beside=home)
+        game_of(without_version(document.data))
     except InputError:
         return []
+    return [document]
 
 
-def _salvaged(keys: dict[str, Any], origin: Origin) -> _Found:
-    game = _game_of(keys, FULL_THRUST)
-    own = {key: value for key, value in keys.items() if not find(key, _OF_THE_FILE)}
-    design = salvage(game.blueprint, own, _STAND_INS)
-    if design is None:
-        return
-    if game is not FULL_THRUST and any(
-        find(key, own) and key not in design.model_fields_set for key in _ARMAMENT
-    ):
-        design = design.model_copy(update=dict.fromkeys(_ARMAMENT))  # each needs the other
-    yield game, design.came_from(origin)
-
-
-def _game_of(keys: dict[str, Any], otherwise: Game[Any]) -> Game[Any]:
+def _of_its_game(keys: dict[str, Any], origin: Origin) -> list[_Written]:
+    """Nothing, if its game is in doubt."""
     try:
-        return game_of(keys) or otherwise
+        game = game_of(keys)
     except InputError:
-        return otherwise
+        return []
+    if game is None and any(find(key, keys) for key in _FULL_THRUST_KEYS):
+        game = FULL_THRUST
+    return [_Written(game, keys, origin)] if game else []
 
 
 def _value(table: object, key: str) -> Any:

@@ -12,6 +12,7 @@ from firecon.files.fleets import read_fleet
 from firecon.files.inputs import never_reading
 from firecon.files.library import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.files.outputs import PDF, SVG, Checksummed
+from firecon.files.proofreading import proofread
 from firecon.files.rulesets import Request, Rules
 
 
@@ -63,8 +64,10 @@ def pending_sheet(
     destination.check()  # now, for a big pack is slow to draw
     with never_reading(path):
         document = fetch(design, FLEET, SHIP)
+        with proofread([document], FLEET, request):
+            fleet = read_fleet(document)
         printed = sheet_file(
-            read_fleet(document),
+            fleet,
             request,
             kind="pdf" if kind is PDF else "svg",
             paper="letter" if size == "letter" else "a4",

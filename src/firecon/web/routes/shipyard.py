@@ -18,6 +18,7 @@ from firecon.core.errors import InputError, RuleOffError
 from firecon.files.fleets import read_design, read_fleet
 from firecon.files.games import GAMES
 from firecon.files.library import FLEET, SHIP
+from firecon.files.proofreading import proofread
 from firecon.files.rulesets import Request
 from firecon.render.sheets.papers import ship_svg
 from firecon.web.bodies import Data, GameName, Ruled, Subject, document
@@ -80,7 +81,8 @@ def price_ship(draft: Draft) -> ShipAppraisal:
     with _appraising(ShipAppraisal()) as answer:
         written, request = document(draft.design, SHIP), Request(draft.rule_set)
         answer.standard_loads = standard_loads(written.data, request)
-        ship = read_design(written, None)
+        with proofread([written], SHIP, request):
+            ship = read_design(written, None)
         answer.report = designs.reports(ship, request)[0]
         answer.rules_wanted = designs.idle_rules(ship, request)
         answer.sheet = ship_svg(ship, request)
@@ -112,4 +114,6 @@ def _appraising(answer: A) -> Iterator[A]:
         yield answer
     except InputError as error:
         answer.fault = Fault.of(error)
-        answer.rules_wanted = [error.rule] if isinstance(error, RuleOffError) else []
+        answer.rules_wanted = sorted(
+            {m.rule for m in error.mistakes if isinstance(m, RuleOffError)}
+        )
