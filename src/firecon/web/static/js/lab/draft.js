@@ -20,10 +20,14 @@ export const KINDS = {
 
 const FIRST_SCENARIOS = { "full-thrust": "swarm", "ogre-naval": "storm-crossing" };
 
-export const keep = (draft) => rememberInTab("lab draft", draft);
+let latest; // a form that has been left may still be loading a choice, and must not overwrite the next
+
+export const keep = (draft) => draft === latest && rememberInTab("lab draft", draft);
 
 /** The remembered one, changed as the address asks. */
-export async function draftFor(query) {
+export const draftFor = async (query) => (latest = await asAsked(query));
+
+async function asAsked(query) {
   const draft = rememberedInTab("lab draft") ?? (await firstDraft());
   keptEdits(draft.scenario); // before the address replaces it
   const item = (key) => itemOf(query.get(key));

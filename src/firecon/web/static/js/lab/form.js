@@ -13,11 +13,11 @@ import { priceForm } from "./price-form.js";
 import { scenarioForm } from "./scenario-form.js";
 
 /** `started` is told of each new job. */
-export async function questionForm(draft, started, signal) {
+export async function questionForm(draft, started) {
   const refusal = h("div", { role: "alert" });
   function changed() {
     fill(refusal);
-    if (!signal.aborted) keep(draft);
+    keep(draft);
   }
   const [scenario, price, effort] = await Promise.all([
     scenarioForm(draft, changed),

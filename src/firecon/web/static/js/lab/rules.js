@@ -7,7 +7,7 @@ import { offerUndo } from "../lib/undoing.js";
 import { rulesInForce, switched } from "../parts/in-force.js";
 import { rulesPicker } from "../parts/rules-picker.js";
 import { optionSettings } from "../rules/setting.js";
-import { inShape, valueAt, withValue } from "../rules/values.js";
+import { inShape, sameRules, valueAt, withValue } from "../rules/values.js";
 
 /**
  * `shortcuts` maps the label of each further button to a function that gives a rule set.
@@ -24,6 +24,7 @@ export async function rulesChooser(label, game, ruleSet, change, { shortcuts = {
 
   function replace(chosen, news) {
     const before = ruleSet;
+    if (sameRules(before, chosen)) return;
     take(inShape(chosen));
     offerUndo(news, () => picker.isConnected && take(before));
   }

@@ -10,7 +10,7 @@ import { h } from "../lib/dom.js";
 export default async function lab({ parts: [id], query, signal }) {
   if (id) return oneRun(id, signal);
   const [draft, runs] = await Promise.all([draftFor(query), runList(() => get("jobs"), signal)]);
-  const form = await questionForm(draft, runs.started, signal);
+  const form = await questionForm(draft, runs.started);
   // The draft now holds what the address asked for, and a reload must not undo later edits.
   if (!signal.aborted) history.replaceState(null, "", "#/lab");
   return h(
