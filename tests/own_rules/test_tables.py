@@ -52,7 +52,7 @@ def test_beams_roll_the_changed_beam_dice(firecon, reroll, extra):
     write("club.toml", f"[tables.beam_dice.screen-0]\nscores = [0, 0, 1, 1, 2, 2]\n{reroll}")
 
     assert mean(firecon, "beam --class 1 --range 1") == pytest.approx(1 + extra / 6)
-    assert mean(firecon, "beam --class 1 --range 1 --screens 2") == pytest.approx((2 + 6 / 5) / 6)
+    assert mean(firecon, "beam --class 1 --range 1 --screens 2") == pytest.approx((2 + extra) / 6)
 
 
 def test_a_screen_level_can_be_added_to_a_weapon():
@@ -224,3 +224,12 @@ def test_the_version_1_fixture_opens_whole(firecon):
 
     assert {key: values[key] for key in expected} == expected
     assert (salvos["salvo_size"], salvos["guidance_cost"]) == (5, 0.5)
+
+
+@pytest.mark.parametrize("key", ["beam_dice", "systems.beam.attack.by_screen"])
+def test_rerolls_follow_screen_0_unless_a_level_gives_its_own(firecon, key):
+    club(f"{key}.screen-0.reroll = []\n{key}.screen-2.reroll = [1, 1, 1, 1, 1, 1]")
+
+    means = [mean(firecon, f"beam --class 1 --range 5 --screens {level}") for level in range(3)]
+
+    assert means == pytest.approx([4 / 6, 3 / 6, (2 + 6 / 5) / 6])

@@ -29,13 +29,7 @@ def with_beam_dice(tables: Tables, written: Keys) -> Tables:
         return tables
     old = tables.beam_dice
     with within(spelling):
-        # FT-BEAM-3: rerolls score as if unscreened, unless they are written too.
-        unscreened = changed(old, written[spelling], _BEAM_DICE)[0].scores
-        following = tuple(
-            Die(die.scores, unscreened) if die.reroll == old[0].scores != unscreened else die
-            for die in old
-        )
-        new = changed(following, written[spelling], _BEAM_DICE)
+        new = changed(old, written[spelling], _BEAM_DICE)
     swapped: Tables = _swapped(tables, "", dict(zip(old, new, strict=False)))
     return swapped
 
@@ -51,7 +45,24 @@ def changed(node: Any, written: object, name: str = "", path: tuple[str, ...] = 
     if isinstance(node, DamageMode) and not isinstance(written, Mapping):
         mode = mode_named(written)
         return node if mode == node else mode
+    if isinstance(node, tuple) and node and isinstance(node[0], Die):
+        node = _with_rerolls_following(node, written, name, path)
+    return _changed_table(node, written, name, path)
 
+
+def _with_rerolls_following(
+    dice: tuple[Die, ...], written: object, name: str, path: tuple[str, ...]
+) -> tuple[Die, ...]:
+    """FT-BEAM-3: every screen level rerolls as screen 0 does, which is on its own scores."""
+    old, new = dice[0], _changed_table(dice, written, name, path)[0]
+    unwritten = Die(old.scores, new.scores if old.reroll == old.scores else old.reroll)
+    reroll = _changed_table((unwritten, *dice[1:]), written, name, path)[0].reroll
+    if reroll == old.reroll:
+        return dice
+    return tuple(Die(die.scores, reroll) if die.reroll == old.reroll else die for die in dice)
+
+
+def _changed_table(node: Any, written: object, name: str, path: tuple[str, ...]) -> Any:
     table = branch(node, name)
     known = table.parts | table.vacant
     if not isinstance(written, Mapping):
