@@ -112,6 +112,23 @@ def _check_threshold(referee: Referee[Battle], ship: Ship, rows: int) -> None:
     fails_on = ship.rulebook.tables.threshold_needs[row - 1] - (rows - 1)  # FT-THR-2
     for_rows = f"rows {row - rows + 1}-{row}" if rows > 1 else f"row {row}"
     check_systems(referee, ship, fails_on, _THRESHOLD, row, "FT-THR-1", for_rows)
+    if referee.listening:
+        _tell_holds_lost(referee, ship, row - rows, row)
+
+
+def _tell_holds_lost(referee: Referee[Battle], ship: Ship, before: int, rows: int) -> None:
+    """FX-BAY-2: there is no roll and no repair, so the rows lost are the only record needed."""
+    for space in ship.design.hold_spaces:
+        for number in range(before, min(rows, len(space.holds))):
+            referee.tell(
+                events.HoldLost(
+                    ship=ship.name,
+                    space=space.title,
+                    mass=space.holds[number],
+                    mass_left=sum(space.holds[number + 1 :]),
+                    seen_by=referee.state.privy_to(ship),
+                )
+            )
 
 
 def check_systems(

@@ -352,6 +352,21 @@ class ThresholdCheck(_OfSheet):
 
 
 @dataclass(frozen=True, kw_only=True)
+class HoldLost(Event):
+    rule: str = "FX-BAY-2"
+    ship: str
+    space: str
+    mass: int
+    mass_left: int
+
+    def describe(self) -> str:
+        return (
+            f"{self.ship} loses a hold of {self.mass} mass of {self.space}, "
+            f"and has {self.mass_left} left."
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
 class SystemHit(_OfSheet):
     system: str
     stages: int

@@ -32,6 +32,7 @@ class Launcher:
     size: str
     missiles: int
     mass: int
+    problems: tuple[str, ...] = ()  # why it is illegal
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -77,6 +78,14 @@ class Fitting:
     traits: dict[str, int] = field(default_factory=dict)  # a house rule's own numbers
 
 
+@dataclass(frozen=True)
+class HoldSpace:
+    """All of a ship's space of one kind, such as cargo (FX-BAY-2)."""
+
+    title: str
+    holds: tuple[int, ...]  # the mass of each, in the order in which they are lost
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Design:
     name: str
@@ -92,6 +101,7 @@ class Design:
     drones: int
     row_ends: tuple[int, ...]  # the hull box that ends each row
     crew_boxes: tuple[int, ...]  # the hull box that each crew factor sits on
+    hold_spaces: tuple[HoldSpace, ...]
     fittings: tuple[Fitting, ...]
     labels: tuple[str, ...]  # what the log calls each fitting
     codes: tuple[int, ...]  # each fitting's own dice, whatever else is fitted

@@ -1,5 +1,6 @@
 """Building a design from a blueprint under a rule set."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -12,8 +13,8 @@ from firecon.core.origins import Origin
 from firecon.fullthrust.arcs import offensive
 from firecon.fullthrust.design.bill import Bill
 from firecon.fullthrust.design.blueprint import MOST_SYSTEMS, Blueprint
-from firecon.fullthrust.design.fitting import BAY, FIRE_CONTROL, Design, Fitting
-from firecon.fullthrust.design.hull import crew_boxes, row_ends
+from firecon.fullthrust.design.fitting import BAY, FIRE_CONTROL, Design, Fitting, HoldSpace
+from firecon.fullthrust.design.hull import crew_boxes, row_ends, row_lengths
 from firecon.fullthrust.design.outfit import outfit
 from firecon.fullthrust.design.pricing import price
 from firecon.fullthrust.design.vetting import vet
@@ -51,6 +52,7 @@ def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:
         drones=fitted.drones,
         row_ends=row_ends(blueprint.hull, prices.hull_rows),
         crew_boxes=crew_boxes(blueprint.mass, blueprint.hull, per_crew),
+        hold_spaces=_hold_spaces(fitted.holds, prices.hull_rows),
         fittings=tuple(fitted.fittings),
         labels=tuple(numbered((fitting.title for fitting in fitted.fittings), "{} #{}")),
         codes=tuple(stable_code(f"{name} {types[:n].count(name)}") for n, name in enumerate(types)),
@@ -78,6 +80,18 @@ def build_all(blueprints: Sequence[Blueprint], rulebook: Rulebook) -> list[Desig
 def _built_under(rulebook: Rulebook) -> dict[tuple[str, Origin], Design]:
     """Designs never change, and the lab fields the same few in hundreds of scenarios."""
     return {}
+
+
+def _hold_spaces(stowed: list[Fitting], rows: int) -> tuple[HoldSpace, ...]:
+    """FX-BAY-2: each kind of space is split as the hull is."""
+    masses: Counter[str] = Counter()
+    for space in stowed:
+        masses[space.title] += space.mass
+    return tuple(
+        HoldSpace(title, tuple(filter(None, row_lengths(row_ends(mass, rows)))))
+        for title, mass in masses.items()
+        if mass
+    )
 
 
 def _checked_against_print(bill: Bill, blueprint: Blueprint) -> Bill:

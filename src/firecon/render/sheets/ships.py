@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from firecon.fullthrust import arcs
 from firecon.fullthrust.design.fitting import BAY, DRIVE, FTL, MAGAZINE, Design, Fitting
 from firecon.fullthrust.rulebook import Rulebook
-from firecon.render.sheets.boxes import SMALL_BOX, circle, lines_of, track
+from firecon.render.sheets.boxes import SMALL_BOX, box, circle, crossed, lines_of, track
 from firecon.render.sheets.cards import NOTE, Card, card
 from firecon.render.sheets.drawing import (
     END,
@@ -14,6 +14,7 @@ from firecon.render.sheets.drawing import (
     START,
     Drawing,
     even_lines,
+    letters,
     paragraph,
     row,
     stack,
@@ -25,6 +26,7 @@ from firecon.render.sheets.wear import UNHARMED, Wear
 
 _GUNS, _ORDNANCE, _STORES, _DEFENCES, _ON_HULL, _DRIVES = range(6)
 _GAP = 5.0
+_HOLD = 20.0
 _PORT = arcs.FORE_PORT | arcs.AFT_PORT
 _STARBOARD = arcs.FORE_STARBOARD | arcs.AFT_STARBOARD
 
@@ -57,7 +59,8 @@ def ship_card(design: Design, rulebook: Rulebook, wear: Wear = UNHARMED, name: s
             *(line.within(room).padded(4) for line in _topside(decks, room)),
             Drawing(0, 6),
             *_below(hull, _stern(design, decks[_DRIVES], room), room),
-            *(paragraph(note, NOTE, room).padded(3) for note in _notes(design, rulebook)),
+            *(line.padded(3) for line in _holds(design, wear, room)),
+            *([paragraph("civilian", NOTE, room).padded(3)] if design.civilian else []),
         ]
 
     bill = design.bill
@@ -136,13 +139,17 @@ def _stern(design: Design, drives: Sequence[_Placed], room: float) -> list[Drawi
     return _lines(parts, room, 2 * _GAP)
 
 
-def _notes(design: Design, rulebook: Rulebook) -> list[str]:
-    holds = {kind.title for kind in rulebook.tables.systems.values() if kind.built_as == "hold"}
-    notes = ["civilian"] if design.civilian else []
-    notes += [
-        f"{line.title}: mass {line.mass}" for line in design.bill.lines if line.title in holds
-    ]
-    return [" · ".join(notes)] if notes else []
+def _holds(design: Design, wear: Wear, room: float) -> list[Drawing]:
+    """FX-BAY-2: one is crossed off for each row of the hull."""
+    rows_lost, lines = sum(wear.hull >= end for end in design.row_ends), []
+    for space in design.hold_spaces:
+        holds = [crossed(_hold(mass), n < rows_lost) for n, mass in enumerate(space.holds)]
+        lines += _lines([*holds, paragraph(space.title, CAPTION, room)], room, 2, MIDDLE)
+    return lines
+
+
+def _hold(mass: int) -> Drawing:
+    return box(_HOLD, letters(str(mass), _HOLD / 2, _HOLD / 2, 7))
 
 
 def _lines(parts: Sequence[Drawing], room: float, gap: float, align: float = 0) -> list[Drawing]:
