@@ -147,7 +147,9 @@ def test_rs_10_a_launcher_that_cannot_be_priced_is_refused(system, complaint):
 
 @pytest.mark.parametrize("load", ["SM2", "SM-L"])
 def test_rs_10_a_load_of_another_size_makes_the_design_illegal(load):
-    [problem] = design(LAUNCHER, part("magazine", loads={load: 1}), rules=[RULE]).bill.problems
+    magazine = part("magazine", loads={"SM1": 1, load: 1})
+
+    [problem] = design(LAUNCHER, magazine, rules=[RULE]).bill.problems
 
     assert f"can fire {load}" in problem
 

@@ -15,8 +15,11 @@ from firecon.fullthrust.rulebook import Rulebook
 from firecon.fullthrust.tables import SystemType
 
 
-def fit_launcher(mounted: Fitting, kind: SystemType, entry: Entry, rulebook: Rulebook) -> Fitting:
+def fit_launcher(
+    mounted: Fitting, kind: SystemType, entry: Entry, rulebook: Rulebook, problems: list[str]
+) -> Fitting:
     launcher = rulebook.launcher(entry)
+    problems += launcher.problems
     return replace(
         mounted,
         title=f"{launcher.title} {kind.title}",
@@ -30,6 +33,7 @@ def fit_rack(
     mounted: Fitting, kind: SystemType, entry: Entry, rulebook: Rulebook, problems: list[str]
 ) -> Fitting:
     launcher = rulebook.launcher(entry)
+    problems += launcher.problems
     with within("load"):
         name = keys.LOAD.read(entry) or rulebook.standard_load(launcher.size)
         stock = {_load_named(name, entry, rulebook): 1}
@@ -79,6 +83,14 @@ def feeding_magazine(launcher: Entry, magazines: dict[int, Entry]) -> int | None
         if sum(magazines[number].count for number in named) > 1:
             raise InputError(f"several magazines are named {quote(wanted)}. Name each differently.")
     return named[0]
+
+
+def unloaded(launcher: Fitting, magazine: Fitting) -> list[str]:
+    """The problem, if a launcher's magazine holds nothing that it can fire."""
+    held = {load.size for load, count in zip(magazine.loads, magazine.stock, strict=True) if count}
+    if launcher.launcher is None or launcher.launcher.size in held:
+        return []
+    return [f"its {launcher.title} has no loads that fit it (FT-SM-1)."]
 
 
 def _load_named(name: str, entry: Entry, rulebook: Rulebook) -> Load:

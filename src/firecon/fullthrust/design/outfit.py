@@ -15,6 +15,7 @@ from firecon.fullthrust.design.ordnance import (
     fit_launcher,
     fit_magazine,
     fit_rack,
+    unloaded,
 )
 from firecon.fullthrust.design.vetting import type_name
 from firecon.fullthrust.rulebook import Rulebook
@@ -78,6 +79,7 @@ class _Fitter:
                 continue
             for place in places[number]:
                 fittings[place] = replace(fittings[place], magazine=places[magazine][0])
+                self.outfit.problems += unloaded(fittings[place], fittings[places[magazine][0]])
         for number in self._entries("rack"):
             for place in places[number]:
                 fittings[place] = replace(fittings[place], magazine=place)
@@ -108,7 +110,7 @@ class _Fitter:
         else:
             fitting = mount(name, kind, entry, problems)
         if kind.built_as == "launcher":
-            fitting = fit_launcher(fitting, kind, entry, rulebook)
+            fitting = fit_launcher(fitting, kind, entry, rulebook, problems)
         elif kind.built_as == "rack":
             fitting = fit_rack(fitting, kind, entry, rulebook, problems)
         elif kind.built_as == "bay" and not keys.EMPTY.read(entry):

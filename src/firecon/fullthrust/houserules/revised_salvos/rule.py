@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from firecon.core.errors import InputError, within
-from firecon.core.forms import Name, Whole
+from firecon.core.forms import Flag, Name, Whole
 from firecon.core.names import match
 from firecon.core.remarks import Remark
 from firecon.core.rules import AddStep, ReplaceStep
@@ -74,15 +74,21 @@ class RevisedSalvos(HouseRule, WarheadOptions):
     guidance_cost: Annotated[float, Field(strict=True, ge=0, le=10)] = Field(
         0.25, description="The share of a load's points that each level of guidance adds (RS-8)."
     )
+    any_mass: Flag = Field(
+        False,
+        description="Whether a pattern that the post does not list may have any mass (RS-10).",
+    )
 
     def launcher(self, entry: Entry, tables: Tables) -> Launcher:
         """RS-10, RS-12"""
+        plain = replace(tables.launcher, missiles=self.salvo_size)
         if PATTERN.read(entry):
             with within(PATTERN.name):
-                return sizes.launcher(PATTERN.read(entry), PATTERN_MASS.read(entry))
+                launcher = sizes.launcher(PATTERN.read(entry), PATTERN_MASS.read(entry))
+            return launcher if self.any_mass else sizes.vetted(launcher, plain)
         if PATTERN_MASS.given(entry):
             raise InputError('goes with a pattern. Add one, such as pattern = "SML-2x3".', "mass")
-        return replace(tables.launcher, missiles=self.salvo_size)
+        return plain
 
     def load(self, name: str, entry: Entry, tables: Tables) -> Load | None:
         """RS-8, RS-9, RS-11"""

@@ -1,8 +1,10 @@
 """Missile sizes and launcher patterns (RS-9, RS-10), and how they are spelt."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from firecon.core.errors import InputError
 from firecon.core.names import find, fold, quote, suggest
@@ -81,6 +83,35 @@ def launcher(written: str, mass_given: int) -> Launcher:
     if listed and mass_given and listed != mass_given:
         raise InputError(f"{title} has mass {listed} (RS-10), not {mass_given}. Leave mass out.")
     return Launcher(title=title, size=size, missiles=count, mass=listed or mass_given)
+
+
+def least_mass(size: str, count: int, plain: Launcher) -> int:
+    """What a pattern weighs at the best rate of any known launcher whose missiles are as big.
+
+    The rate is mass per missile. Beyond the biggest missile, it rises with the size.
+
+    >>> plain = Launcher(title="salvo", size="1", missiles=6, mass=3)
+    >>> [least_mass(*read_pattern(each), plain) for each in ("4x3", "1x12", "24x1")]
+    [3, 6, 6]
+    """
+    known = [(_steps(plain.size), Fraction(plain.mass, plain.missiles))]
+    for mass, patterns in _PATTERNS_BY_MASS.items():
+        known += [(_steps(s), Fraction(mass, n)) for s, n in map(read_pattern, patterns.split())]
+    biggest, its_rate = max(known)
+    rates = [rate for steps, rate in known if steps >= _steps(size)]
+    return math.ceil(count * min(rates, default=its_rate * _steps(size) / biggest))
+
+
+def vetted(launcher: Launcher, plain: Launcher) -> Launcher:
+    """With a problem, if it is lighter than the known launchers support."""
+    least = least_mass(launcher.size, launcher.missiles, plain)
+    if launcher.mass >= least:
+        return launcher
+    problem = (
+        f"an {launcher.title} weighs at least {least} beside the rule's own launchers, "
+        f"not {launcher.mass}, unless the option any_mass is on (RS-10)."
+    )
+    return replace(launcher, problems=(problem,))
 
 
 def standard_missile(size: str) -> str:

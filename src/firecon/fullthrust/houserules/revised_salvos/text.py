@@ -98,7 +98,9 @@ CLAUSES = (
         "Mx12, Mx15. Mass 2: 1x3. Mass 4: 2x6, 3x5.",
         (
             "Launchers cost 3 points a mass. Any other pattern, up to 50x50, is allowed if its "
-            "`mass` is given.",
+            "`mass` is given. It is legal if it weighs as much for each missile as some listed or "
+            "plain launcher whose missiles are at least as big, so 4x3 needs 3 and 1x12 needs 6. "
+            "Above size 12, each missile needs a quarter of its size. `any_mass` lifts this limit.",
             "A load weighs two thirds of its launcher, and a magazine's total is rounded up. If "
             "launchers of different mass can fire it, the heaviest counts, and each throws its "
             "own number of missiles.",
