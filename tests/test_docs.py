@@ -8,7 +8,7 @@ from firecon.render.catalogue import rule_page
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-RULE_ID = r"\b(?:(?:FT|OG)-[A-Z]+|ON)-\d+"
+RULE_ID = r"\b(?:(?:FT|FX|OG)-[A-Z]+|ON)-\d+"
 RULES = firecon.house_rules()
 
 

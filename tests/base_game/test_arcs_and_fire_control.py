@@ -114,14 +114,6 @@ def test_ft_fc_1_a_ship_without_fire_control_cannot_fire():
     assert duel([BEAM], target(6), controls=0).fire() == []
 
 
-def test_ft_fc_2_a_torpedo_shares_a_fire_control_with_beams():
-    table = duel([BEAM, part("pulse-torpedo", arcs=["F"])], target(6))
-
-    table.fire([4, 2, 3])
-
-    assert table["Target"].damage == 1 + 3
-
-
 @pytest.mark.parametrize(("controls", "named"), [(1, ["PDS", "PDS"]), (2, ["PDS", "ADFC"])])
 def test_ft_fc_2_needles_take_a_fire_control_for_each_system_named(controls, named):
     needles = part("needle-beam", 2, arcs=["F"])

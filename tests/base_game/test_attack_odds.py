@@ -10,7 +10,7 @@ import firecon
 from tests import oracle
 from tests.table import FORWARD, blueprint, duel, part, target
 
-CONTROL = part("fire-control")
+CONTROL = part("fire-control", 2)
 TORPEDO = part("pulse-torpedo", arcs=["F"])
 K_GUN = part("k-gun", class_=3, arcs=["F"])
 NEEDLE = part("needle-beam", arcs=["F"])
@@ -121,7 +121,7 @@ def test_a_ship_with_one_beam_agrees_with_odds_beam_however_small_the_target(sav
 
 
 def test_sampled_battles_fit_the_exact_odds_and_not_a_neighbour_s(saved):
-    table = duel(MIXED, target(10, part("screen"), part("pds"), armour=4, hull=12))
+    table = duel(MIXED, target(10, part("screen"), part("pds"), armour=4, hull=12), controls=2)
 
     def trial(seed):
         answers = {

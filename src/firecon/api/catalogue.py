@@ -21,7 +21,7 @@ from firecon.files.known_rules import KnownRules
 from firecon.files.outputs import design_file
 
 _KINDS = (library.SCENARIO, library.FLEET, library.SHIP)
-_BASE_IDS = {"full-thrust": r"FT-[A-Z]+-\d", "ogre-naval": r"OG-[A-Z]+-\d|ON-\d"}
+_BASE_IDS = {"full-thrust": r"F[TX]-[A-Z]+-\d", "ogre-naval": r"OG-[A-Z]+-\d|ON-\d"}
 
 
 @dataclass(frozen=True, kw_only=True)

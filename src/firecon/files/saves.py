@@ -115,8 +115,8 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> Game:
     with within(source=file.source):
         if document.get("format") != FORMAT:
             raise InputError("this is not a saved game. Make one with `firecon battle --save`.")
-        body = without_version(document, VERSION)
-        saved = _checked(migrated(body, document.get(find("version", document) or "version", 1)))
+        saved = _checked(without_version(document, VERSION))
+        saved = migrated(saved, document.get(find("version", document) or "version", 1))
         for side, listed in enumerate(saved.plan.sides):
             for number, ship in enumerate(listed.ships):
                 ship.came_from(Origin(file.source, ("plan", "sides", side, "ships", number)))

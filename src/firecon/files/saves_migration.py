@@ -2,22 +2,29 @@
 
 from typing import Any
 
+from firecon.core.layers import overlaid
+from firecon.core.names import find
+from firecon.core.own_rules import YOUR_RULES
+from firecon.files.saves_schema import SavedGame
+from firecon.fullthrust.plan import Plan
+
 VERSION = 3
 
-
-def migrated(game: dict[str, Any], version: int) -> dict[str, Any]:
-    """Format 2 only added keys, which have defaults. Damage is left for the schema to find."""
-    return dict(_keep_old_rules(game)) if version < 3 else game
+_TORPEDO = "pulse-torpedo"
+_SHARED_FIRE_CONTROL = {"tables": {f"systems.{_TORPEDO}.attack.own_fire_control": False}}
 
 
-def _keep_old_rules(game: dict[str, Any]) -> Any:
-    """A game that began before format 3 was judged by plain points."""
-    return _with(game, ("plan", "victory", "by"), "points")
+def migrated(game: SavedGame[Any, Any], version: int) -> SavedGame[Any, Any]:
+    """Format 2 only added keys. A game from before format 3 keeps the rules it began under."""
+    if version >= 3:
+        return game
+    victory = game.plan.victory.model_copy(update={"by": "points"})
+    plan, rules = game.plan.model_copy(update={"victory": victory}), game.rules
+    if not game.state.over and _has_torpedoes(plan):
+        rules = rules | {YOUR_RULES: overlaid(rules.get(YOUR_RULES, {}), _SHARED_FIRE_CONTROL)}
+    return game.model_copy(update={"plan": plan, "rules": rules})
 
 
-def _with(table: Any, path: tuple[str, ...], value: object) -> Any:
-    if not path:
-        return value
-    if not isinstance(table, dict):
-        return table
-    return table | {path[0]: _with(table.get(path[0], {}), path[1:], value)}
+def _has_torpedoes(plan: object) -> bool:
+    ships = [ship for side in plan.sides for ship in side.ships] if isinstance(plan, Plan) else []
+    return any(find(entry.type, [_TORPEDO]) for ship in ships for entry in ship.systems)

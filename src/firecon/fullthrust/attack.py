@@ -39,6 +39,7 @@ class Attack:
     by_screen: tuple[Die, ...]  # the last entry serves every higher level
     mode: DamageMode
     needs_fire_control: bool = True
+    own_fire_control: bool = False  # FX-Q-1: it shares one only with weapons like it
     fires_aft: bool = False  # despite FT-ARC-2
     wrecks_on: int = 0  # it names a system, which this face or more wrecks
     house_rule: str = ""  # credited with every shot

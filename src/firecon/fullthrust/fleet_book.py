@@ -83,7 +83,10 @@ def _k_gun(rank: int) -> Model:
     )
 
 
-_TORPEDO = Model(mass_by_arcs={1: 4, 2: 5, 3: 6}, attack=_aimed("FT-TORP-1", _D6, HALF))
+_TORPEDO = Model(
+    mass_by_arcs={1: 4, 2: 5, 3: 6},
+    attack=replace(_aimed("FT-TORP-1", _D6, HALF), own_fire_control=True),
+)
 _NEEDLE = Model(
     mass_by_arcs={1: 2, 2: 2},
     attack=Attack(

@@ -167,19 +167,17 @@ def _declared(
 ) -> list[_Shot]:
     """The shots at one target, with the systems that any needles name."""
     shots: list[_Shot] = []
-    directed: Shift | None = None
-    for place, gun in enumerate(decision.guns):
-        choice = answer[decision.first_gun + place]
-        if choice != UNUSED and choice == number:
-            if not shots:
-                directed = decision.directing(answer, number)
-            shot = _Shot(gun, decision.targets[number], directed)
-            if referee.listening:
-                shot.why_shifted = _why_shifted(referee.state, decision, shot)
-            if gun.attack().wrecks_on > 0:
-                controls = decision.controls_on(answer, number)
-                shot.named = _name_system(referee, decision.ship, shot, shots, controls)
-            shots.append(shot)
+    guns = decision.guns_on(answer, number)
+    if not guns:
+        return shots
+    direction = decision.direction(answer, number)
+    for gun in guns:
+        shot = _Shot(gun, decision.targets[number], direction.shift(gun))
+        if referee.listening:
+            shot.why_shifted = _why_shifted(referee.state, decision, shot)
+        if gun.attack().wrecks_on > 0:
+            shot.named = _name_system(referee, decision.ship, shot, shots, direction.controls(gun))
+        shots.append(shot)
     return shots
 
 

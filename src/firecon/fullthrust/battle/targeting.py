@@ -8,11 +8,14 @@ from firecon.core.hooks import Shift
 from firecon.fullthrust.arcs import AFT, arc_names
 from firecon.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE
 from firecon.fullthrust.battle.controls import Control, better, own_controls, second_loan
+from firecon.fullthrust.battle.direction import Direction, directions, fires_apart
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.system import System
 
 ACTIVATE: Final = "activate"
 FIRE: Final = "fire"
+
+_SILENT_GUN: Final = 1e6  # outweighs any damage
 
 
 class Activate(Choose):
@@ -72,6 +75,18 @@ class Target:
             return OUT_OF_RANGE
         return gun.attack().band(self.range_mu, FULL_BANDS + shift.amount)
 
+    def direction(self, guns: list[System], shifts: list[Shift]) -> Direction:
+        """The division of some fire controls that lets all these guns fire, or else does most."""
+        ways = directions(guns, shifts)
+        if len(ways) > 1 and self._merit(guns, ways[1]) > self._merit(guns, ways[0]):
+            return ways[1]
+        return ways[0]
+
+    def _merit(self, guns: list[System], direction: Direction) -> float:
+        bands = [self.band(gun, direction.shift(gun)) for gun in guns]
+        mean = sum([gun.attack().mean(bands[n], self.ship.screen) for n, gun in enumerate(guns)])
+        return mean - (_SILENT_GUN if OUT_OF_RANGE in bands else 0.0)
+
 
 class Fire(Allot):
     """One ship declares all its fire. The items are its fire controls, and then its guns."""
@@ -112,11 +127,30 @@ class Fire(Allot):
                 shifts.append(shift)
         return shifts
 
-    def directing(self, answer: list[int], number: int) -> Shift | None:
-        best: Shift | None = None
-        for shift in self.controls_on(answer, number):
-            best = better(best, shift)
-        return best
+    def guns_on(self, answer: list[int], number: int) -> list[System]:
+        return [gun for n, gun in enumerate(self.guns) if answer[self.first_gun + n] == number]
+
+    def direction(self, answer: list[int], number: int) -> Direction:
+        guns = self.guns_on(answer, number)
+        return self.targets[number].direction(guns, self.controls_on(answer, number))
+
+    def could_join(self, answer: list[int], gun: System, number: int) -> bool:
+        """Whether a gun could fire at a target along with those that are on it."""
+        target, guns = self.targets[number], [*self.guns_on(answer, number), gun]
+        direction = target.direction(guns, self.controls_on(answer, number))
+        return all(target.band(each, direction.shift(each)) != OUT_OF_RANGE for each in guns)
+
+    def bands_at(self, number: int) -> list[int]:
+        """Each gun's range band, if the ship does the most that it can to one target."""
+        answer, target = self.nothing(), self.targets[number]
+        offers = [(-s.amount, place) for place, s in enumerate(target.shifts) if s is not None]
+        for _, place in sorted(offers):
+            answer[place] = number
+            if second_loan(self.controls, answer) is not None:
+                answer[place] = UNUSED
+        guns = [gun for gun in self.guns if target.band(gun, target.best) != OUT_OF_RANGE]
+        direction = target.direction(guns, self.controls_on(answer, number))
+        return [target.band(gun, direction.shift(gun)) for gun in self.guns]
 
     def why_not(self, item: int, target: int) -> IllegalAnswerError:
         aimed_at = self.targets[target]
@@ -125,17 +159,41 @@ class Fire(Allot):
         return self.controls[item].why_not(aimed_at.ship)
 
     def joint_refusal(self, answer: list[int]) -> IllegalAnswerError | None:
-        last = UNUSED
-        directed: Shift | None = None
-        for place, gun in enumerate(self.guns):
-            number = answer[self.first_gun + place]
-            if number == UNUSED:
-                continue
-            if number != last:
-                last, directed = number, self.directing(answer, number)
-            if self.targets[number].band(gun, directed) == OUT_OF_RANGE:
-                return self._no_shot(gun, self.targets[number], directed)
+        for number in range(len(self.targets)):
+            refusal = self._refusal_at(answer, number)
+            if refusal is not None:
+                return refusal
         return second_loan(self.controls, answer)
+
+    def _refusal_at(self, answer: list[int], number: int) -> IllegalAnswerError | None:
+        """Why some gun that is put on a target cannot fire at it."""
+        guns = self.guns_on(answer, number)
+        if not guns:
+            return None
+        target, shifts = self.targets[number], self.controls_on(answer, number)
+        direction = target.direction(guns, shifts)
+        for gun in guns:
+            directed = direction.shift(gun)
+            if target.band(gun, directed) == OUT_OF_RANGE:
+                if directed is None and len(shifts) > 0 and gun.attack().needs_fire_control:
+                    return self._cannot_share(gun, target)
+                return self._no_shot(gun, target, directed)
+        return None
+
+    def why_left_out(self, gun: System, number: int) -> IllegalAnswerError:
+        """Why a gun cannot join the others that fire at a target."""
+        target = self.targets[number]
+        if target.band(gun, target.best) == OUT_OF_RANGE:
+            return self._no_shot(gun, target, target.best)
+        return self._cannot_share(gun, target)
+
+    def _cannot_share(self, gun: System, target: Target) -> IllegalAnswerError:
+        apart = gun if fires_apart(gun) else next(g for g in self.guns if fires_apart(g))
+        return IllegalAnswerError(
+            f"{self.ship.name}'s {gun.label} cannot also fire at {target.ship.name}: "
+            f"a {apart.fitting.title} needs a fire control of its own.",
+            "FX-Q-1",
+        )
 
     def _no_shot(self, gun: System, target: Target, directed: Shift | None) -> IllegalAnswerError:
         cannot = f"{self.ship.name}'s {gun.label} cannot fire at {target.ship.name}"

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from firecon.core.stretches import RangeMean, edges, means_by_range
 from firecon.fullthrust.attack import OUT_OF_RANGE, Attack
-from firecon.fullthrust.battle.controls import Control, controls_for
+from firecon.fullthrust.battle.controls import controls_for
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.targeting import Fire, Target
 
@@ -29,9 +29,9 @@ class Shot:
 
 @dataclass(frozen=True)
 class Aim:
-    """One ship with another in one of its arcs, and its best fire control on it.
+    """One ship with another in one of its arcs, and all its fire controls on it.
 
-    That may be one of a `lender`'s, which is taken to be near enough.
+    One may be a `lender`'s, which is taken to be near enough.
     """
 
     shooter: Ship
@@ -49,12 +49,11 @@ class Aim:
 
     def refusals(self, range_mu: float) -> list[tuple[str, str]]:
         """Each gun that cannot fire, with the reason that a player would be given for it."""
-        fire = Fire(self.shooter, self._controls(), [self._target_at(range_mu)])
+        fire = self._fire_at(range_mu)
         refused = []
-        for place, band in enumerate(self._bands(range_mu)):
+        for gun, band in zip(fire.guns, fire.bands_at(0), strict=True):
             if band == OUT_OF_RANGE:
-                gun = self.shooter.guns[place]
-                reason = str(fire.why_not(fire.first_gun + place, 0))
+                reason = str(fire.why_left_out(gun, 0))
                 # Without its number, so that sister guns can share a line.
                 refused.append((gun.fitting.title, reason.replace(gun.label, gun.fitting.title)))
         return refused
@@ -74,11 +73,9 @@ class Aim:
         return sum(shot.attack.mean(shot.band, self.target.screen) for shot in self.shots(range_mu))
 
     def _bands(self, range_mu: float) -> list[int]:
-        target = self._target_at(range_mu)
-        return [target.band(gun, target.best) for gun in self.shooter.guns]
+        return self._fire_at(range_mu).bands_at(0)
 
-    def _target_at(self, range_mu: float) -> Target:
-        return Target(self.shooter, self.target, range_mu, self.arc, self._controls())
-
-    def _controls(self) -> list[Control]:
-        return controls_for(self.shooter, [self.lender] if self.lender else [])
+    def _fire_at(self, range_mu: float) -> Fire:
+        controls = controls_for(self.shooter, [self.lender] if self.lender else [])
+        target = Target(self.shooter, self.target, range_mu, self.arc, controls)
+        return Fire(self.shooter, controls, [target])

@@ -4,6 +4,7 @@ from firecon.core.decisions import UNUSED
 from firecon.core.geometry import length
 from firecon.fullthrust.attack import OUT_OF_RANGE
 from firecon.fullthrust.battle.controls import own_controls
+from firecon.fullthrust.battle.direction import fires_apart
 from firecon.fullthrust.battle.needles import NameSystem
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.system import System
@@ -28,28 +29,40 @@ def pick_ship(plot: Plot, decision: Activate) -> int:
 
 
 def allot_fire(plot: Plot, decision: Fire) -> list[int]:
-    """Take the best target first, then offer the guns left over to the next best."""
+    """Take the best target first, then offer the guns left over to the next best.
+
+    Torpedoes are aimed apart from the other guns, for they take a fire control of their own.
+    """
     answer = decision.nothing()
     prizes = [plot.prize(target.ship) for target in decision.targets]
-    open_targets = list(range(len(decision.targets)))
+    count = len(prizes)
+    batteries = 2 if any(fires_apart(gun) for gun in decision.guns) else 1
+    untried = list(range(batteries * count))  # each target for the other guns, then for torpedoes
     holding = [_saving(plot, decision.ship, gun) for gun in decision.guns]
-    while open_targets:
-        choice, most = UNUSED, 0.0
-        for number in open_targets:
-            gain = prizes[number].gain(_aim(decision, answer, number, holding, 0.0))
+    planned = [0.0] * count
+    while untried:
+        choice, most, its_damage = UNUSED, 0.0, 0.0
+        for aim in untried:
+            number = aim % count
+            damage = _aim(decision, answer, number, aim >= count, holding, 0.0)
+            prize = prizes[number]
+            gain = prize.gain(planned[number] + damage) - prize.gain(planned[number])
             if gain > most:
-                choice, most = number, gain
+                choice, most, its_damage = aim, gain, damage
         if choice == UNUSED:
             break
-        open_targets.remove(choice)
+        untried.remove(choice)
+        number = choice % count
         # Well short of a sure kill: dice run high as often as low, and friends fire next.
-        _aim(decision, answer, choice, holding, prizes[choice].to_kill * 0.6 + 1.5)
+        enough = prizes[number].to_kill * 0.6 + 1.5 - planned[number]
+        _aim(decision, answer, number, choice >= count, holding, enough)
+        planned[number] += its_damage
     _spend_the_rest(decision, answer)
     return answer
 
 
 def _aim(
-    decision: Fire, answer: list[int], number: int, holding: list[bool], enough: float
+    decision: Fire, answer: list[int], number: int, apart: bool, holding: list[bool], enough: float
 ) -> float:
     """The mean damage that idle guns could do. Guns are put on the target until `enough` are."""
     target = decision.targets[number]
@@ -57,7 +70,7 @@ def _aim(
     directed = None if control == UNUSED else target.shifts[control]
     damage = 0.0
     for place, gun in enumerate(decision.guns):
-        if answer[decision.first_gun + place] != UNUSED:
+        if answer[decision.first_gun + place] != UNUSED or fires_apart(gun) != apart:
             continue
         band = target.band(gun, directed)
         if band == OUT_OF_RANGE or (holding[place] and not _worth_spending(gun, band)):
@@ -76,7 +89,7 @@ def _best_control(decision: Fire, answer: list[int], target: Target) -> int:
     for place, control in enumerate(decision.controls):
         shift = target.shifts[place]
         locked = control.locked_on(target.ship)
-        if shift is None or not (locked or answer[place] == UNUSED):
+        if shift is None or answer[place] != UNUSED:
             continue
         if locked or control.lender is None or _can_spare(decision, answer, control.lender):
             merit = float(shift.amount) + (1.0 if locked else 0.0)
@@ -107,8 +120,7 @@ def _spend_the_rest(decision: Fire, answer: list[int]) -> None:
         item = decision.first_gun + place
         if answer[item] == UNUSED and not gun.fitting.one_shot:
             for number in decision.options[item]:
-                directed = decision.directing(answer, number)
-                if decision.targets[number].band(gun, directed) != OUT_OF_RANGE:
+                if decision.could_join(answer, gun, number):
                     answer[item] = number
                     break
 

@@ -9,7 +9,7 @@ from firecon.core.names import counted
 from firecon.core.scoring import chance_of
 from firecon.fullthrust.arcs import arc_names, arcs_towards
 from firecon.fullthrust.attack import OUT_OF_RANGE
-from firecon.fullthrust.battle.controls import better, controls_for, lenders_among, second_loan
+from firecon.fullthrust.battle.controls import controls_for, lenders_among, second_loan
 from firecon.fullthrust.battle.needles import NameSystem
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.system import System
@@ -35,12 +35,11 @@ class ActivateGuide(Guide[Activate]):
     def _shots(self, ship: Ship) -> list[tuple[float, str]]:
         """Its mean damage to each enemy that it can fire at."""
         controls = controls_for(ship, lenders_among(self.view.fleet()))
-        guns = [gun for gun in ship.guns if not gun.used]
         shots = []
         for enemy in self.view.enemies():
             arcs = arcs_towards(ship.course, enemy.x - ship.x, enemy.y - ship.y)
             target = Target(ship, enemy, ship.range_to(enemy), arcs, controls)
-            able, mean = _weight(guns, target, target.best)
+            able, mean = _at_best(Fire(ship, controls, [target]), 0)
             shots += [(mean, enemy.name)] if able else []
         return shots
 
@@ -72,7 +71,7 @@ class FireGuide(Guide[Fire]):
 
     def target(self, number: int) -> Hint:
         target = self._as_known.targets[number]
-        able, mean = _weight(self.decision.guns, target, target.best)
+        able, mean = _at_best(self._as_known, number)
         words = f"{target.range_mu:.1f} MU, arc {arc_names(target.arc)[0]}"
         guess = " (a guess)" if is_guess(target.ship) else ""
         return Hint(
@@ -96,11 +95,13 @@ class FireGuide(Guide[Fire]):
     def opening(self) -> list[int] | None:
         """With one target in reach, every gun that can fire again."""
         fire, answer = self.decision, self.decision.nothing()
-        if len({number for options in fire.options[fire.first_gun :] for number in options}) > 1:
+        in_reach = {number for options in fire.options[fire.first_gun :] for number in options}
+        if len(in_reach) > 1:
             return None
-        for item, gun in enumerate(fire.guns, fire.first_gun):
-            if fire.options[item] and not gun.fitting.one_shot:
-                answer[item] = fire.options[item][0]
+        for number in in_reach:
+            for place, band in enumerate(fire.bands_at(number)):
+                if band != OUT_OF_RANGE and not fire.guns[place].fitting.one_shot:
+                    answer[fire.first_gun + place] = number
         return answer
 
     def helpers(self) -> range:
@@ -116,7 +117,7 @@ class FireGuide(Guide[Fire]):
         ]
         # A target that has none comes first, and then the farthest, which needs the best.
         wanting.sort(key=lambda n: (bool(fire.controls_on(answer, n)), -fire.targets[n].range_mu))
-        for number in wanting:
+        for number in wanting * 2:  # a second for torpedoes, once every target has its first
             self._direct(answer, number)
         for number in wanting if fire.ship.lending().amount == 0 else []:
             self._serve_needles(answer, number)
@@ -125,10 +126,10 @@ class FireGuide(Guide[Fire]):
     def _direct(self, answer: list[int], number: int) -> None:
         """The least that does best: none, or its own before a friend's, and the poorest first."""
         fire, target = self.decision, self.decision.targets[number]
-        guns, present = self._guns_on(answer, number), fire.directing(answer, number)
+        guns, present = fire.guns_on(answer, number), fire.controls_on(answer, number)
         choice, most = None, _weight(guns, target, present)
         for place, shift in self._free(answer, number):
-            weight = _weight(guns, target, better(present, shift))
+            weight = _weight(guns, target, [*present, shift])
             if weight > most:
                 choice, most = place, weight
         if choice is not None:
@@ -137,12 +138,10 @@ class FireGuide(Guide[Fire]):
     def _serve_needles(self, answer: list[int], number: int) -> None:
         """FT-FC-2: spare fire controls, that no friend could use, let needles name more systems."""
         fire = self.decision
-        needles = sum(gun.attack().wrecks_on > 0 for gun in self._guns_on(answer, number))
-        for place, _ in self._free(answer, number) if needles > 1 else []:
-            if (
-                fire.controls[place].lender is None
-                and len(fire.controls_on(answer, number)) < needles
-            ):
+        needles = [gun for gun in fire.guns_on(answer, number) if gun.attack().wrecks_on > 0]
+        for place, _ in self._free(answer, number) if len(needles) > 1 else []:
+            served = len(fire.direction(answer, number).controls(needles[0]))
+            if fire.controls[place].lender is None and served < len(needles):
                 answer[place] = number
 
     def _free(self, answer: list[int], number: int) -> list[tuple[int, Shift]]:
@@ -155,10 +154,6 @@ class FireGuide(Guide[Fire]):
         ]
         return sorted(free, key=lambda pair: (controls[pair[0]].lender is not None, pair[1].amount))
 
-    def _guns_on(self, answer: list[int], number: int) -> list[System]:
-        fire = self.decision
-        return [gun for n, gun in enumerate(fire.guns, fire.first_gun) if answer[n] == number]
-
     def results(self, answer: list[int]) -> list[Hint]:
         fire = self.decision
         targets = dict.fromkeys(n for n in answer[fire.first_gun :] if n != UNUSED)
@@ -170,8 +165,9 @@ class FireGuide(Guide[Fire]):
         return [self._fire_on(answer, number) for number in targets] + loans
 
     def _fire_on(self, answer: list[int], number: int) -> Hint:
-        target, directed = self._as_known.targets[number], self._as_known.directing(answer, number)
-        shots = [_shot(gun, target, directed) for gun in self._guns_on(answer, number)]
+        fire = self._as_known
+        target, direction = fire.targets[number], fire.direction(answer, number)
+        shots = [_shot(gun, target, direction.shift(gun)) for gun in fire.guns_on(answer, number)]
         damage = damage_scored(shots, target.ship)
         return harm(target.ship, damage, lambda: hull_lost(shots, target.ship))
 
@@ -184,11 +180,21 @@ class NeedleGuide(Guide[NameSystem]):
         return Hint("if it has one" if is_guess(self.decision.target) else "")
 
 
-def _weight(guns: list[System], target: Target, directed: Shift | None) -> tuple[int, float]:
+def _at_best(fire: Fire, number: int) -> tuple[int, float]:
+    return _total(fire.guns, fire.bands_at(number), fire.targets[number])
+
+
+def _weight(guns: list[System], target: Target, shifts: list[Shift]) -> tuple[int, float]:
+    direction = target.direction(guns, shifts)
+    return _total(guns, [target.band(gun, direction.shift(gun)) for gun in guns], target)
+
+
+def _total(guns: list[System], bands: list[int], target: Target) -> tuple[int, float]:
     """How many of some guns can fire, and their mean damage."""
-    bands = [(gun.attack(), target.band(gun, directed)) for gun in guns]
     means = [
-        attack.mean(band, target.ship.screen) for attack, band in bands if band != OUT_OF_RANGE
+        gun.attack().mean(band, target.ship.screen)
+        for gun, band in zip(guns, bands, strict=True)
+        if band != OUT_OF_RANGE
     ]
     return len(means), sum(means)
 

@@ -8,7 +8,7 @@ _IDLE = re.compile(
             r"systems\.(fire-control|adfc|fighter-bay)\.(one_shot|adjacent_arcs)",
             r"systems\.(screen|magazine|decoy|cargo|passengers)\.one_shot",
             r"(loads\..+\.warhead|jumps\.\w+)\.(radius_mu|wrecks_on|upsets)",
-            r"fighters\.attack\.(needs|needs_fire_control|fires_aft|wrecks_on)",
+            r"fighters\.attack\.(needs|(needs|own)_fire_control|fires_aft|wrecks_on)",
             r"fighters\.escort\.(covers_friends|needs_adfc|mishap_damage)",
             r"missiles\.(standard\.decoy|warheads\.\w+\.radius_mu)",
         )

@@ -12,6 +12,7 @@ from firecon.core.referee import Referee
 from firecon.core.sheets import needed
 from firecon.core.state import Step
 from firecon.fullthrust.arcs import ARC_NAMES, arc_mask
+from firecon.fullthrust.attack import OUT_OF_RANGE
 from firecon.fullthrust.battle.controls import own_controls
 from firecon.fullthrust.battle.defence import fire_point_defence
 from firecon.fullthrust.battle.fire import fire_ships
@@ -60,8 +61,8 @@ class SpaceDuel(Duel):
 
     def prospect(self) -> Prospect:
         target, weapons, fire = self._target, self.weapons(), self._fire()
-        guns = [gun for gun in fire.guns if _fires(weapons, gun)]
-        shots = [_shot(fire, gun) for gun in guns]
+        declared = self._declared(fire)
+        shots = [_shot(fire, declared, gun) for gun in fire.guns_on(declared, 0)]
         check_size(shots, target)
         needles = any(shot.attack.wrecks_on for shot in shots)
         parts = [Part(number=s.index, label=s.label) for s in nameable(target) if needles]
@@ -80,7 +81,8 @@ class SpaceDuel(Duel):
     def weapons(self) -> list[Weapon]:
         fire = self._fire()
         armed = [s for s in self._ship.systems if s.fitting.attack or self._throws_salvos(s)]
-        return [self._weapon(fire, system) for system in armed]
+        declared = self._declared(fire)
+        return [self._weapon(fire, declared, system) for system in armed]
 
     def card(self, piece: Ship) -> Card:
         return ship_card(piece.design, piece.rulebook, Wear.of(piece), piece.name)
@@ -106,10 +108,18 @@ class SpaceDuel(Duel):
             numbers = [system.index for system in decision.systems]
             return numbers.index(self.aiming.part) if self.aiming.part in numbers else 0
         assert isinstance(decision, Fire)
-        weapons = self.weapons()
-        wanted = [True] * decision.first_gun + [_fires(weapons, gun) for gun in decision.guns]
-        choices = zip(wanted, decision.options, strict=True)
-        return [options[0] if fires and options else UNUSED for fires, options in choices]
+        return self._declared(decision)
+
+    def _declared(self, fire: Fire) -> list[int]:
+        """Every fire control, and the ticked guns. Those that would do most have first call."""
+        answer = [options[0] if options else UNUSED for options in fire.options[: fire.first_gun]]
+        answer += [UNUSED] * len(fire.guns)
+        at_best = [band != OUT_OF_RANGE for band in fire.bands_at(0)]
+        for place in sorted(range(len(fire.guns)), key=lambda place: not at_best[place]):
+            gun = fire.guns[place]
+            if self.aiming.firing.get(gun.index, True) and fire.could_join(answer, gun, 0):
+                answer[fire.first_gun + place] = 0
+        return answer
 
     def _fire(self) -> Fire:
         ship, arc = self._ship, arc_mask([self.aiming.arc])
@@ -121,13 +131,13 @@ class SpaceDuel(Duel):
         steps = self.battle.steps
         return bool(system.fitting.launcher) and any(step.play is place_salvos for step in steps)
 
-    def _weapon(self, fire: Fire, system: System) -> Weapon:
+    def _weapon(self, fire: Fire, declared: list[int], system: System) -> Weapon:
         is_gun = system.fitting.attack is not None
-        refusal = self._refusal(fire, system)
+        refusal = self._refusal(fire, declared, system)
         if refusal:
             words = refusal
         elif is_gun:
-            words = _in_brief(_shot(fire, system), self._target)
+            words = _in_brief(_shot(fire, declared, system), self._target)
         else:
             load = ready_rounds(self._ship, system)[0].load.name
             words = f"Tick it if its {load} salvo has found this target."
@@ -136,7 +146,7 @@ class SpaceDuel(Duel):
             number=system.index, label=system.label, bears=not refusal, fires=fires, words=words
         )
 
-    def _refusal(self, fire: Fire, system: System) -> str:
+    def _refusal(self, fire: Fire, declared: list[int], system: System) -> str:
         for ship in (self._ship, self._target):
             if not ship.in_play:
                 return f"{ship.name} is destroyed."
@@ -145,10 +155,10 @@ class SpaceDuel(Duel):
         if system not in fire.guns:
             loaded = system in self._ship.launchers and ready_rounds(self._ship, system)
             return "" if loaded else "It has nothing left to fire. (FT-SM-1)"
-        item = fire.first_gun + fire.guns.index(system)
-        if fire.options[item]:
+        if fire.could_join(declared, system, 0):
             return ""
-        return str(fire.why_not(item, 0)).replace(f"{self._ship.name}'s {system.label}", "It", 1)
+        why = str(fire.why_left_out(system, 0))
+        return why.replace(f"{self._ship.name}'s {system.label}", "It", 1)
 
     def _left_out(self, weapons: list[Weapon]) -> list[str]:
         notices, listed = [], {weapon.number for weapon in weapons}
@@ -169,9 +179,10 @@ def _fires(weapons: list[Weapon], system: System) -> bool:
     return any(weapon.fires and weapon.number == system.index for weapon in weapons)
 
 
-def _shot(fire: Fire, gun: System) -> Shot:
+def _shot(fire: Fire, declared: list[int], gun: System) -> Shot:
     [target] = fire.targets
-    return Shot(gun.fitting.title, gun.attack(), target.band(gun, target.best))
+    direction = target.direction([*fire.guns_on(declared, 0), gun], fire.controls_on(declared, 0))
+    return Shot(gun.fitting.title, gun.attack(), target.band(gun, direction.shift(gun)))
 
 
 def _salvo(ready: Round, target: Ship) -> Salvo:
