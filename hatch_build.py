@@ -12,11 +12,13 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Fused multiply-add would make compiled battles differ from pure ones in the last digit.
-# MSVC does not fuse unless asked. Checking the indentation of so big a file takes gcc minutes.
+# MSVC does not fuse unless asked. Checking the indentation of generated C only slows gcc down.
 SETUP = """
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
 # A missing compiler shows here at once, and not after a minute of writing C for it.
 Path("probe.c").write_text("#include <Python.h>\\nPyMODINIT_FUNC PyInit_probe() {{ return 0; }}")
@@ -29,12 +31,30 @@ extensions = mypycify(
     group_name="firecon.engine",
     opt_level="2",
     debug_level="0",
+    multi_file=True,
 )
 for extension in extensions:
+    extension.include_dirs.append("build/firecon")  # where mypyc puts the group's headers
     if os.name != "nt":
         ours = ["-ffp-contract=off", "-Wno-misleading-indentation"]
         extension.extra_compile_args = [*extension.extra_compile_args, *ours]
-setup(name="firecon", packages=[], ext_modules=extensions)
+
+
+# setuptools shares out whole extensions, but nearly all the work is in the files of one.
+class SideBySide(build_ext):
+    def build_extensions(self):
+        compile_all = self.compiler.compile
+
+        def compile_each(sources, **settings):
+            first = compile_all(sources[:1], **settings)  # alone, for MSVC sets itself up in it
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                rest = pool.map(lambda source: compile_all([source], **settings), sources[1:])
+                return first + [built for (built,) in rest]
+
+        self.compiler.compile = compile_each
+        super().build_extensions()
+
+setup(name="firecon", packages=[], ext_modules=extensions, cmdclass={{"build_ext": SideBySide}})
 """
 
 
