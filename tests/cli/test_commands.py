@@ -63,7 +63,7 @@ def test_a_battle_with_no_guns_is_a_draw(firecon):
     result = firecon("battle duel.toml --json").json
 
     assert (result["winner"], result["turns"]) == (None, 1)
-    assert result["events"][-1]["text"].endswith("A draw.")
+    assert result["events"][-1]["text"].endswith("A draw: no side that is left leads by 5.")
 
 
 def test_replay_prints_what_battle_printed(firecon):
