@@ -160,7 +160,7 @@ def test_og_ogr_5_a_rack_fires_one_a_turn_and_takes_one_with_it():
 
     with refused("OG-OGR-5"):
         shoot(board, [], "Ogre", "missile rack #2", "Foe")
-    assert board.battle.outcome().hundredths_lost == [600, 0]
+    assert board.battle.outcome().hundredths_lost == [600 + 300, 0]  # OG-VIC-1
 
 
 @pytest.mark.parametrize(

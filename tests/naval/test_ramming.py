@@ -76,8 +76,8 @@ def test_og_ram_1_it_must_reach_the_same_hex():
         ram(ashore([OGRE], [unit("Foe", THERE, "gev")]), [], "Foe", stop=(20.99, 20))
 
 
-@pytest.mark.parametrize("kind", ["infantry", "laser-turret"])
-def test_og_ram_1_not_infantry_or_buildings(kind):
+@pytest.mark.parametrize("kind", ["laser-turret", "laser-tower"])
+def test_og_ram_1_not_buildings(kind):
     with refused("OG-RAM-1"):
         ram(ashore([OGRE], [unit("Foe", THERE, kind)]), [], "Foe")
 

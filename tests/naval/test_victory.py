@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.naval.board import unit
+from tests.naval.board import box, unit
 from tests.naval.gunnery import (
     ALL_LAND,
     HERE,
@@ -17,6 +17,7 @@ from tests.naval.gunnery import (
 from tests.table import of_kind
 
 PRICES = {"tables.prices.hull_box": 1.5, "tables.prices.submarine_percent": 100}
+SHORE = {"land": [box(0, 0, 21, 100)]}  # between HERE and THERE
 PLAIN = {"by": "points"}
 SINK_ONE = {"side": "A", "destroy": ["Mark"], "count": 1}
 DELIVER = {"side": "A", "deliver": ["Cargo"], "to": [30, 20], "within": 2}
@@ -76,6 +77,48 @@ def test_og_ogr_1_points_for_each_part(part, points):
 
     assert loss_after(foe, 30, [], part, map=ALL_LAND) == points
     assert loss_after(foe, 7, [5], map=ALL_LAND) == 7
+
+
+def ogre_that_fires(weapon, **figures):
+    board = Pinned(
+        [unit("Ogre", HERE, "ogre-mk-iii", **figures)], [ship("Foe", THERE)], map=SHORE, turns=1
+    )
+    shoot(board, [1], "Ogre", weapon, "Foe")
+    return board
+
+
+def test_og_vic_1_a_fired_missile_scores_its_point_and_is_no_damage():
+    board = ogre_that_fires("Ogre missile #1")
+
+    assert lines(board.play("end 2"))[0] == "Ogre: unharmed, 1 of 100 points lost."
+
+
+def test_og_vic_1_a_missile_scores_once_whether_fired_or_destroyed():
+    board = ogre_that_fires("Ogre missile #1")
+    board["Ogre"].lose(board.mount("Ogre", "Ogre missile #2"))
+
+    assert board.battle.clone().outcome().hundredths_lost == [200, 0]
+
+
+def test_og_vic_1_a_missile_from_a_rack_scores_too():
+    racks = {"weapons": {"missile-rack": 2}, "magazine": {"ogre-missile": 5}}
+
+    assert ogre_that_fires("missile rack #1", **racks).battle.outcome().hundredths_lost == [100, 0]
+
+
+def test_og_vic_1_the_parts_never_score_more_than_the_whole():
+    board = ogre_that_fires("Ogre missile #1", points=10)
+    board["Ogre"].damage = 10
+
+    assert board.battle.outcome().hundredths_lost == [1000, 0]
+
+
+def test_og_vic_1_a_ships_missile_costs_nothing():
+    board = Pinned([ship(weapons="naval-missile")], [ship("Foe", THERE)])
+
+    shoot(board, [1], "Ship", "naval missile", "Foe")
+
+    assert board.battle.outcome().hundredths_lost == [0, 0]
 
 
 def test_no_unit_costs_more_than_its_points():

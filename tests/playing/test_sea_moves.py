@@ -153,6 +153,22 @@ def test_og_ram_the_odds_of_a_ram_for_both_units(rammer, target, means):
     assert [odds.mean for odds in shown.odds] == pytest.approx(means)
 
 
+def test_og_ram_3_the_preview_tells_of_infantry_on_the_way_and_the_cost_of_staying():
+    rifles = unit("Rifles", (13, 10), "infantry", squads=2)
+    table = sit([unit("Ogre", (10, 10), "ogre-mk-iii")], [rifles], map=ALL_LAND)
+
+    passing = table.preview(table.course("Ogre", (16, 10)))
+    assert "It drives over Rifles, which loses a squad (OG-RAM-3)." in passing.notes
+    assert action(table, "ram").name == "drive over Rifles"
+    assert [odds.words for odds in action(table, "ram").odds] == ["100% loses a squad"]
+
+    table.answer(table.course("Ogre", (12, 10), then="ram", target="Rifles"))
+    again = table.preview(table.course("Ogre", then="ram", target="Rifles"))
+    assert action(table, "ram").name == 'drive over Rifles, for 2" of move'
+    assert again.notes[0].endswith('with 2" to spare.')
+    assert [odds.words for odds in again.odds] == ["100% destroyed"]
+
+
 def test_on_11_nothing_that_is_shown_depends_on_where_a_hidden_unit_is():
     def shown(at):
         table = sit([HUNTER], [unit("Sub", at, SUB)], rules=["hidden-movement"])

@@ -76,6 +76,7 @@ class Ramming(Form):
     ogre_treads: Strength
     smaller_ogre_treads: Strength
     dice_by_size: Annotated[list[Strength], Field(min_length=1, max_length=20)]
+    inches_a_squad: _Near
 
     def dice_of(self, size: int) -> int:
         """OG-RAM-2: the dice of treads that an Ogre takes off another."""

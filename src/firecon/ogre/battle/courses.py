@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.decisions import Choose, Decision, read_points
+from firecon.core.decisions import Choose, Decision, holds, read_points
 from firecon.core.dice import Lots
 from firecon.core.errors import IllegalAnswerError
 from firecon.core.geometry import TOLERANCE, course_x, course_y, length
@@ -86,6 +86,15 @@ class Move(Decision[Course]):
         walk.allowance = self.allowance(then)
         return walk
 
+    def cost_of_ram(self, target: Unit) -> float:
+        """OG-RAM-3: the move that one more squad takes, unless the Ogre has yet to drive in."""
+        terms = self._battle.terms
+        inside = self.mover.range_to(target) <= terms.same_hex + TOLERANCE
+        if not (target.gait.on_foot and (inside or holds(self.rams.groups, target.index))):
+            return 0.0
+        inches: float = terms.tables.ramming.inches_a_squad
+        return inches
+
     def question(self) -> str:
         mover = self.mover
         where = _point(mover.x, mover.y)
@@ -142,6 +151,9 @@ class Move(Decision[Course]):
             return IllegalAnswerError(f'It must come within {reach:g}" of {target.name}.', rule)
         if ramming:
             reason = self.rams.why_not(terms, self.mover, walk.footing, target)
+            cost = self.cost_of_ram(target)
+            if not reason and cost > walk.left() + TOLERANCE:
+                reason = f'A squad takes {cost:g}" of move, and it has {walk.left():.2f}" left'
         elif not loaded_charges(self.mover):
             reason = f"{self.mover.name} has no depth charge ready"
             rule = self.mover.silenced_by or rule

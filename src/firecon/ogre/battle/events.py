@@ -144,6 +144,18 @@ class Rammed(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DroveOver(Event):
+    rule: str = "OG-RAM-3"
+    unit: str
+    target: str
+    inches: float  # of move that it spent there
+
+    def describe(self) -> str:
+        again = f', spending {self.inches:g}" of its move there' if self.inches else ""
+        return f"{self.unit} drives over {self.target}{again}."
+
+
+@dataclass(frozen=True, kw_only=True)
 class Attacked(Event):
     by: str
     weapon: str

@@ -93,15 +93,15 @@ class Blow:
         else:
             self.destroy(target, "OG-CRT-3", _SECOND_D if result == DISABLED else "")
 
-    def take_squad(self, target: Unit) -> None:
+    def take_squad(self, target: Unit, rule: str = "OG-CRT-3") -> None:
         if target.squads == 1:
-            self.destroy(target, "OG-CRT-3")
+            self.destroy(target, rule)
             return
         before = loss_of(target)
         target.squads -= 1
         target.take_stock()
         self._credit(target, before)
-        self._tell("OG-CRT-3", target, target.name, "loses a squad")
+        self._tell(rule, target, target.name, "loses a squad")
 
     def take_boxes(self, target: Unit, boxes: int) -> None:
         before, boxes = loss_of(target), min(boxes, target.hull_left())

@@ -8,6 +8,7 @@ from firecon.core.referee import Referee
 from firecon.ogre.battle import events
 from firecon.ogre.battle.charges import drop_charges
 from firecon.ogre.battle.courses import DIVE, DROP, RAM, STOP, Course, Move, NextUnit
+from firecon.ogre.battle.driving_over import drive_over, groups_entered
 from firecon.ogre.battle.footing import (
     BREAKING_ICE,
     FORDING,
@@ -65,9 +66,10 @@ def _move(referee: Referee[Battle], unit: Unit, second: bool) -> None:
     move = Move(battle, unit, second, shift)
     for _ in range(_MOST_COURSES):
         course = referee.ask(move)
+        cost = move.cost_of_ram(battle.units[course.target]) if course.then == RAM else 0.0
         ending = _Passage(referee, move, course).follow()
         if ending == ARRIVED and unit.in_play and course.then != STOP:
-            _act(referee, move, course)
+            _act(referee, move, course, cost)
         elif ending != _SIGHTED:
             break
         if not unit.in_play:
@@ -94,7 +96,8 @@ class _Passage:
     def follow(self) -> int:
         referee, walk = self._referee, self._move.walk
         walk.allowance = self._move.allowance(self._course.then)
-        keeps = referee.listening or self._hiding or len(referee.state.terms.chart.ice) > 0
+        icy = len(referee.state.terms.chart.ice) > 0
+        keeps = referee.listening or self._hiding or icy or self._unit.gait.ogre
         walk.stretches = self._stretches if keeps else None
         ending = ARRIVED
         for x, y in self._course.points:
@@ -140,12 +143,21 @@ class _Passage:
         change_footing(referee, unit, walk.footing)
         if self._hiding:
             look_along(referee, unit, self._stretches)
+        if unit.gait.ogre:
+            self._drive_over_infantry()
         lanes = [line for footing, line in self._stretches if footing is BREAKING_ICE]
         if lanes:
             referee.state.terrain.clear_lanes(from_x, from_y, lanes, unit.footing is BREAKING_ICE)
             Blow(referee, unit.side, "broken ice").undermine()
         self._stretches.clear()
         self._points.clear()
+
+    def _drive_over_infantry(self) -> None:
+        battle, ogre, rams = self._referee.state, self._unit, self._move.rams
+        enemies = battle.force(1 - ogre.side)
+        for group in groups_entered(battle.terms, ogre, rams, self._stretches, enemies):
+            rams.groups.append(group.index)
+            drive_over(self._referee, ogre, group, 0.0)
 
     def _report(self, walk: Walk, ending: int) -> None:
         move, gait = self._move, self._unit.gait
@@ -183,10 +195,15 @@ def why_halted(walk: Walk) -> str:
     return "stopped by the shoreline (OG-GEV-2)"
 
 
-def _act(referee: Referee[Battle], move: Move, course: Course) -> None:
+def _act(referee: Referee[Battle], move: Move, course: Course, cost: float) -> None:
     unit, battle = move.mover, referee.state
     if course.then == DROP:
         drop_charges(referee, unit, battle.units[course.target])
+    elif course.then == RAM and battle.units[course.target].gait.on_foot:
+        # With no cost, the squad was taken as it drove in.
+        if cost > 0.0 and battle.units[course.target].in_play:
+            move.walk.spent += cost
+            drive_over(referee, unit, battle.units[course.target], cost)
     elif course.then == RAM:
         ram(referee, unit, battle.units[course.target], move.rams)
     else:

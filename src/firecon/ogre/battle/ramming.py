@@ -26,6 +26,7 @@ class Rams:
     def __init__(self) -> None:
         self.vehicles = 0
         self.ogres = 0
+        self.groups: list[int] = []  # of infantry, that it has driven into (OG-RAM-3)
 
     def why_not(self, terms: Terms, unit: Unit, footing: Footing, target: Unit) -> str:
         gait, other = unit.gait, target.gait
@@ -34,7 +35,8 @@ class Rams:
         if not unit.can_move() or not (gait.ogre or gait.tank or gait.gev):
             return "Only an Ogre, a tank or a GEV that can move rams"
         if other.on_foot:
-            return "Infantry cannot be rammed"
+            able = gait.ogre and has_antipersonnel(unit)
+            return "" if able else "Only an Ogre with an antipersonnel gun drives over infantry"
         if gait.gev and any(mount.fired > 0 and mount.weapon.aimed for mount in unit.mounts):
             return "A GEV that has fired cannot ram in its second move"
         if not gait.ogre:
@@ -47,7 +49,13 @@ class Rams:
         return ""
 
 
+def has_antipersonnel(unit: Unit) -> bool:
+    return any(battery.weapon.antipersonnel for battery in unit.batteries)
+
+
 def rule_of_ram(unit: Unit, target: Unit) -> str:
+    if unit.gait.ogre and target.gait.on_foot:
+        return "OG-RAM-3"
     return "OG-RAM-1" if unit.gait.ogre and not target.gait.ogre else "OG-RAM-2"
 
 

@@ -87,6 +87,7 @@ class Unit:
         self.power = 0.0  # its attack strength in one turn
         self.reach = 0.0
         self.mounts_lost = 0  # in hundredths of a point
+        self.missiles_spent = 0  # the same
         self.take_stock()
 
     def take_stock(self) -> None:
@@ -94,6 +95,7 @@ class Unit:
         self.batteries = []
         self.power = self.reach = 0.0
         self.mounts_lost = 0
+        self.missiles_spent = self._missiles_spent() if self.gait.ogre else 0
         for mount in self.mounts:
             if mount.lost:
                 self.mounts_lost += mount.fitting.hundredths
@@ -103,6 +105,15 @@ class Unit:
             if battery.shots > 0:
                 self.power += self.attack_of(battery.mount) * float(battery.shots)
                 self.reach = max(self.reach, battery.weapon.range)
+
+    def _missiles_spent(self) -> int:
+        """OG-VIC-1. One that was destroyed as a mount of its own is counted with the mounts."""
+        by_magazine = [0] * len(self.rounds)
+        for mount in self.mounts:
+            if mount.feed != NO_MAGAZINE and not (mount.lost and mount.fitting.one_shot):
+                gone = self.design.rounds[mount.feed] - self.rounds[mount.feed]
+                by_magazine[mount.feed] = gone * mount.fitting.round_hundredths
+        return sum(by_magazine)
 
     def _count(self, mount: Mount) -> None:
         if not self.batteries or self.batteries[-1].mount.fitting is not mount.fitting:

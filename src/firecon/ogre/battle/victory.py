@@ -13,22 +13,27 @@ FATES: Final = (UNHARMED, DAMAGED, CRIPPLED, DESTROYED, DELIVERED)
 
 
 def loss_of(unit: Unit) -> int:
-    """In hundredths of a point. A unit that survives loses the price of each part that it lost."""
+    """In hundredths of a point. OG-VIC-1: missiles count though fired, up to the whole unit."""
+    return min(100 * unit.design.points, _harm_to(unit) + unit.missiles_spent)
+
+
+def _harm_to(unit: Unit) -> int:
+    """A unit that survives loses the price of each part that it lost."""
     design = unit.design
     whole = 100 * design.points
     if not unit.in_play and unit.fate == DESTROYED:
         return whole
     squads = whole * (design.squads - unit.squads) // design.squads
-    return min(whole, squads + unit.mounts_lost + unit.damage * design.box_hundredths)
+    return squads + unit.mounts_lost + unit.damage * design.box_hundredths
 
 
 def condition(unit: Unit) -> str:
     if not unit.in_play:
         return unit.fate
     stopped = unit.stuck or (unit.design.move > 0 and unit.speed() == 0)
-    if stopped or 2 * loss_of(unit) >= max(1, 100 * unit.design.points):
+    if stopped or 2 * _harm_to(unit) >= max(1, 100 * unit.design.points):
         return CRIPPLED
-    return DAMAGED if loss_of(unit) > 0 else UNHARMED
+    return DAMAGED if _harm_to(unit) > 0 else UNHARMED
 
 
 def hundredths_lost(units: list[Unit]) -> list[int]:

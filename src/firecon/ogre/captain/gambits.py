@@ -26,7 +26,7 @@ def gambit(plot: Plot, decision: Move, enemies: list[Unit], goal: Goal) -> Cours
         return _if_legal(decision, Course([], SURFACE if unit.footing.submerged else DIVE))
     if unit.gait.ogre:
         return _run_over(
-            plot, decision, [e for e in enemies if _worth_ramming(plot, unit, e, goal)], RAM
+            plot, decision, [e for e in enemies if _worth_ramming(plot, decision, e, goal)], RAM
         )
     submerged = [enemy for enemy in enemies if enemy.footing.submerged]
     return (
@@ -49,12 +49,15 @@ def _wants_air(unit: Unit, enemies: list[Unit]) -> bool:
     return any(unit.range_to(enemy) <= unit.reach + float(unit.speed()) for enemy in enemies)
 
 
-def _worth_ramming(plot: Plot, ogre: Unit, enemy: Unit, goal: Goal) -> bool:
+def _worth_ramming(plot: Plot, decision: Move, enemy: Unit, goal: Goal) -> bool:
+    ogre = decision.mover
     if goal.urgency > 1.0:
         now = length(goal.x - ogre.x, goal.y - ogre.y)
         ahead = now - length(goal.x - enemy.x, goal.y - enemy.y)
-        if ahead < ogre.range_to(enemy) - _OUT_OF_THE_WAY:
+        if ahead < ogre.range_to(enemy) + decision.cost_of_ram(enemy) - _OUT_OF_THE_WAY:
             return False
+    if enemy.gait.on_foot:
+        return True  # it costs no treads
     if enemy.gait.ogre:
         return (
             ogre.gait.size >= enemy.gait.size
@@ -73,7 +76,7 @@ def _run_over(plot: Plot, decision: Move, enemies: list[Unit], then: str) -> Cou
     most = 0.0
     for enemy in enemies:
         passage, apart = Passage(decision), unit.range_to(enemy)
-        prize = prize_of(plot.terms, enemy)
+        prize = prize_of(plot.terms, enemy) / float(enemy.design.squads)
         if prize <= most or apart - reach > passage.walk.left():
             continue
         share = (apart - reach) / apart if apart > reach else 0.0

@@ -57,7 +57,9 @@ def _sweep(decision: Fire, unit: Unit) -> Attack | None:
 
 def _best_attack(plot: Plot, decision: Fire, lead: Shot) -> Attack | None:
     weapon, attack = lead.mount.weapon, lead.unit.attack_of(lead.mount)
-    choice = _Choice(0.0 if lead.mount.feed == NO_MAGAZINE else plot.least_for_a_round(1.0))
+    least = 0.0 if lead.mount.feed == NO_MAGAZINE else plot.least_for_a_round(1.0)
+    scores = float(lead.mount.fitting.round_hundredths) / 100.0  # for the enemy (OG-VIC-1)
+    choice = _Choice(max(least, scores / attack))
     targets = [
         target for target in decision.targets if decision.bears(lead.unit, lead.mount, target)
     ]

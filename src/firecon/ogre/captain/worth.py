@@ -33,7 +33,7 @@ def stake_of(terms: Terms, unit: Unit) -> float:
 
 def prize_of(terms: Terms, unit: Unit) -> float:
     """What destroying it is worth."""
-    points = float(unit.design.points) - float(unit.mounts_lost) / 100.0
+    points = float(unit.design.points) - float(unit.mounts_lost + unit.missiles_spent) / 100.0
     return max(1.0, points) + _THREAT * unit.power + stake_of(terms, unit)
 
 

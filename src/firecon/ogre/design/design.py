@@ -96,6 +96,7 @@ class Fitting:
     weapon: Weapon
     defence: int
     hundredths: int = 0  # of a point, when it is destroyed
+    round_hundredths: int = 0  # for each of its rounds that is gone (OG-VIC-1)
     one_shot: bool = False
     all_at_once: bool = False  # it may empty its magazine, and takes it along when destroyed
     under_water: bool = False  # it can fire submerged

@@ -50,6 +50,12 @@ def points_if_lost(battery: Battery, unit: Outline, tables: Tables) -> float:
     return _mount_points(battery, unit, tables) + round_
 
 
+def points_if_spent(battery: Battery, unit: Outline, tables: Tables) -> float:
+    """OG-VIC-1: of all rounds, only an Ogre's missiles score for the enemy."""
+    scores = unit.mode == names.OGRE and battery.weapon.kind == names.MISSILE
+    return _round_points(battery.weapon, unit, tables) if scores else 0.0
+
+
 def box_points(unit: Outline, tables: Tables) -> float:
     return tables.prices.hull_box if unit.mode in (names.SEA, names.SUB) else _TREAD
 

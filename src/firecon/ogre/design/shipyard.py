@@ -8,7 +8,7 @@ from firecon.ogre.design.armament import Battery, arm, title
 from firecon.ogre.design.blueprint import Blueprint
 from firecon.ogre.design.design import NO_MAGAZINE, Design, Fitting, Gait, Line, Weapon
 from firecon.ogre.design.outline import Outline, outline
-from firecon.ogre.design.pricing import bill, box_points, points_if_lost, rounded
+from firecon.ogre.design.pricing import bill, box_points, points_if_lost, points_if_spent, rounded
 from firecon.ogre.design.printed_prices import PrintedPrices
 from firecon.ogre.tables import Tables, WeaponFigures
 
@@ -89,6 +89,7 @@ def _fitting(battery: Battery, unit: Outline, tables: Tables) -> Fitting:
         weapon=weapon_of(battery.fires, battery.weapon),
         defence=battery.defence,
         hundredths=rounded(100 * points_if_lost(battery, unit, tables)),
+        round_hundredths=rounded(100 * points_if_spent(battery, unit, tables)),
         one_shot=battery.feed == names.SINGLE,
         all_at_once=battery.feed == names.OWN,
         under_water=battery.launcher is not None and battery.launcher.under_water,

@@ -18,6 +18,7 @@ from firecon.ogre.strikes import FACES, charge
 from firecon.table.asking import Chances
 from firecon.table.scenes import PieceId
 from firecon.table.sea import chances
+from firecon.table.sea.going import inches
 from firecon.table.sea.shots import ready_shots
 from firecon.table.sea.steering import Helm, reach_of, refusal_of
 from firecon.table.sight import Sight
@@ -62,7 +63,7 @@ def _attacks(sight: Sight[Any], move: Move, then: str) -> list[Action]:
         actions.append(
             Action(
                 then=then,
-                name=f"{then} on {enemy.name}" if then == DROP else f"{then} {enemy.name}",
+                name=_name(move, then, enemy),
                 target=sight.id_of(enemy),
                 refusal=str(refusal or ""),
                 odds=[] if refusal else odds_of(battle.terms, unit, then, enemy),
@@ -70,6 +71,15 @@ def _attacks(sight: Sight[Any], move: Move, then: str) -> list[Action]:
         )
     nobody = "No enemy is in sight."
     return actions or [Action(then=then, name=then, refusal=nobody, odds=[])]
+
+
+def _name(move: Move, then: str, enemy: Unit) -> str:
+    if then == DROP:
+        return f"{then} on {enemy.name}"
+    if not (move.mover.gait.ogre and enemy.gait.on_foot):
+        return f"{then} {enemy.name}"
+    cost = move.cost_of_ram(enemy)
+    return f"drive over {enemy.name}" + (f", for {inches(cost)} of move" if cost else "")
 
 
 def _why_not(battle: Battle, move: Move, then: str, enemy: Unit) -> IllegalAnswerError | None:
@@ -92,7 +102,10 @@ def _charges(terms: Terms, unit: Unit, target: Unit) -> list[Chances]:
 
 
 def _ram(terms: Terms, unit: Unit, target: Unit) -> list[Chances]:
-    """For the target, and then for the unit that rams (OG-RAM-1, OG-RAM-2)."""
+    """For the target, and then for the unit that rams (OG-RAM-1 to OG-RAM-3)."""
+    if target.gait.on_foot:
+        last = float(target.squads == 1)
+        return [chances.killed(target.name, "", last, 1 - last, "loses a squad")]
     if not unit.gait.ogre:
         if target.gait.ogre:
             harm = _treads(target, ramming.treads_lost_to(terms, unit))

@@ -5,6 +5,7 @@ from itertools import pairwise
 from firecon.core.geometry import length
 from firecon.core.guides import percent
 from firecon.ogre.battle.courses import DIVE, STOP, Move
+from firecon.ogre.battle.driving_over import groups_entered
 from firecon.ogre.battle.footing import MIRED, SCRAPING
 from firecon.ogre.battle.movement import why_halted
 from firecon.ogre.battle.state import Battle
@@ -49,6 +50,10 @@ def ending_note(walk: Walk, ending: int) -> str:
 def passage_notes(battle: Battle, move: Move, walk: Walk) -> list[str]:
     """Of a course that has been walked with its stretches kept. Dangers come first."""
     unit, notes = move.mover, _risks(battle.terms, move, walk)
+    enemies = battle.enemies_seen(move.side)
+    for group in groups_entered(battle.terms, unit, move.rams, walk.stretches or [], enemies):
+        fate = "loses a squad" if group.squads > 1 else "is destroyed"
+        notes.append(f"It drives over {group.name}, which {fate} (OG-RAM-3).")
     crossed = dict.fromkeys(footing for footing, _ in walk.stretches or [] if footing.rule)
     if crossed:
         ways = "; ".join(f"{footing.name} ({footing.rule_for(unit.gait)})" for footing in crossed)

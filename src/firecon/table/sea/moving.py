@@ -106,6 +106,8 @@ class CourseAsker(Asker):
         cut_short = [str(laid.cut_short)] if laid.cut_short else []
         if (refusal := refusal_of(move, course)) is not None:
             return replace(refused(refusal), paths=shown.paths, notes=cut_short)
+        if laid.target is not None and course.then == RAM:
+            walk.spent += move.cost_of_ram(laid.target)
         shown.notes.extend(cut_short or [going.ending_note(walk, ending)])
         shown.notes.extend(going.passage_notes(self._battle, move, walk))
         if course.points and ending == ARRIVED and walk.left() > _NO_MOVE:

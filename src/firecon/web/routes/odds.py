@@ -36,7 +36,8 @@ class Answer(BaseModel, Generic[Result]):
 
 
 class BeamQuestion(Ruled):
-    beam_class: Whole
+    beam_class: Whole | list[Whole]
+    """Several all fire."""
     range_mu: Range
     fcs: Level = odds.STANDARD_LEVEL
     screens: Screens = 0
@@ -93,7 +94,9 @@ class AttackQuestion(Ruled):
 
 
 class NavalQuestion(Ruled):
-    weapon: Name
+    weapon: Name | list[Name]
+    groups: list[Whole] = []
+    """How many of the weapons, in order, make each attack. Unless given, as many as may."""
     target: Name = "hull"
     submerged: Flag = False
     defence: Whole | None = None
@@ -114,7 +117,7 @@ def list_odds_choices(
 
 @router.post("/beam")
 def ask_beam(asked: BeamQuestion) -> Answer[DescribedOdds]:
-    """The damage that one beam rolls, at a ship of mass 2,000 and thrust 0."""
+    """The damage that one beam or several roll, at a ship of mass 2,000 and thrust 0."""
     ships = odds.beam_and_target(
         Request(asked.rule_set), **asked.model_dump(exclude={"rules", "range_mu"})
     )
@@ -184,5 +187,5 @@ def ask_attack(asked: AttackQuestion) -> Answer[attacks.AttackOdds]:
 
 @router.post("/naval")
 def ask_naval(asked: NavalQuestion) -> Answer[NavalOdds]:
-    """One attack by one weapon of Ogre naval that is in range."""
+    """The fire of one weapon of Ogre naval or several, all in range."""
     return Answer(odds=naval_odds(**asked.model_dump(exclude={"rules"}), rules=asked.rule_set))
