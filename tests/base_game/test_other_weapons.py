@@ -129,3 +129,13 @@ def test_ft_scat_1_it_needs_no_fire_control():
     table.fire([4])
 
     assert table["Target"].damage == 1
+
+
+@pytest.mark.parametrize(("rank", "mass"), [(7, 17), (11, 29), (12, 32), (40, 116)])
+@pytest.mark.parametrize(("face", "times"), [(5, 2), (6, 1)])
+def test_fx_kv_1_a_k_gun_of_any_class_follows_the_formulas(rank, mass, face, times):
+    table = duel([part("k-gun", class_=rank, arcs=["F"])], target(3))
+    table.fire([2, face])
+
+    gun = table.system("Shooter", f"class {rank} K-gun").fitting
+    assert (gun.mass, gun.points, table["Target"].damage) == (mass, 4 * mass, rank * times)

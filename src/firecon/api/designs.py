@@ -47,8 +47,10 @@ class ShipReport:
     notices: list[str]
     thrust: int
     armour: int
+    armour_layers: list[int]  # innermost first
     hull_rows: list[int]
     crew_factors: int
+    crew_boxes: list[int]  # the hull boxes that bear a star, from 1
     parts: list[Part]
     run_with: RunWith
 
@@ -155,8 +157,10 @@ def _report(design: Design, run_with: RunWith) -> ShipReport:
         notices=list(bill.notices),
         thrust=design.thrust,
         armour=design.armour,
+        armour_layers=list(design.armour_layers),
         hull_rows=row_lengths(design.row_ends),
         crew_factors=len(design.crew_boxes),
+        crew_boxes=list(design.crew_boxes),
         parts=[
             Part(name=line.title, count=line.count, mass=line.mass, points=float(line.points))
             for line in bill.lines

@@ -42,6 +42,7 @@ class _Ship(OpenForm):
     course: Course
     velocity: _Count
     armour: _Count
+    layers: list[_Count] = []
     damage: _Count
     warming: Flag = False
     systems: dict[str, dict[str, Flag | Whole | Name | list[_Count]]]

@@ -21,6 +21,14 @@ class DamageMode:
     def on_armour(self, points: int) -> int:
         return min((points * self.halves + 1) // 2, self.at_most)
 
+    def on_layer(self, points: int, depth: int) -> int:
+        """FX-ARM-1: of what has come through `depth` layers. Only the outermost halves a hit."""
+        return points if depth > 0 and self.halves == 1 else self.on_armour(points)
+
+    def dice_a_hit(self, dice: int) -> int:
+        """Against layers, normal dice land one by one. Other modes split a weapon's total."""
+        return 1 if self == ARMOUR_FIRST else max(1, dice)
+
 
 ARMOUR_FIRST: Final = DamageMode("normal", halves=2)
 HALF: Final = DamageMode("half", halves=1)

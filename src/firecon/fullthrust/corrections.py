@@ -13,7 +13,7 @@ from firecon.fullthrust.battle.orders import HOLD, WriteOrder
 from firecon.fullthrust.battle.ship import DESTROYED, WAITING, WITHDRAWN, Ship
 from firecon.fullthrust.battle.state import Battle
 from firecon.fullthrust.battle.system import NOBODY, System
-from firecon.fullthrust.design.fitting import BAY
+from firecon.fullthrust.design.fitting import ACE, BAY
 from firecon.fullthrust.plan import FASTEST
 
 
@@ -51,15 +51,12 @@ class ShipRecord(Correctable):
             Entry(key="hull", label="hull boxes lost", value=ship.damage, most=design.hull),
             self._mark_hull,
         )
-        if design.armour:
-            lost = design.armour - ship.armour
-            yield (
-                Entry(key="armour", label="armour lost", value=lost, most=design.armour),
-                self._mark_armour,
-            )
+        yield from self._armour()
         for system in ship.systems:
             yield from self._ammunition(system)
             yield _stages(system), partial(self._mark_system, system)
+            if system.fitting.pilots == ACE:
+                yield _ace(system), partial(_mark_ace, system)
 
     def write(self, key: str, value: int) -> None:
         super().write(key, value)
@@ -68,6 +65,17 @@ class ShipRecord(Correctable):
         if order is not HOLD and WriteOrder(ship).refusal(order) is not None:
             orders[ship.index] = HOLD
             self.upshot.append("It can no longer carry out its order, so it holds its course.")
+
+    def _armour(self) -> Iterator[tuple[Entry, Writer]]:
+        layers = self._ship.design.armour_layers
+        for layer, built in enumerate(layers):
+            key, label = f"layer-{layer + 1}", f"armour lost from layer {layer + 1}"
+            if len(layers) == 1:
+                key, label = "armour", "armour lost"
+            if built:
+                lost = built - self._ship.layers[layer]
+                entry = Entry(key=key, label=label, value=lost, most=built)
+                yield entry, partial(self._mark_armour, layer)
 
     def _ammunition(self, system: System) -> Iterator[tuple[Entry, Writer]]:
         fitting, key = system.fitting, f"system-{system.index}"
@@ -109,11 +117,11 @@ class ShipRecord(Correctable):
         elif restored and ship.fate == DESTROYED and self._battle.terms.on_table(ship.x, ship.y):
             self._bring_back()
 
-    def _mark_armour(self, lost: int) -> None:
+    def _mark_armour(self, layer: int, lost: int) -> None:
         ship = self._ship
-        left = ship.design.armour - lost
-        ship.hits_taken += ship.armour - left
-        ship.armour = left
+        left = ship.design.armour_layers[layer] - lost
+        ship.hits_taken += ship.layers[layer] - left
+        ship.layers[layer] = left
 
     def _mark_system(self, system: System, lost: int) -> None:
         if lost > system.lost:
@@ -183,6 +191,20 @@ def _put(battle: Battle, thing: Any, x: float, y: float) -> None:
 
 def _course(course: int) -> Entry:
     return Entry(key="course", label="course", value=course, least=1, most=12, tally=False)
+
+
+def _ace(bay: System) -> Entry:
+    return Entry(
+        key=f"system-{bay.index}-ace",
+        label=f"the ace of {bay.label}",
+        value=int(bay.ace_lost),
+        most=1,
+        states=("with his group", "picked off"),
+    )
+
+
+def _mark_ace(bay: System, lost: int) -> None:
+    bay.ace_lost = bool(lost)
 
 
 def _stages(system: System) -> Entry:

@@ -44,7 +44,7 @@ _LIGHT_DEFENCE = Defence(
     rule="FT-PD-2", die=Die(_FIVE_OR_SIX, reroll=_FIVE_OR_SIX), at_missile=_SIX
 )
 
-# The first beam that fits on no ship would be class 12.
+# The first beam that fits on no ship would be class 12. Bigger K-guns are worked out when fitted.
 _CLASSES = range(1, 12)
 
 
@@ -164,6 +164,7 @@ _SYSTEMS = {
         points_per_mass=4,
         models={rank: _k_gun(rank) for rank in _CLASSES},
         keys=(keys.CLASS, keys.ARCS),
+        mass_per_further_class=3,  # FX-KV-1
     ),
     "pulse-torpedo": _weapon("pulse torpedo", 3, _TORPEDO),
     "needle-beam": _weapon("needle beam", 3, _NEEDLE),
@@ -216,7 +217,7 @@ _SYSTEMS = {
         role=fitting.BAY,
         points_per_mass=3,
         models={CLASSLESS: Model(mass_by_arcs={6: 9})},
-        keys=(keys.EMPTY,),
+        keys=(keys.EMPTY, keys.FIGHTERS, keys.PILOTS),
     ),
     "cargo": SystemType(title="cargo", built_as="hold", points_per_mass=0, keys=(keys.MASS,)),
     "passengers": SystemType(
@@ -237,6 +238,8 @@ _FIGHTERS = Fighters(
     spent_dogfight=_SIX,
     escort=replace(_LIGHT_DEFENCE, rule="FT-FTR-7"),
     escort_lost_on=6,
+    ace_needle=Die(_FIVE_OR_SIX),
+    ace_wrecks_on=6,
     carrier_share=Fraction(15, 100),
     carrier_launches=2,
     launches=1,

@@ -39,6 +39,8 @@ class SystemType:
     models: Mapping[int, Model] = field(default_factory=dict)  # by class
     keys: tuple[DesignKey[Any], ...] = ()
     one_shot: bool = False
+    # If given, there are classes above the last of `models`. Each adds this much to its mass.
+    mass_per_further_class: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +77,8 @@ class Fighters:
     spent_dogfight: Die  # with no endurance left
     escort: Defence
     escort_lost_on: int
+    ace_needle: Die  # hull damage, in place of his part in his group's attack
+    ace_wrecks_on: int
     carrier_share: Fraction  # of a ship's mass, in bays, that makes it a carrier
     carrier_launches: int
     launches: int

@@ -19,10 +19,12 @@ def show_ship(screen: Screen, ship: ShipReport | UnitReport) -> None:
 
 
 def _show_bill(screen: Screen, ship: ShipReport) -> None:
+    armour = " under ".join(map(str, ship.armour_layers)) or 0
     screen.line(
-        f"Mass {ship.mass}, thrust {ship.thrust}, armour {ship.armour}, "
+        f"Mass {ship.mass}, thrust {ship.thrust}, armour {armour}, "
         f"hull {'/'.join(map(str, ship.hull_rows))}, {counted(ship.crew_factors, 'crew factor')}."
     )
+    screen.line(f"Crew stars by hull box: {', '.join(map(str, ship.crew_boxes))}.")
     screen.line()
     rows = [(p.name, str(p.count), str(p.mass), f"{round(p.points, 2):g}") for p in ship.parts]
     screen.table(("Part", "Count", "Mass", "Points"), rows)

@@ -7,6 +7,7 @@ from firecon.core.referee import Referee
 from firecon.core.scoring import Die
 from firecon.fullthrust.attack import DamageMode
 from firecon.fullthrust.battle import events
+from firecon.fullthrust.battle.armour import strip_layers
 from firecon.fullthrust.battle.ship import DESTROYED, Ship
 from firecon.fullthrust.battle.state import Battle
 from firecon.fullthrust.battle.system import System
@@ -28,10 +29,12 @@ class Blow:
         self._on_hull = 0
 
     def land(self, weapon: str, points: int, mode: DamageMode, past_armour: int = 0) -> None:
+        through = strip_layers(self._target.layers, [points], mode)
+        self._record(weapon, points - through, through + past_armour)
+
+    def _record(self, weapon: str, on_armour: int, through: int) -> None:
         target = self._target
-        on_armour = min(target.armour, mode.on_armour(points))
-        on_hull = min(target.hull_left(), points - on_armour + past_armour)
-        target.armour -= on_armour
+        on_hull = min(target.hull_left(), through)
         target.damage += on_hull
         self._on_armour += on_armour
         self._on_hull += on_hull
@@ -46,6 +49,8 @@ class Blow:
         self, weapon: str, die: Die, dice: int, hand: Hand, mode: DamageMode
     ) -> tuple[int, int]:
         """Roll and land some dice. Return their points, and how many of those were rerolls'."""
+        if len(self._target.layers) > 1:
+            return self._land_on_layers(weapon, die, dice, hand, mode)
         points = past_armour = 0
         for _ in range(dice):
             first, extra = die.roll(hand)
@@ -53,6 +58,27 @@ class Blow:
             past_armour += extra  # FT-BEAM-3
         self.land(weapon, points, mode, past_armour)
         return points + past_armour, past_armour
+
+    def _land_on_layers(
+        self, weapon: str, die: Die, dice: int, hand: Hand, mode: DamageMode
+    ) -> tuple[int, int]:
+        """FX-ARM-1: each reroll's score is kept apart, since it starts one layer deeper."""
+        points = rerolled = 0
+        together = mode.dice_a_hit(dice)
+        for _ in range(dice // together):
+            scores = [0]
+            for _ in range(together):
+                rolled = len(hand.faces)
+                scores[0] += die.roll(hand)[0]
+                for depth in range(1, len(hand.faces) - rolled):
+                    scores += [0] if depth == len(scores) else []
+                    scores[depth] += die.reroll[hand.faces[rolled + depth] - 1]
+            total = sum(scores)
+            through = strip_layers(self._target.layers, scores, mode)
+            self._record(weapon, total - through, through)
+            points += total
+            rerolled += total - scores[0]
+        return points, rerolled
 
     def finish(self) -> None:
         referee, target = self._referee, self._target

@@ -70,9 +70,12 @@ class Ordered(OpenEvent):
 class Initiative(OpenEvent):
     rule: str = "FT-SEQ-1"
     sides: tuple[str, ...]
+    edges: tuple[int, ...] = ()  # what aces and turkeys add to each die, if any are flying
 
     def describe(self) -> str:
-        rolls = (f"{side} [{face}]" for side, face in zip(self.sides, self.dice, strict=True))
+        rolls = [f"{side} [{face}]" for side, face in zip(self.sides, self.dice, strict=True)]
+        for place, edge in enumerate(self.edges):
+            rolls[place] += f" {edge:+} for its pilots" if edge else ""
         return f"Initiative: {', '.join(rolls)}."
 
 

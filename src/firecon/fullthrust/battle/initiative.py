@@ -5,6 +5,7 @@ from typing import Final, TypeVar
 from firecon.core.dice import BY_SIDE, Hand, Purpose
 from firecon.core.referee import Referee
 from firecon.fullthrust.battle import events
+from firecon.fullthrust.battle.fighters.group import groups_among
 from firecon.fullthrust.battle.state import Battle
 
 T = TypeVar("T")
@@ -16,7 +17,10 @@ def roll_initiative(referee: Referee[Battle]) -> None:
     battle = referee.state
     hands = [referee.hand(_INITIATIVE, side) for side in range(battle.sides)]
     sides = [side for side in range(battle.sides) if battle.present(side)]
-    battle.initiative = _ranked(referee, sides, hands)
+    edges = [0] * battle.sides
+    for group in groups_among(battle.incoming):
+        edges[group.ship.side] += group.edge()  # FX-FTR-9
+    battle.initiative = _ranked(referee, sides, hands, edges)
 
 
 def alternately(queues: list[list[T]]) -> list[T]:
@@ -29,16 +33,20 @@ def alternately(queues: list[list[T]]) -> list[T]:
     return [queue[place] for place in range(longest) for queue in queues if place < len(queue)]
 
 
-def _ranked(referee: Referee[Battle], sides: list[int], hands: list[Hand]) -> list[int]:
+def _ranked(
+    referee: Referee[Battle], sides: list[int], hands: list[Hand], edges: list[int]
+) -> list[int]:
     """Highest first. Sides that tie roll again between themselves."""
     if len(sides) < 2:
         return sides
     faces = [hands[side].roll() for side in sides]
     if referee.listening:
         names = tuple(referee.state.terms.side_names[side] for side in sides)
-        referee.tell(events.Initiative(sides=names, dice=tuple(faces)))
+        added = tuple(edges[side] for side in sides) if any(edges) else ()
+        referee.tell(events.Initiative(sides=names, edges=added, dice=tuple(faces)))
+    totals = [faces[place] + edges[side] for place, side in enumerate(sides)]
     ranked: list[int] = []
-    for face in range(6, 0, -1):
-        tied = [side for place, side in enumerate(sides) if faces[place] == face]
-        ranked += _ranked(referee, tied, hands)
+    for total in range(max(totals), min(totals) - 1, -1):
+        tied = [side for place, side in enumerate(sides) if totals[place] == total]
+        ranked += _ranked(referee, tied, hands, edges)
     return ranked

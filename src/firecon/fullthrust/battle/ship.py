@@ -99,7 +99,7 @@ class Ship:
         self.y = 0.0
         self.course = 12
         self.velocity = 0
-        self.armour = design.armour
+        self.layers = list(design.armour_layers)  # armour boxes left, innermost first
         self.damage = 0  # hull boxes crossed off
         self.hits_taken = 0  # armour and hull together, which every side saw rolled
         self.warming = False  # it jumps next turn
@@ -132,6 +132,17 @@ class Ship:
         self._lending: Ruling | None = None
         self._sensors_needed: Ruling | None = None
         self.take_stock()
+
+    @property
+    def armour(self) -> int:
+        """The boxes left in all its layers. Setting this takes the rest from the outside in."""
+        return sum(self.layers)
+
+    @armour.setter
+    def armour(self, boxes: int) -> None:
+        for layer, built in enumerate(self.design.armour_layers):
+            self.layers[layer] = min(built, boxes)
+            boxes -= self.layers[layer]
 
     def take_stock(self) -> None:
         """Call after any system is lost, spent or repaired."""
@@ -289,7 +300,7 @@ class Ship:
         twin = Ship(self.index, self.unit, self.side, self.name, self.design, self.rulebook)
         twin.points, twin.decoy = self.points, self.decoy
         twin.x, twin.y, twin.course, twin.velocity = self.x, self.y, self.course, self.velocity
-        twin.armour, twin.damage, twin.hits_taken = self.armour, self.damage, self.hits_taken
+        twin.layers, twin.damage, twin.hits_taken = list(self.layers), self.damage, self.hits_taken
         twin.fate, twin.in_play, twin.warming = self.fate, self.in_play, self.warming
         for system in self.systems:
             twin.systems[system.index].copy_marks(system)
@@ -307,6 +318,7 @@ class Ship:
             "course": self.course,
             "velocity": self.velocity,
             "armour": self.armour,
+            **({"layers": list(self.layers)} if len(self.layers) > 1 else {}),
             "damage": self.damage,
             "warming": self.warming,
             "systems": {label: changed for label, changed in marks if changed},
@@ -318,7 +330,10 @@ class Ship:
         self.x, self.y = float(saved["x"]), float(saved["y"])
         self.course, self.velocity = saved["course"], saved["velocity"]
         self.armour, self.damage = saved["armour"], saved["damage"]
-        if self.in_play and self.damage > self.design.hull:
+        self.layers = list(saved.get("layers") or self.layers)
+        layers = list(zip(self.layers, self.design.armour_layers, strict=True))
+        over_armoured = any(left > built for left, built in layers)
+        if over_armoured or (self.in_play and self.damage > self.design.hull):
             raise ValueError(f"no battle could leave {self.name} so")
         self.hits_taken = self.damage + self.design.armour - self.armour
         self.warming = saved.get("warming", False)

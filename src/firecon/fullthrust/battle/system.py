@@ -10,7 +10,18 @@ NOBODY: Final = -1
 A_MARKER: Final = -2  # what a fire control serves while it is busy with a missile
 
 _NO_STOCK: Final[list[int]] = []
-_MARKS: Final = ("lost", "wrecked", "spent", "used", "locked_on", "locked_by", "serves", "ready_on")
+_MARKS: Final = (
+    "lost",
+    "wrecked",
+    "spent",
+    "used",
+    "locked_on",
+    "locked_by",
+    "serves",
+    "ready_on",
+    "ace_lost",
+    "balked",
+)
 
 
 class System:
@@ -27,6 +38,8 @@ class System:
         self.locked_by = ""  # the id of the rule that holds it there
         self.serves = NOBODY  # whom a fire control works for this turn, if not its own ship
         self.ready_on = 0  # the turn by which a bay's fighters are rearmed
+        self.ace_lost = False  # a bay's ace was picked off ahead of his group
+        self.balked = False  # a bay's turkeys failed their last morale roll
         self.stock = list(fitting.stock) if len(fitting.stock) > 0 else _NO_STOCK
 
     def stages_left(self) -> int:
@@ -61,6 +74,7 @@ class System:
         self.lost, self.wrecked, self.spent = other.lost, other.wrecked, other.spent
         self.used, self.serves, self.ready_on = other.used, other.serves, other.ready_on
         self.locked_on, self.locked_by = other.locked_on, other.locked_by
+        self.ace_lost, self.balked = other.ace_lost, other.balked
         if len(other.stock) > 0:
             self.stock = list(other.stock)
 

@@ -1,5 +1,6 @@
 """What some shots do to a ship, from the damage that it has."""
 
+import math
 from collections.abc import Sequence
 
 from firecon.core.errors import InputError
@@ -7,16 +8,26 @@ from firecon.core.joint import Joint
 from firecon.core.odds import Chances
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.broadside.aim import Shot
+from firecon.fullthrust.broadside.layers import Rolls, hull_lost_through_layers, is_layered
 from firecon.fullthrust.odds import attack_chances
 
 # The work grows with both: these keep one range to a few seconds.
 _MOST_DICE = 3000
 _MOST_DICE_BY_ARMOUR = 200_000
+_MOST_DICE_BY_LAYERS = 100_000
+
+
+def most_dice(target: Ship) -> int:
+    """The most that exact odds follow through its armour."""
+    if is_layered(target):
+        states = math.prod(boxes + 1 for boxes in target.layers)
+        return min(_MOST_DICE, _MOST_DICE_BY_LAYERS // states)
+    return min(_MOST_DICE, _MOST_DICE_BY_ARMOUR // max(1, target.armour))
 
 
 def check_size(shots: Sequence[Shot], target: Ship) -> None:
     dice = sum(shot.dice for shot in shots)
-    most = min(_MOST_DICE, _MOST_DICE_BY_ARMOUR // max(1, target.armour))
+    most = most_dice(target)
     if dice > most:
         armour = f" against {target.armour:,} armour" if most < _MOST_DICE else ""
         raise InputError(
@@ -38,6 +49,9 @@ def damage_scored(shots: Sequence[Shot], target: Ship) -> Chances:
 
 
 def hull_lost(shots: Sequence[Shot], target: Ship) -> Chances:
+    if is_layered(target):
+        rolls = {shot: _for_layers(shot, target.screen) for shot in dict.fromkeys(shots)}
+        return hull_lost_through_layers([rolls[shot] for shot in shots], target)
     each = {shot: _for_armour_and_hull(shot, target.screen) for shot in dict.fromkeys(shots)}
     return hull_lost_to([each[shot] for shot in shots], target)
 
@@ -56,3 +70,9 @@ def _for_armour_and_hull(shot: Shot, screen: int) -> Joint:
     attack = shot.attack
     rolled = Joint.of_die(attack.die(screen)).times(shot.dice)
     return rolled.spilling(attack.mode.on_armour).if_made(attack.hit_chance(shot.band))
+
+
+def _for_layers(shot: Shot, screen: int) -> Rolls:
+    attack = shot.attack
+    dice = Chances.certain(shot.dice).if_made(attack.hit_chance(shot.band))
+    return Rolls.of_dice(attack.die(screen), dice, attack.mode)

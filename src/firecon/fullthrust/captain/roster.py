@@ -7,6 +7,7 @@ from firecon.core.dice import SeededDice
 from firecon.core.names import match
 from firecon.core.referee import Commander
 from firecon.fullthrust.battle.defence import DEFEND
+from firecon.fullthrust.battle.fighters.aces import ACE_DUEL, ACE_SHOT
 from firecon.fullthrust.battle.fighters.dogfights import DOGFIGHT
 from firecon.fullthrust.battle.fighters.escorts import SCREEN_SHIP
 from firecon.fullthrust.battle.fighters.group import STRIKE
@@ -23,6 +24,7 @@ from firecon.fullthrust.battle.targeting import ACTIVATE, FIRE
 from firecon.fullthrust.captain.baselines import RandomHelmsman, hold_course
 from firecon.fullthrust.captain.damage_control import allot_parties
 from firecon.fullthrust.captain.doctrine import DOCTRINES, Doctrine
+from firecon.fullthrust.captain.fighters.aces import aim_ace, shun_duel
 from firecon.fullthrust.captain.fighters.sorties import move_again, move_group
 from firecon.fullthrust.captain.fighters.strikes import allot_escorts, pick_foe, pick_strike
 from firecon.fullthrust.captain.gunnery import allot_fire, name_system, pick_ship
@@ -49,6 +51,8 @@ _POLICIES: Final[Policies] = {
     STRIKE: pick_strike,
     MISSILE_TARGET: pick_missile_target,
     DOGFIGHT: pick_foe,
+    ACE_DUEL: shun_duel,
+    ACE_SHOT: aim_ace,
     SCREEN_SHIP: allot_escorts,
     DEFEND: allot_defence,
     ACTIVATE: pick_ship,

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import AfterValidator, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    TypeAdapter,
+    ValidationInfo,
+    field_validator,
+)
 
 from firecon.core.errors import within
 from firecon.core.forms import Flag, Form, Name, Text, Whole, validate_value
@@ -17,6 +25,7 @@ T = TypeVar("T")
 
 MOST_MASS = 2000
 MOST_SYSTEMS = 500
+MOST_LAYERS = 10  # of armour
 SHIP = "ship"
 HULL_GRADES = {"fragile": 10, "weak": 20, "average": 30, "strong": 40, "super": 50}  # % of mass
 
@@ -93,12 +102,33 @@ def hull_boxes(written: object, mass: int) -> object:
     return share_of(mass, Fraction(HULL_GRADES[grade], 100)) if grade else written
 
 
+_Boxes = Annotated[Whole, Field(ge=0, le=MOST_MASS)]
+_Layers = Annotated[list[_Boxes], Field(max_length=MOST_LAYERS)]
+_BOXES = TypeAdapter(_Boxes, config=ConfigDict(defer_build=True))
+_LAYERS = TypeAdapter(_Layers, config=ConfigDict(defer_build=True))
+
+
+def _read_armour(written: object) -> int | list[int]:
+    """One layer is kept as a plain number, however it was written."""
+    if not isinstance(written, list):
+        return int(_BOXES.validate_python(written))
+    layers: list[int] = _LAYERS.validate_python(written)
+    while layers and layers[-1] == 0:
+        layers.pop()
+    return layers if len(layers) > 1 else sum(layers)
+
+
+_Armour = Annotated[
+    int | list[int], PlainValidator(_read_armour, json_schema_input_type=_Boxes | _Layers)
+]
+
+
 class Blueprint(Sourced, OpenForm):
     ship_class: Name = Field("", alias="class")
     notes: Text = ""
     mass: Mass
     hull: Mass
-    armour: Annotated[Whole, Field(ge=0, le=MOST_MASS)] = 0
+    armour: _Armour = 0
     thrust: Annotated[Whole, Field(ge=0, le=20)]
     advanced_drive: Flag = False
     ftl: Flag = True
@@ -107,6 +137,13 @@ class Blueprint(Sourced, OpenForm):
     systems: Annotated[
         list[Entry], Field(max_length=MOST_SYSTEMS), AfterValidator(_not_too_many)
     ] = []
+
+    @property
+    def armour_layers(self) -> tuple[int, ...]:
+        """FX-ARM-1: the boxes of each layer, innermost first."""
+        if isinstance(self.armour, list):
+            return tuple(self.armour)
+        return (self.armour,) if self.armour else ()
 
     @field_validator("hull", mode="before")
     @classmethod

@@ -20,6 +20,12 @@ MISSILE: Final = "missile"
 SENSORS: Final = "sensors"
 FTL: Final = "ftl"
 
+# FX-FTR-9: who flies a fighter group.
+STANDARD_PILOTS: Final = "standard"
+ACE: Final = "ace"
+TURKEY: Final = "turkey"
+PILOT_QUALITIES: Final = (STANDARD_PILOTS, ACE, TURKEY)
+
 NO_MAGAZINE: Final = -1
 STANDARD_SENSORS: Final = 3
 
@@ -68,6 +74,7 @@ class Fitting:
     magazine: int = NO_MAGAZINE  # the system that feeds a launcher; a rack feeds itself
     loads: tuple[Load, ...] = ()
     stock: tuple[int, ...] = ()  # how many of each load, or a bay's fighters
+    pilots: str = STANDARD_PILOTS  # of a bay's fighters
     stages: int = 1  # failures that it takes to knock it out
     stages_lost: Die | None = None  # rolled on a failure, where one can cost several stages
     repairs_a_turn: int = 1
@@ -92,7 +99,8 @@ class Design:
     ship_class: str
     mass: int
     hull: int
-    armour: int
+    armour: int  # in all its layers
+    armour_layers: tuple[int, ...]  # innermost first
     thrust: int
     advanced_drive: bool
     civilian: bool

@@ -5,10 +5,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from firecon.core.forms import ByName, Flag, Name, Whole
+from firecon.core.forms import ByName, Flag, Name, Whole, one_of
 from firecon.core.names import find, quote
 from firecon.fullthrust.arcs import ARC_NAMES
 from firecon.fullthrust.design.blueprint import DesignKey, Mass
+from firecon.fullthrust.design.fitting import PILOT_QUALITIES, STANDARD_PILOTS
 
 
 def _split_arcs(written: object) -> object:
@@ -48,13 +49,18 @@ _Salvos = Annotated[Whole, Field(ge=0, le=1000)]
 _Loads = Annotated[ByName[_Salvos], Field(max_length=100)]
 Names = Annotated[list[Name], Field(min_length=1, max_length=100), BeforeValidator(_split_names)]
 
+MOST_CLASS = 100
 LEVEL_NAMES = ("none", "inferior", "basic", "standard", "enhanced", "superior")  # as of sensors
 
 ARCS: DesignKey[list[str]] = DesignKey("arcs", _Arcs, [])
-CLASS = DesignKey("class", Annotated[Whole, Field(ge=1, le=100)], 0)
+CLASS = DesignKey("class", Annotated[Whole, Field(ge=1, le=MOST_CLASS)], 0)
 LEVEL = DesignKey("level", Annotated[Whole, Field(ge=1, le=10)], 1)
 MASS = DesignKey("mass", Mass, 1)
 EMPTY = DesignKey("empty", Flag, False)
+FIGHTERS: DesignKey[int | None] = DesignKey(
+    "fighters", Annotated[Whole, Field(ge=0, le=50)], None, title="fighters, if not a full group"
+)
+PILOTS = DesignKey("pilots", Annotated[str, one_of(PILOT_QUALITIES, "quality")], STANDARD_PILOTS)
 NAME = DesignKey("name", Name, "")
 FED_BY = DesignKey("magazine", Name, "", title="magazine's name")
 SALVOS = DesignKey("salvos", _Salvos, 0)

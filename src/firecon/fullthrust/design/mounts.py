@@ -1,9 +1,11 @@
 """Fitting a system that is bought whole: its class, its arcs and so its mass."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from firecon.core.errors import InputError
 from firecon.core.names import counted
+from firecon.core.scoring import Die
 from firecon.fullthrust.arcs import ALL_ARCS, adjacent, arc_mask
 from firecon.fullthrust.design import keys
 from firecon.fullthrust.design.blueprint import Entry
@@ -15,7 +17,7 @@ def mount(name: str, kind: SystemType, entry: Entry, problems: list[str]) -> Fit
     """Arcs that the weapon cannot have are a problem, and are priced as the next mount up."""
     classes = sorted(kind.models)
     rank = keys.CLASS.read(entry) or (classes[0] if len(classes) == 1 else CLASSLESS)
-    model = kind.models.get(rank)
+    model = kind.models.get(rank) or _further_class(kind, rank)
     if model is None:
         cause = "is missing" if rank == CLASSLESS else f"there is no class {rank} {kind.title}"
         raise InputError(f"{cause}. Use {_allowed_classes(classes)}.", "class")
@@ -42,6 +44,27 @@ def mount(name: str, kind: SystemType, entry: Entry, problems: list[str]) -> Fit
         attack=model.attack,
         defence=model.defence,
         one_shot=kind.one_shot,
+    )
+
+
+def _further_class(kind: SystemType, rank: int) -> Model | None:
+    """FX-KV-1: the last class on the price list, made heavier, with damage in proportion."""
+    top, step = max(kind.models), kind.mass_per_further_class
+    if step is None or rank <= top:
+        return None
+    model, more = kind.models[top], (rank - top) * step
+    attack = model.attack
+    if attack is not None:
+        dice = (Die(tuple(n * rank // top for n in d.scores), d.reroll) for d in attack.by_screen)
+        attack = replace(attack, by_screen=tuple(dice))
+    return replace(
+        model,
+        attack=attack,
+        mass_by_arcs={arcs: mass + more for arcs, mass in model.mass_by_arcs.items()},
+        points_by_arcs={
+            arcs: points + more * kind.points_per_mass
+            for arcs, points in model.points_by_arcs.items()
+        },
     )
 
 

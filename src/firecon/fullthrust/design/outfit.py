@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from firecon.core.mistakes import Mistakes
 from firecon.fullthrust.design import keys
+from firecon.fullthrust.design.bays import fit_bay
 from firecon.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.fullthrust.design.fitting import DRIVE, FTL, SENSORS, Fitting
 from firecon.fullthrust.design.hull import share_of
@@ -28,7 +29,6 @@ class Outfit:
 
     fittings: list[Fitting]
     holds: list[Fitting] = field(default_factory=list)  # on the bill, but they take no check
-    fighter_groups: int = 0
     drones: int = 0
     problems: list[str] = field(default_factory=list)
 
@@ -113,9 +113,8 @@ class _Fitter:
             fitting = fit_launcher(fitting, kind, entry, rulebook, problems)
         elif kind.built_as == "rack":
             fitting = fit_rack(fitting, kind, entry, rulebook, problems)
-        elif kind.built_as == "bay" and not keys.EMPTY.read(entry):
-            self.outfit.fighter_groups += entry.count
-            fitting = replace(fitting, stock=(rulebook.tables.fighters.group,))
+        elif kind.built_as == "bay":
+            fitting = fit_bay(fitting, entry, rulebook.tables.fighters.group, problems)
         return [rulebook.refit(fitting, entry)] * entry.count
 
     def _stow(self, name: str, kind: SystemType, entry: Entry) -> None:

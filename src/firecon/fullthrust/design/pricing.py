@@ -1,5 +1,6 @@
 """Adding up a design: its mass, NPV and CPV, and whether it is legal."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
@@ -8,7 +9,7 @@ from firecon.core.names import counted
 from firecon.fullthrust.arcs import ALL_ARCS, arc_names
 from firecon.fullthrust.design.bill import Bill, Line
 from firecon.fullthrust.design.blueprint import Blueprint
-from firecon.fullthrust.design.fitting import BAY, Fitting
+from firecon.fullthrust.design.fitting import BAY, STANDARD_PILOTS, Fitting
 from firecon.fullthrust.design.hull import share_of
 from firecon.fullthrust.design.outfit import Outfit
 from firecon.fullthrust.rulebook import Rulebook
@@ -16,6 +17,7 @@ from firecon.fullthrust.rulebook import Rulebook
 
 def price(blueprint: Blueprint, fitted: Outfit, rulebook: Rulebook, notices: list[str]) -> Bill:
     prices = rulebook.tables.construction
+    full_group = rulebook.tables.fighters.group
     bays = [fitting for fitting in fitted.fittings if fitting.role == BAY]
 
     # FT-CPV-1: space for fighters, cargo and passengers is no part of the fighting hull.
@@ -23,23 +25,36 @@ def price(blueprint: Blueprint, fitted: Outfit, rulebook: Rulebook, notices: lis
     cpv_hull = share_of(fighting_mass**2, Fraction(1, 100))
     factor = rulebook.hull_cost_factor(blueprint)
     lines = [Line("basic hull", 0, blueprint.mass * factor, cpv_hull * factor)]
-    for title, boxes in (("hull box", blueprint.hull), ("armour box", blueprint.armour)):
-        if boxes:
-            points = Fraction(boxes * prices.points_per_box)
-            lines.append(Line(title, boxes, points, points, boxes))
+    lines += _box_lines(blueprint, prices.points_per_box)
     for fitting in fitted.fittings + fitted.holds:
         points = fitting.points * rulebook.cost_factor(fitting, fitted.fittings)
         cpv = Fraction(prices.bay_cpv) if fitting.role == BAY else points
-        lines.append(Line(_describe(fitting), fitting.mass, points, cpv))
+        lines.append(Line(_describe(fitting, full_group), fitting.mass, points, cpv))
 
     problems = fitted.problems + _limits_broken(blueprint, lines, prices.least_hull)
+    groups = Fraction(sum(sum(bay.stock) for bay in bays), full_group)
     return Bill(
         lines=_merged(lines),
-        fighter_points=fitted.fighter_groups * prices.fighter_points,
-        fighter_cpv=fitted.fighter_groups * prices.fighter_cpv,
+        fighter_points=math.ceil(groups * prices.fighter_points),
+        fighter_cpv=math.ceil(groups * prices.fighter_cpv),
         problems=tuple(dict.fromkeys(problems)),
         notices=tuple(notices),
     )
+
+
+def _box_lines(blueprint: Blueprint, points_per_box: int) -> list[Line]:
+    """FX-ARM-1: an armour box costs as much as a hull box, times the number of its layer."""
+    layers = blueprint.armour_layers
+    tracks = [("hull box", blueprint.hull, 1)] + [
+        (f"armour box (layer {number})" if len(layers) > 1 else "armour box", boxes, number)
+        for number, boxes in enumerate(layers, start=1)
+    ]
+    lines = []
+    for title, boxes, factor in tracks:
+        if boxes:
+            points = Fraction(boxes * points_per_box * factor)
+            lines.append(Line(title, boxes, points, points, boxes))
+    return lines
 
 
 def _limits_broken(blueprint: Blueprint, lines: list[Line], least_hull: Fraction) -> list[str]:
@@ -59,9 +74,12 @@ def _limits_broken(blueprint: Blueprint, lines: list[Line], least_hull: Fraction
     return problems
 
 
-def _describe(fitting: Fitting) -> str:
+def _describe(fitting: Fitting, full_group: int) -> str:
     details = [] if fitting.arcs == ALL_ARCS else [" ".join(arc_names(fitting.arcs))]
     details += [f"{fitting.stock[n]} x {load.name}" for n, load in enumerate(fitting.loads)]
+    if fitting.role == BAY:
+        details += [counted(count, "fighter") for count in fitting.stock if count != full_group]
+        details += [fitting.pilots] * (fitting.pilots != STANDARD_PILOTS)
     return f"{fitting.title} ({', '.join(details)})" if details else fitting.title
 
 

@@ -32,7 +32,7 @@ def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:
             raise InputError(f"there are too many. Fit at most {MOST_SYSTEMS}.", "systems")
     bill = price(blueprint, fitted, rulebook, notices + _idle_weapons(fitted.fittings, rulebook))
     if not rulebook.rules:
-        bill = _checked_against_print(bill, blueprint)
+        bill = _checked_against_print(bill, blueprint, fitted.fittings, rulebook)
 
     prices = rulebook.tables.construction
     per_crew = prices.civilian_mass_per_crew if blueprint.civilian else prices.mass_per_crew
@@ -43,7 +43,8 @@ def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:
         ship_class=blueprint.ship_class,
         mass=blueprint.mass,
         hull=blueprint.hull,
-        armour=blueprint.armour,
+        armour=sum(blueprint.armour_layers),
+        armour_layers=blueprint.armour_layers,
         thrust=blueprint.thrust,
         advanced_drive=blueprint.advanced_drive,
         civilian=blueprint.civilian,
@@ -94,10 +95,14 @@ def _hold_spaces(stowed: list[Fitting], rows: int) -> tuple[HoldSpace, ...]:
     )
 
 
-def _checked_against_print(bill: Bill, blueprint: Blueprint) -> Bill:
-    """Printed totals come with or without fighters, and the oldest lack the basic hull."""
+def _checked_against_print(
+    bill: Bill, blueprint: Blueprint, fittings: list[Fitting], rulebook: Rulebook
+) -> Bill:
+    """Printed totals come with or without full fighter groups. The oldest lack the basic hull."""
     printed = blueprint.origin.printed_points
-    if printed in (None, bill.npv, bill.npv + bill.fighter_points, bill.npv - blueprint.mass):
+    groups = sum(fitting.role == BAY and bool(fitting.stock) for fitting in fittings)
+    fighters = groups * rulebook.tables.construction.fighter_points
+    if printed in (None, bill.npv, bill.npv + fighters, bill.npv - blueprint.mass):
         return bill
     notice = f"the file says {printed} points, but Fleet Book prices make it {bill.npv}."
     return replace(bill, notices=(*bill.notices, notice))

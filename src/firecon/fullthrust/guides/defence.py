@@ -85,8 +85,8 @@ class FoeGuide(Guide[PickFoe]):
 
     def option(self, number: int) -> Hint:
         group = self.decision.group
-        die = group.tables.dogfight if group.endurance > 0 else group.tables.spent_dogfight
-        return losses(self.decision.foes[number], kill_chances([die] * group.left()))
+        dice = [group.dogfight_die()] * group.shots(group.left())
+        return losses(self.decision.foes[number], kill_chances(dice))
 
 
 def thinned(marker: Incoming, kills: Chances) -> Hint:

@@ -7,13 +7,15 @@ from firecon.core.geometry import length
 from firecon.core.guides import Hint, percent
 from firecon.core.joint import Joint
 from firecon.core.odds import Chances
+from firecon.core.scoring import Die
 from firecon.fullthrust.arcs import arcs_towards
 from firecon.fullthrust.attack import DamageMode
 from firecon.fullthrust.battle.defence import able_defences
 from firecon.fullthrust.battle.incoming import Incoming
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.system import System
-from firecon.fullthrust.broadside.harm import hull_lost_to
+from firecon.fullthrust.broadside.harm import hull_lost_to, most_dice
+from firecon.fullthrust.broadside.layers import Rolls, hull_lost_through_layers, is_layered
 
 DEFENDED = "if its point defence all fires"
 
@@ -25,25 +27,33 @@ _MOST_MEAN_FOLLOWED = 300.0
 class Hits:
     """One attack by a marker: how many of its missiles or fighters hit, and what `each` scores.
 
-    If rerolls go past armour (FT-BEAM-3), `split` has each one's own score and its rerolls'.
+    If rerolls go past armour (FT-BEAM-3), each rolls so many `dice` of this `die`.
     """
 
     count: Chances
     each: Chances
     mode: DamageMode
-    split: Joint | None = None
+    die: Die | None = None
+    dice: int = 1
 
     def damage(self) -> Chances:
         return self.count.each_scoring(self.each)
 
     def for_armour_and_hull(self) -> Joint:
-        if self.split is None:
+        if self.die is None:
             return Joint(self.damage().trimmed().of[:, None]).spilling(self.mode.on_armour)
+        split = Joint.of_die(self.die).times(self.dice)
         total, counts = Joint.nothing(), self.count.trimmed().of
         for so_far in reversed(range(len(counts) - 1)):
             one_more = counts[so_far + 1 :].sum() / counts[so_far:].sum()
-            total = (total + self.split).if_made(float(one_more))
+            total = (total + split).if_made(float(one_more))
         return total.spilling(self.mode.on_armour)
+
+    def for_layers(self) -> Rolls:
+        if self.die is None:
+            return Rolls.of_total(self.damage(), self.mode)
+        dice = self.count.each_scoring(Chances.certain(self.dice))
+        return Rolls.of_dice(self.die, dice, self.mode)
 
 
 def is_guess(seen: Ship) -> bool:
@@ -54,7 +64,7 @@ def is_guess(seen: Ship) -> bool:
 def harm(target: Ship, damage: Chances, hull: Callable[[], Chances], given: str = "") -> Hint:
     """All of an answer's damage to one ship, and what that would do to it as it is now."""
     parts = [f"{damage.mean:.1f} damage", f"{percent(damage.at_least(1))} for any"]
-    if not is_guess(target) and damage.mean <= _MOST_MEAN_FOLLOWED:
+    if not is_guess(target) and damage.mean <= min(_MOST_MEAN_FOLLOWED, most_dice(target)):
         lost = hull()
         *rows, last = [end - target.damage for end in target.design.row_ends]
         checks = [boxes for boxes in rows if 0 < boxes < last]
@@ -67,6 +77,8 @@ def harm(target: Ship, damage: Chances, hull: Callable[[], Chances], given: str 
 
 def struck(target: Ship, attacks: Sequence[Hits], given: str = DEFENDED) -> Hint:
     def hull() -> Chances:
+        if is_layered(target):
+            return hull_lost_through_layers([attack.for_layers() for attack in attacks], target)
         return hull_lost_to([attack.for_armour_and_hull() for attack in attacks], target)
 
     damage = sum((attack.damage() for attack in attacks), Chances.certain(0))

@@ -5,7 +5,6 @@ from dataclasses import replace
 from firecon.core.decisions import Placement
 from firecon.core.geometry import TOLERANCE, course_x, course_y, length
 from firecon.core.guides import Area, Guide, Hint, Point, percent
-from firecon.core.joint import Joint
 from firecon.core.odds import Chances
 from firecon.fullthrust.arcs import ALL_ARCS, offensive
 from firecon.fullthrust.attack import FULL_BANDS
@@ -154,14 +153,16 @@ class EngageGuide(Guide[Engage]):
         return sum(map(warhead_chances, missile.build.warheads), Chances.certain(0))
 
     def _strafing(self, group: FighterGroup, survivors: Chances, target: Ship) -> Hits:
-        if self.view.terms.fighter_morale:
-            survivors = Chances.mixed(
-                (p, Chances.certain(n).if_made(1 if n >= group.tables.group else min(n, 6) / 6))
-                for n, p in enumerate(survivors.of)
-            )
+        """With any ace among the rest."""
+
+        def shots(fighters: int) -> Chances:
+            checks = self.view.terms.fighter_morale and group.checks_morale(fighters)
+            presses_on = max(0, min(fighters + group.edge(), 6)) / 6 if checks else 1
+            return Chances.certain(group.shots(fighters)).if_made(presses_on)
+
+        count = Chances.mixed((p, shots(fighters)) for fighters, p in enumerate(survivors.of))
         die, dice = group.guns.die(target.screen), group.guns.dice[group.band_on(target)]
-        each, split = Chances.of_die(die).times(dice), Joint.of_die(die).times(dice)
-        return Hits(survivors, each, group.guns.mode, split)
+        return Hits(count, Chances.of_die(die).times(dice), group.guns.mode, die, dice)
 
 
 def held(ship: Ship, moves: int) -> Point:

@@ -5,6 +5,7 @@ from typing import Any
 
 from firecon.core.guides import Guide
 from firecon.fullthrust.battle.defence import DEFEND
+from firecon.fullthrust.battle.fighters.aces import ACE_DUEL, ACE_SHOT
 from firecon.fullthrust.battle.fighters.dogfights import DOGFIGHT
 from firecon.fullthrust.battle.fighters.escorts import SCREEN_SHIP
 from firecon.fullthrust.battle.fighters.group import STRIKE
@@ -17,7 +18,7 @@ from firecon.fullthrust.battle.repairs import REPAIR
 from firecon.fullthrust.battle.salvos import PLACE_SALVO
 from firecon.fullthrust.battle.sensors.scans import SCAN
 from firecon.fullthrust.battle.targeting import ACTIVATE, FIRE
-from firecon.fullthrust.guides import crew, defence, gunnery, ordnance
+from firecon.fullthrust.guides import aces, crew, defence, gunnery, ordnance
 
 GUIDES: dict[str, Callable[[Any, Any], Guide[Any]]] = {
     MOVE_GROUP: ordnance.SortieGuide,
@@ -29,6 +30,8 @@ GUIDES: dict[str, Callable[[Any, Any], Guide[Any]]] = {
     STRIKE: ordnance.EngageGuide,
     MISSILE_TARGET: ordnance.EngageGuide,
     DOGFIGHT: defence.FoeGuide,
+    ACE_DUEL: aces.DuelGuide,
+    ACE_SHOT: aces.AimGuide,
     SCREEN_SHIP: defence.EscortGuide,
     DEFEND: defence.DefendGuide,
     ACTIVATE: gunnery.ActivateGuide,

@@ -4,7 +4,15 @@ from firecon.core.names import counted
 from firecon.core.sheets import Mark, figure
 from firecon.fullthrust.arcs import ALL_ARCS, offensive
 from firecon.fullthrust.design.blueprint import MOST_MASS
-from firecon.fullthrust.design.fitting import BAY, MAGAZINE, NO_MAGAZINE, Design, Fitting
+from firecon.fullthrust.design.fitting import (
+    ACE,
+    BAY,
+    MAGAZINE,
+    NO_MAGAZINE,
+    TURKEY,
+    Design,
+    Fitting,
+)
 from firecon.fullthrust.rulebook import Rulebook
 from firecon.render.sheets.boxes import RUN, SMALL_BOX, box, circle, crossed, lines_of, track
 from firecon.render.sheets.drawing import MIDDLE, Drawing, paragraph, row, stack
@@ -18,6 +26,7 @@ _LONG_CAPTION_WIDTH = 74.0
 _LONG_CAPTION = 30  # characters
 _TRACK_WIDTH = 2 * (RUN + 1) * SMALL_BOX
 _ON_HULL = 0.7
+_PILOTS = {ACE: "fighters, last an ace", TURKEY: "fighters (turkeys)"}
 _FAR_OVERWEIGHT = 2  # such a design could ask for millions of boxes, so it gets a figure
 
 
@@ -78,9 +87,10 @@ def _stores(fitting: Fitting, design: Design, rulebook: Rulebook, gone: list[int
         return stack(loads, 1)
     if fitting.role == BAY and fitting.stock:
         endurance = rulebook.tables.fighters.endurance
+        pilots = _PILOTS.get(fitting.pilots, "fighters")
         return stack(
             [
-                _store("fighters", box(SMALL_BOX), fitting.stock[0], gone[0], "fighter"),
+                _store(pilots, box(SMALL_BOX), fitting.stock[0], gone[0], "fighter"),
                 _store("endurance", circle(SMALL_BOX), endurance, 0, "endurance"),
             ],
             1,

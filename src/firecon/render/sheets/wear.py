@@ -13,7 +13,7 @@ class Wear:
     """Of a Full Thrust ship."""
 
     hull: int = 0  # boxes lost
-    armour: int = 0
+    armour: Sequence[int] = ()  # lost, by layer from the innermost
     stages: Mapping[int, int] = field(default_factory=dict)  # lost, by system
     spent: Collection[int] = ()  # one-shot systems that have fired
     stock: Mapping[int, Sequence[int]] = field(default_factory=dict)  # gone, by system and load
@@ -22,7 +22,10 @@ class Wear:
     def of(cls, ship: Ship) -> Self:
         return cls(
             hull=ship.damage,
-            armour=ship.design.armour - ship.armour,
+            armour=[
+                built - left
+                for built, left in zip(ship.design.armour_layers, ship.layers, strict=True)
+            ],
             stages={system.index: system.lost for system in ship.systems},
             spent={system.index for system in ship.systems if system.spent},
             stock={

@@ -5,6 +5,7 @@ from functools import cached_property
 from firecon.core.events import Reader, Record
 from firecon.core.mentions import marking
 from firecon.core.names import counted, listed
+from firecon.fullthrust.battle.fighters.events import PILOT_WORDS
 from firecon.fullthrust.battle.fighters.group import FighterGroup
 from firecon.fullthrust.battle.ftl.ships import run_up
 from firecon.fullthrust.battle.incoming import Incoming
@@ -244,6 +245,7 @@ class SpaceSight(Sight[Battle]):
         notes += [f"{counted(flies.turns_left, 'move')} left"] if flies else []
         if isinstance(marker, FighterGroup):
             notes.append(f"endurance {marker.endurance}")
+            notes += [PILOT_WORDS[marker.edge()]] if marker.edge() else []
             if marker.escorting != NOBODY:
                 notes.append(f"escorting {self.name_of(self.battle.ships[marker.escorting])}")
         notes += [f"attacking {self.name_of(target)}"] if target else []

@@ -1,4 +1,4 @@
-"""Fighters against fighters, at the start of step 7 (FT-FTR-4, FT-FTR-7)."""
+"""Fighters against fighters, at the start of step 7 (FT-FTR-4, FT-FTR-7, FX-FTR-9)."""
 
 from typing import Final
 
@@ -6,12 +6,14 @@ from firecon.core.decisions import Choose
 from firecon.core.dice import Purpose
 from firecon.core.referee import Referee
 from firecon.fullthrust.battle.fighters import events
+from firecon.fullthrust.battle.fighters.aces import WITH_GROUP, Duel
 from firecon.fullthrust.battle.fighters.group import FighterGroup, groups_among
 from firecon.fullthrust.battle.state import Battle
 
 DOGFIGHT: Final = "dogfight"
 
 _DOGFIGHT: Final = Purpose("a dogfight")
+_DUEL: Final = Purpose("a duel of aces")
 
 
 class PickFoe(Choose):
@@ -38,26 +40,56 @@ def fight_dogfights(referee: Referee[Battle]) -> None:
         for n, group in enumerate(groups)
         if foes[n]
     ]
-    for group, foe in pairs:
+    duels = [_picks_a_duel(referee, group, foe) for group, foe in pairs]
+    fallen: list[FighterGroup] = []  # the groups whose aces are picked off
+    for number, (group, foe) in enumerate(pairs):
         group.dogfighting = group.fought = True
-        die = group.tables.dogfight if group.endurance > 0 else group.tables.spent_dogfight
-        hand = referee.hand(_DOGFIGHT, group.ship.unit, group.source.code)
-        kills = die.total(hand, group.left())
-        foe.blasted += kills
-        if referee.listening:
-            referee.tell(
-                events.Dogfight(
-                    group=group.name(),
-                    fighters=group.left(),
-                    spent=group.endurance == 0,
-                    foe=foe.name(),
-                    kills=kills,
-                    dice=tuple(hand.faces),
-                )
-            )
+        if group.left() > 1 or not duels[number]:
+            _fire_together(referee, group, foe, duels[number])
+        if duels[number] and _duel(referee, group, foe) and foe not in fallen:
+            fallen.append(foe)
+    for foe in fallen:
+        foe.blasted += 1
+        foe.source.ace_lost = True
     for group in groups:
         group.announce_if_lost(referee, "FT-FTR-4")
     battle.clear_markers()
+
+
+def _picks_a_duel(referee: Referee[Battle], group: FighterGroup, foe: FighterGroup) -> bool:
+    return group.has_ace() and foe.has_ace() and referee.ask(Duel(group, foe)) != WITH_GROUP
+
+
+def _fire_together(
+    referee: Referee[Battle], group: FighterGroup, foe: FighterGroup, without_ace: bool
+) -> None:
+    fighters = group.left() - 1 if without_ace else group.left()
+    hand = referee.hand(_DOGFIGHT, group.ship.unit, group.source.code)
+    kills = group.dogfight_die().total(hand, fighters if without_ace else group.shots(fighters))
+    foe.blasted += kills
+    if referee.listening:
+        referee.tell(
+            events.Dogfight(
+                group=group.name(),
+                fighters=fighters,
+                edge=0 if without_ace else group.edge(),
+                spent=group.endurance == 0,
+                foe=foe.name(),
+                kills=kills,
+                dice=tuple(hand.faces),
+            )
+        )
+
+
+def _duel(referee: Referee[Battle], group: FighterGroup, foe: FighterGroup) -> bool:
+    """Whether its ace kills theirs. The die can kill nobody else, so it earns no reroll."""
+    face = referee.hand(_DUEL, group.ship.unit, group.source.code).roll()
+    killed = group.dogfight_die().scores[face - 1] > 0
+    if referee.listening:
+        referee.tell(
+            events.AceDuelled(group=group.name(), foe=foe.name(), killed=killed, dice=(face,))
+        )
+    return killed
 
 
 def _meet_escorts(

@@ -6,15 +6,19 @@ from firecon.core.events import OpenEvent, Reader
 from firecon.core.names import counted
 from firecon.fullthrust.battle.events import scoring
 
+PILOT_WORDS = {1: "with an ace", -1: "turkeys"}  # by a group's edge
+
 
 @dataclass(frozen=True, kw_only=True)
 class _OfGroup(OpenEvent):
     group: str
     fighters: int
+    edge: int = 0  # 1 with an ace, and -1 for turkeys
 
     @property
     def who(self) -> str:
-        return f"{self.group} ({counted(self.fighters, 'fighter')})"
+        pilots = f", {PILOT_WORDS[self.edge]}" if self.edge else ""
+        return f"{self.group} ({counted(self.fighters, 'fighter')}{pilots})"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,8 +126,52 @@ class Morale(_OfGroup):
     rule: str = "FT-FTR-5"
 
     def describe(self) -> str:
-        result = "presses on" if self.dice[0] <= self.fighters else "breaks off"
-        return f"{self.who} checks morale, needs {self.fighters} or less: {self.rolled} {result}."
+        needs = self.fighters + self.edge
+        result = "presses on" if self.dice[0] <= needs else "breaks off"
+        return f"{self.who} checks morale, needs {needs} or less: {self.rolled} {result}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class WentHome(OpenEvent):
+    rule: str = "FX-FTR-9"
+    group: str
+
+    def describe(self) -> str:
+        return f"{self.group} has broken off twice running, and gives up the fight."
+
+
+@dataclass(frozen=True, kw_only=True)
+class AceDuelled(OpenEvent):
+    rule: str = "FX-FTR-9"
+    group: str
+    foe: str
+    killed: bool
+
+    def describe(self) -> str:
+        result = "kills him" if self.killed else "misses"
+        return f"The ace of {self.group} fires at the ace of {self.foe}: {self.rolled} {result}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class AceFired(OpenEvent):
+    rule: str = "FX-FTR-9"
+    group: str
+    target: str
+    system: str
+    points: int
+
+    def describe(self) -> str:
+        return self._words(f"{self.target}'s {self.system}")
+
+    def _words(self, aim: str) -> str:
+        result = f"{self.rolled} {scoring(self.points, 0)}"
+        return f"The ace of {self.group} fires a needle shot at {aim}: {result}."
+
+    def is_open(self, reader: Reader, addressed: bool) -> bool:
+        return reader.reads(self.target) or reader.owns(self.group)
+
+    def glimpse(self, reader: Reader) -> str:
+        return self._words(self.target)
 
 
 @dataclass(frozen=True, kw_only=True)

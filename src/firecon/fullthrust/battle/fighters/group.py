@@ -1,4 +1,4 @@
-"""A fighter group in flight, and its attack on a ship (FT-FTR-2, FT-FTR-3, FT-FTR-5)."""
+"""A fighter group in flight, and its attack on a ship (FT-FTR-2, FT-FTR-3, FT-FTR-5, FX-FTR-9)."""
 
 from __future__ import annotations
 
@@ -8,14 +8,16 @@ from typing import Any, ClassVar, Final
 from firecon.core.dice import Purpose
 from firecon.core.geometry import TOLERANCE, length
 from firecon.core.referee import Referee
+from firecon.core.scoring import Die
 from firecon.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE, Attack
 from firecon.fullthrust.battle.damage import Blow
 from firecon.fullthrust.battle.fighters import events
+from firecon.fullthrust.battle.fighters.aces import aim_ace, fire_needle
 from firecon.fullthrust.battle.incoming import Incoming
 from firecon.fullthrust.battle.ship import Ship
 from firecon.fullthrust.battle.strikes import choose_target
 from firecon.fullthrust.battle.system import NOBODY, System
-from firecon.fullthrust.design.fitting import BAY
+from firecon.fullthrust.design.fitting import ACE, BAY, TURKEY
 from firecon.fullthrust.tables import Fighters
 
 STRIKE: Final = "fighter strike"
@@ -42,6 +44,25 @@ class FighterGroup(Incoming):
     def name(self) -> str:
         bays = [system for system in self.ship.systems if system.fitting.role == BAY]
         return f"{self.ship.name}'s group {bays.index(self.source) + 1}"
+
+    def has_ace(self) -> bool:
+        """He is the last of his group to die, unless another ace picks him off."""
+        return self.source.fitting.pilots == ACE and not self.source.ace_lost and self.left() > 0
+
+    def edge(self) -> int:
+        """What its pilots add to its side's initiative, and take off its morale die."""
+        return 1 if self.has_ace() else -1 if self.source.fitting.pilots == TURKEY else 0
+
+    def shots(self, fighters: int) -> int:
+        """So many of its fighters attack as this many, for an ace counts twice."""
+        return fighters + 1 if fighters > 0 and self.has_ace() else fighters
+
+    def dogfight_die(self) -> Die:
+        die = self.tables.dogfight if self.endurance > 0 else self.tables.spent_dogfight
+        return Die((0, *die.scores[:5]), die.reroll) if self.edge() < 0 else die
+
+    def checks_morale(self, fighters: int) -> bool:
+        return fighters < self.tables.group or self.edge() < 0
 
     def distance_to(self, x: float, y: float) -> float:
         return length(x - self.x, y - self.y)
@@ -71,10 +92,11 @@ class FighterGroup(Incoming):
         # Kills vary about their mean, so the last fighters take more fire to kill than the first.
         spare = float(self.left()) - kills
         survivors = (spare + math.sqrt(spare * spare + _KILLS_SPREAD * kills)) / 2
+        survivors += min(1.0, survivors) if self.has_ace() else 0.0
         return survivors * self.guns.mean(0, screen) * attacks if self.left() > 0 else 0.0
 
     def raw_damage(self) -> float:
-        return float(self.left()) * self.guns.mean(0, 0)
+        return float(self.shots(self.left())) * self.guns.mean(0, 0)
 
     def follow(self, ships: list[Ship]) -> None:
         if self.escorting != NOBODY and ships[self.escorting].in_play:
@@ -109,16 +131,29 @@ class FighterGroup(Incoming):
         if self.left() == 0 or not self._presses_on(referee):
             return
         self.fought = True
-        guns, band = self.guns, self.band_on(target)
-        hand = referee.hand(_ATTACK, self.ship.unit, self.source.code)
+        named = aim_ace(referee, self, target) if self.has_ace() else None
         blow = Blow(referee, self.ship.side, target)
-        dice = self.left() * guns.dice[band]
+        if named is None:
+            self._fire_together(referee, target, self.left(), self.has_ace(), blow)
+        else:
+            if self.left() > 1:
+                self._fire_together(referee, target, self.left() - 1, False, blow)
+            fire_needle(referee, self, target, named, blow)
+        blow.finish()
+
+    def _fire_together(
+        self, referee: Referee[Any], target: Ship, fighters: int, ace: bool, blow: Blow
+    ) -> None:
+        guns = self.guns
+        hand = referee.hand(_ATTACK, self.ship.unit, self.source.code)
+        dice = (self.shots(fighters) if ace else fighters) * guns.dice[self.band_on(target)]
         points, extra = blow.land_dice("fighters", guns.die(target.screen), dice, hand, guns.mode)
         if referee.listening:
             referee.tell(
                 events.FightersAttacked(
                     group=self.name(),
-                    fighters=self.left(),
+                    fighters=fighters,
+                    edge=int(ace),
                     target=target.name,
                     screen=target.screen,
                     points=points,
@@ -126,15 +161,29 @@ class FighterGroup(Incoming):
                     dice=tuple(hand.faces),
                 )
             )
-        blow.finish()
 
     def _presses_on(self, referee: Referee[Any]) -> bool:
-        if not referee.state.terms.fighter_morale or self.left() >= self.tables.group:
+        if not referee.state.terms.fighter_morale or not self.checks_morale(self.left()):
             return True
         face = referee.hand(_MORALE, self.ship.unit, self.source.code).roll()
+        edge = self.edge()
+        presses_on = face - edge <= self.left()
         if referee.listening:
-            referee.tell(events.Morale(group=self.name(), fighters=self.left(), dice=(face,)))
-        return face <= self.left()
+            referee.tell(
+                events.Morale(group=self.name(), fighters=self.left(), edge=edge, dice=(face,))
+            )
+        if edge < 0:
+            self._count_failures(referee, not presses_on)
+        return presses_on
+
+    def _count_failures(self, referee: Referee[Any], failed: bool) -> None:
+        """Turkeys that fail twice running have no fight left in them until they are rearmed."""
+        twice = failed and self.source.balked
+        self.source.balked = failed and not twice
+        if twice:
+            self.endurance = 0
+            if referee.listening:
+                referee.tell(events.WentHome(group=self.name()))
 
     def end_attacks(self) -> None:
         if self.fought:

@@ -161,6 +161,7 @@ def _move(referee: Referee[Battle], decision: MoveGroup, placement: Placement | 
                 verb="launches, and flies" if decision.launching else verb,
                 distance=distance,
                 fighters=group.left(),
+                edge=group.edge(),
                 endurance=group.endurance,
                 x=group.x,
                 y=group.y,
@@ -173,7 +174,7 @@ def _land(referee: Referee[Battle], group: FighterGroup) -> None:
     bay = group.source
     face = referee.hand(_REARM, group.ship.unit, bay.code).roll()
     wait = group.tables.rearm_turns[face - 1]
-    bay.stock[0] = group.left()
+    bay.stock[0], bay.balked = group.left(), False
     bay.ready_on = referee.state.turn + wait if wait > 0 else _NEVER
     group.gone = True
     if referee.listening:

@@ -36,12 +36,13 @@ def best_strike(
     prize, guns = plot.prize(ship), spare[0].guns
     at_each, at_all = _flak(plot, ship)
     loss = fighter_worth(plot, spare[0])
-    fighters = before = 0.0
+    fighters = aces = before = 0.0
     best, count = -1e9, 1
     for place, group in enumerate(due + spare[:_MOST_TOGETHER]):
         fighters += float(group.left())
+        aces += 1.0 if group.has_ace() else 0.0
         kills = min(0.9 * fighters, at_all, at_each * float(place + 1))
-        worth = prize.gain((fighters - kills) * guns.mean(0, ship.screen)) - kills * loss
+        worth = prize.gain((fighters + aces - kills) * guns.mean(0, ship.screen)) - kills * loss
         joined = place + 1 - len(due)
         if joined <= 0:
             before = worth
@@ -89,14 +90,16 @@ def dogfight_worth(
 
     The foes can fly `run_mu` more this turn.
     """
-    tables = group.tables
-    kills = min(float(foes[0].left()), float(group.left()) * tables.dogfight.mean)
+    kills = min(float(foes[0].left()), _dogfight_kills(group))
     worth, losses = kills * fighter_worth(plot, foes[0]), 0.0
     for foe in foes:
-        reply = tables.dogfight if foe.endurance > 0 else tables.spent_dogfight
-        losses += float(foe.left()) * reply.mean
+        losses += _dogfight_kills(foe)
         worth += _PER_ATTACK * float(foe.left()) if can_raid(plot, foe, run_mu) else 0.0
     return worth - min(float(group.left()), losses) * fighter_worth(plot, group)
+
+
+def _dogfight_kills(group: FighterGroup) -> float:
+    return float(group.shots(group.left())) * group.dogfight_die().mean
 
 
 def can_raid(plot: Plot, foe: FighterGroup, run_mu: float) -> bool:

@@ -6,7 +6,6 @@ from typing import Any
 
 from firecon.core.decisions import UNUSED
 from firecon.core.guides import Guide, Hint
-from firecon.core.joint import Joint
 from firecon.core.odds import Chances
 from firecon.core.scoring import chance_of
 from firecon.fullthrust.arcs import arc_names, arcs_towards
@@ -162,10 +161,10 @@ def _kills(defences: list[System], points: int, max_screen: int, target: Ship) -
 
 def _hits(survivors: Chances, needs: int, load: Load, target: Ship) -> Hits:
     count = survivors.each_scoring(Chances.certain(1).if_made(chance_of(needs)))
-    warhead, split = load.warhead, None
+    warhead, die = load.warhead, None
     if isinstance(warhead, Special) and warhead.kind == BEAM:
-        split = Joint.of_die(warhead.die_against(target.screen)).times(warhead.dice)
-    return Hits(count, hit_chances(load, target).trimmed(), warhead.mode, split)
+        die = warhead.die_against(target.screen)
+    return Hits(count, hit_chances(load, target).trimmed(), warhead.mode, die, warhead.dice)
 
 
 def _intercepted(ready: Round) -> Chances:

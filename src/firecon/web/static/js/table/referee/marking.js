@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/words.js";
 
 const BOXES = "[data-hull], [data-armour], [data-squad], [data-stage], [data-salvo], [data-fighter], [data-round]";
-const HOLDERS = "[data-system], [data-mount], [data-magazine]";
+const HOLDERS = "[data-system], [data-mount], [data-magazine], [data-layer]";
 
 /** A click on a box crosses off all up to it, or if it is crossed off restores it and all after. */
 export function markOnClick(sheet, entries, mark) {
@@ -25,7 +25,7 @@ function clicked(target, find) {
     const entry = find(kind === "salvo" || kind === "fighter" ? load : (owner ?? kind));
     return [entry, entry?.value >= Number(number) ? number - 1 : Number(number)];
   }
-  if (!holder || "magazine" in holder.dataset || target.closest("[data-endurance]")) return [];
+  if (!holder || "magazine" in holder.dataset || "layer" in holder.dataset || target.closest("[data-endurance]")) return [];
   const [lost, fired] = [find(owner), find(`${owner}-fired`)];
   const entry = fired?.value && !lost?.value ? fired : lost;
   return [entry, entry && (entry.value + 1) % (entry.most + 1)];
