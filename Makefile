@@ -9,7 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 PIP := -m pip install --quiet --disable-pip-version-check
 SOURCE := $(shell find src -name __pycache__ -prune -o -type f -print) pyproject.toml hatch_build.py
 
-.PHONY: run test check check-battles check-browser check-builds benchmark docs pictures findings lock clean
+.PHONY: run test check check-battles check-browser check-builds check-ftlibship benchmark docs pictures findings lock clean
 
 run: .venv/installed
 	@$(RUN)/firecon $(ARGS)
@@ -38,6 +38,11 @@ check-browser: .venv/installed .venv-dev/installed
 
 check-builds: .venv/installed .venv-dev/installed
 	FIRECON_COMPILED="$(CURDIR)/$(RUN)/python" $(DEV)/pytest --quiet -k both_builds tests/test_builds.py
+
+# Not part of `make test`. Needs Node.js, and in FTLIBSHIP the folder of a built ftLibShip 5.
+check-ftlibship: .venv-dev/installed
+	@test -n "$(FTLIBSHIP)" || { echo "Name a built ftLibShip: make $@ FTLIBSHIP=FOLDER"; exit 2; }
+	FTLIBSHIP="$(FTLIBSHIP)" $(DEV)/pytest --quiet tests/exchange/test_ftlibship.py
 
 benchmark: .venv/installed .venv-dev/installed
 	$(DEV)/python benchmarks/speed.py $(RUN)/python $(DEV)/python

@@ -1,4 +1,4 @@
-"""A stand-in for ftShipBuilder: its checks and its prices, written from the format alone."""
+"""A stand-in for ftLibShip 5: its checks and its prices, written from the format alone."""
 
 import json
 import math
@@ -34,7 +34,7 @@ MOUNTS = {  # mass by the number of arcs
     ("beam", 4): {arcs: 6 + 2 * arcs for arcs in range(1, 7)},
     ("kgun", 1): {6: 2},
     ("kgun", 2): {1: 3, 2: 4},
-    **{("kgun", rank): {1: mass} for rank, mass in ((3, 5), (4, 8), (5, 11), (6, 14))},
+    **{("kgun", rank): {1: 5 + 3 * (rank - 3)} for rank in range(3, 16)},
     ("torpedoPulse", None): {1: 4, 2: 5, 3: 6},
 }
 ARC_COUNTS = {"needle": 2, "submunition": 3, "salvoLauncher": 3, "salvo": 3, "missile": 3}
@@ -45,7 +45,7 @@ def items(ship, name=None):
 
 
 def rounded(number):
-    return math.floor(number + 0.5)
+    return max(1, math.floor(number + 0.5)) if number else 0
 
 
 def price(item, mass):
@@ -73,6 +73,7 @@ def price(item, mass):
 def weigh_if_well_formed(ship):
     """Assert all that its validation does, but for whether the parts fit."""
     mass, boxes = ship["mass"], ship["hull"]["points"] + sum(map(sum, ship["armour"]))
+    assert isinstance(ship["class"], str)
     assert set(ship["hull"]) == {"points", "rows", "stealth", "streamlining"}
     for section, names in SECTIONS.items():
         assert {item["name"] for item in ship[section]} <= set(names.split())
@@ -88,11 +89,12 @@ def weigh_if_well_formed(ship):
     for group in ship["fighters"]:
         hangars.remove(group["hangar"])
 
-    points = 2 * boxes + sum(price(item, mass)[1] for item in items(ship))
+    points = 2 * ship["hull"]["points"] + sum(price(item, mass)[1] for item in items(ship))
+    points += sum(2 * layer * plain for layer, (plain, _) in enumerate(ship["armour"], start=1))
     idle = sum(price(item, mass)[0] for item in items(ship, "bay") + items(ship, "hangar"))
     cpv = points - 18 * len(items(ship, "hangar")) + max(1, rounded((mass - idle) ** 2 / 100))
-    assert ship["points"] == mass + points
-    assert ship["cpv"] == cpv or idle > mass
+    assert ship["points"] == mass + points + 18 * len(ship["fighters"])
+    assert ship["cpv"] == cpv + 48 * len(ship["fighters"]) or idle > mass
     return boxes + sum(price(item, mass)[0] for item in items(ship))
 
 

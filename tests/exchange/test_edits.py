@@ -146,7 +146,18 @@ def test_a_group_that_is_taken_off_empties_a_bay():
     ship = theirs(HULK | {"systems": [{"type": "fighter-bay", "count": 2}]})
     del ship["fighters"][0]
 
-    assert systems_of(ship) == [{"type": "fighter-bay"}, {"type": "fighter-bay", "empty": True}]
+    assert systems_of(ship) == [{"type": "fighter-bay", "empty": True}, {"type": "fighter-bay"}]
+
+
+def test_a_short_group_and_its_pilots_are_shown_and_may_be_edited():
+    export = exported(HULK | {"systems": [{"type": "fighter-bay", "fighters": 4, "pilots": "ace"}]})
+    ship = json.loads(export.text)
+    (group,) = ship["fighters"]
+
+    assert (group["number"], group["skill"]) == (4, "ace")
+    assert export.notices == ["ftShipBuilder charges for 6 fighters in every group."]
+    group |= {"number": 6, "skill": "turkey"}
+    assert systems_of(ship) == [{"type": "fighter-bay", "pilots": "turkey"}]
 
 
 @pytest.mark.parametrize(

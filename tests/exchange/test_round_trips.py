@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -23,12 +24,14 @@ from tests.exchange.builder import (
 from tests.files.desk import FIXTURES
 from tests.files.test_shipbuilder_samples import SAMPLES, SHIPS
 
+EXPORTS = Path(__file__).parent / "fixtures"
 OURS = [*built_ins("ship", "fleet"), *(FIXTURES / f"{n}.toml" for n in ("ship", "fleet"))]
 NAVAL = [name for name, path in built_ins("ship", "fleet").items() if "naval" in path.parts[-3]]
 
 some_arcs = st.lists(st.sampled_from(ARCS), min_size=1, max_size=6, unique=True)
 three_arcs = st.sampled_from([["FP", "F", "FS"], ["AP", "FP", "F"], "F FS AS"])
 counts = st.integers(1, 3)
+pilots = st.sampled_from(["standard", "Ace", "turkey"])
 
 
 def entries(kind, optional=None, **keys):
@@ -39,12 +42,14 @@ def entries(kind, optional=None, **keys):
 
 systems = st.one_of(
     entries("beam", arcs=some_arcs, **{"class": st.integers(1, 5)}),
-    entries("K Gun", arcs=some_arcs, Class=st.integers(1, 7)),
+    entries("K Gun", arcs=some_arcs, Class=st.integers(1, 14)),
     *(entries(k, arcs=some_arcs) for k in ("pulse-torpedo", "needle-beam", "submunition-pack")),
     *(entries(kind) for kind in ("pds", "scattergun", "adfc", "decoy")),
     entries("fire-control", {"level": st.integers(0, 5)}),
     entries("screen", {"level": counts}),
-    entries("fighter-bay", {"empty": st.booleans()}),
+    entries(
+        "fighter-bay", {"empty": st.booleans(), "fighters": st.integers(0, 6), "pilots": pilots}
+    ),
     entries("missile", {"warhead": st.just("emp"), "fuel": counts}),
     entries("salvo-rack", {"load": st.sampled_from(["FB-ER", "ER-SM1"])}, arcs=three_arcs),
     *(entries(kind, mass=counts) for kind in ("cargo", "passengers")),
@@ -63,7 +68,7 @@ def ships(draw):
     optional = {
         "class": st.text(max_size=5),
         "notes": st.text(max_size=20),
-        "armour": counts,
+        "armour": counts | st.lists(st.integers(0, 3), max_size=3),
         "sensors": st.integers(0, 5),
         "stealth": st.integers(0, 5),
         **dict.fromkeys(("ftl", "civilian", "advanced_drive"), st.booleans()),
@@ -164,8 +169,28 @@ DRAWN = {
 }
 
 
-def test_their_ship_goes_back_as_it_came():
-    assert theirs(through_our_toml(DRAWN)) == DRAWN
+def test_their_ship_goes_back_as_it_came_but_for_its_totals_and_name_plate():
+    assert theirs(through_our_toml(DRAWN)) == DRAWN | {"class": "", "points": 183, "cpv": 158}
+
+
+def test_a_carriers_totals_count_its_fighters_and_no_class_is_an_empty_one():
+    bays = [{"type": "fighter-bay", "count": 2}, {"type": "fighter-bay", "empty": True}]
+
+    ship = theirs({"name": "Ark", "mass": 100, "hull": 20, "thrust": 2, "systems": bays})
+
+    assert ship["points"] == 100 + 40 + 20 + 20 + 3 * 27 + 2 * 18
+    assert ship["cpv"] == 53 + 40 + 20 + 20 + 3 * 9 + 2 * 48
+    assert ship["class"] == ""
+
+
+def test_the_smallest_drive_weighs_one_there_too():
+    assert theirs({"name": "Gig", "mass": 6, "hull": 1, "thrust": 1, "ftl": False})["points"] == 10
+
+
+def test_an_export_whose_totals_left_out_fighters_comes_back_whole():
+    back = imported((EXPORTS / "export-1.json").read_text(encoding="utf-8"))
+
+    assert designs(back.data) == designs(EXPORTS / "export-1.toml")
 
 
 def test_their_ship_keeps_its_ids_and_layout_when_we_change_it():
@@ -187,11 +212,12 @@ def test_their_ship_keeps_its_ids_and_layout_when_we_change_it():
     assert designs(imported(ship).data) == designs(ours)
 
 
-def test_the_oldest_files_are_brought_up_to_date_when_we_change_them():
-    """With no orientation, a bay's capacity is its mass."""
-    old = {key: value for key, value in DRAWN.items() if key != "orientation"} | {"armour": [2]}
+def test_the_oldest_files_are_brought_up_to_date():
+    """Where armour is a bare number, a bay's capacity is its mass."""
+    old = {key: value for key, value in DRAWN.items() if key != "orientation"}
+    old |= {"armour": [2], "ordnance": []}
 
-    ship = theirs(through_our_toml(old) | {"name": "New"})
+    ship = theirs(through_our_toml(old))
 
     assert (ship["armour"], items(ship, "bay")[0]["capacity"]) == ([[2, 0]], 36)
 
@@ -202,8 +228,12 @@ def test_their_presets_go_back_as_they_came_and_are_priced_afresh_as_they_were(n
     preset = json.loads((SAMPLES / f"{name}.json").read_bytes())
     ours = through_our_toml(preset)
 
+    if not name.endswith("lib5") and preset.get("fighters"):  # its totals leave them out
+        preset["points"] += 18 * len(preset["fighters"])
+        preset["cpv"] += 48 * len(preset["fighters"])
+
     assert theirs(ours) == preset
-    if "ships" not in preset and not name.endswith("lib5"):  # which counts its fighters
+    if "ships" not in preset:
         afresh = theirs({key: value for key, value in ours.items() if key != "shipbuilder"})
-        weigh_if_well_formed(preset)
+        weigh_if_well_formed(afresh)
         assert (afresh["points"], afresh["cpv"]) == (preset["points"], preset["cpv"])

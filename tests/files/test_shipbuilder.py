@@ -31,6 +31,10 @@ def arcs(left, count):
         ("weapons", {"name": "beam", "class": 1, **arcs("F", 3)}, "class 1 beam", 1),
         ("weapons", {"name": "kgun", "class": 2, **arcs("F", 6)}, "class 2 K-gun (F FS)", 4),
         ("weapons", {"name": "kgun", "class": 3, **arcs("FS", 3)}, "class 3 K-gun (FS)", 5),
+        ("weapons", {"name": "kgun", "class": 7, **arcs("F", 1)}, "class 7 K-gun (F)", 17),
+        ("weapons", {"name": "kgun", "class": 20, **arcs("F", 1)}, "class 20 K-gun (F)", 56),
+        ("weapons", {"name": "beam", "class": 2, **arcs("F", 5)}, "class 2 beam (F FS AS)", 2),
+        ("weapons", {"name": "torpedoPulse"}, "pulse torpedo (F)", 4),
         ("weapons", {"name": "torpedoPulse", **arcs("FP", 6)}, "pulse torpedo (FP F FS)", 6),
         ("weapons", {"name": "needle", "class": 1, **arcs("F", 1)}, "needle beam (F)", 2),
         ("weapons", {"name": "submunition", **arcs("F", 3)}, "submunition pack (F FS AS)", 1),
@@ -69,6 +73,79 @@ def test_only_hangars_with_a_group_add_fighter_points(groups):
     ship = firecon.ship(hulk(systems=[HANGAR] * 2, fighters=[GROUP] * groups))
 
     assert (ship.npv, ship.fighter_points) == (HULK_NPV + 54, 18 * groups)
+
+
+def test_each_group_keeps_its_hangar_number_and_skill():
+    hangars = [HANGAR | {"id": id_} for id_ in "abcd"]
+    groups = [
+        {"type": "standard", "skill": "turkey"},  # in flight
+        GROUP | {"hangar": "a", "number": 3, "skill": "ace"},
+        GROUP | {"hangar": "d", "number": 0},
+    ]
+    path = hulk(systems=hangars, fighters=groups, points=HULK_NPV + 4 * 27)
+
+    design = build(read_ship(path), Rulebook())
+
+    assert [(bay.stock, bay.pilots) for bay in design.fittings] == [
+        ((3,), "ace"),
+        ((6,), "turkey"),
+        *[((), "standard")] * 2,
+    ]
+    assert (design.bill.fighter_points, design.bill.notices) == (9 + 18, ())
+
+
+@pytest.mark.parametrize(
+    ("armour", "layers", "points"),
+    [([[0, 0], [3, 0]], (0, 3), 12), ([[4, 0], [2, 0]], (4, 2), 16), ([[4, 0], [0, 0]], (4,), 8)],
+)
+def test_armour_keeps_its_layers(armour, layers, points):
+    design = build(read_ship(hulk(armour=armour)), Rulebook())
+
+    assert (design.armour_layers, design.bill.npv) == (layers, HULK_NPV + points)
+
+
+@pytest.mark.parametrize(
+    ("keys", "mass", "doubted"),
+    [
+        ({}, 3, True),
+        ({"points": HULK_NPV}, 3, True),
+        ({"orientation": "alpha"}, 3, False),
+        ({"hashseed": "x"}, 3, False),
+        ({"ordnance": [{"name": "missile", **arcs("FP", 3)}]}, 3, False),
+        ({"points": HULK_NPV, "cpv": 94 + 40}, 3, False),
+        ({"mass": 30}, 3, False),  # in which 12 mass would not fit
+        ({"points": HULK_NPV, "cpv": 77}, 12, False),  # without its hull boxes
+        ({"points": HULK_NPV - 100}, 12, False),
+        ({"armour": [2]}, 12, False),
+    ],
+)
+def test_berths_weigh_a_quarter_unless_the_file_shows_its_age(keys, mass, doubted):
+    berths = [{"name": "bay", "type": "passenger", "capacity": 12}]
+
+    ship = firecon.ship(write("a.json", {"mass": 100, "hull": HULL, "systems": berths} | keys))
+
+    assert parts(ship)["passengers"] == (1, mass)
+    assert any("read as 12 berths" in notice for notice in ship.notices) == doubted
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"extras": {}},
+        {"extras": 7},
+        {"extras": [{"name": "flag"}]},
+        {"invaders": [{"type": "marines"}]},
+        {"note": "typed by hand", "point": 3},
+        {"gunboatSquadrons": None, "flawed": None, "fighters": None},
+        {"weapons": [{"name": "pds", "class": "x", "modifier": "long", "type": 3, "levels": 1}]},
+        {"weapons": [{"name": "pds", "advanced": True, "leftArc": "N", "capacity": 0}]},
+    ],
+    ids=str,
+)
+def test_a_key_that_has_no_effect_there_never_refuses_a_ship(keys):
+    ship = firecon.ship(hulk(**{"weapons": [{"name": "pds"}]} | keys))
+
+    assert (ship.npv, ship.legal) == (HULK_NPV + 3, True)
 
 
 def test_each_launcher_is_fed_by_the_magazine_that_it_names():
@@ -134,14 +211,12 @@ def test_printed_points_are_checked_with_and_without_fighters(printed, noticed):
         ({"hull": HULL | {"rows": 3}}, "a hull of 3 rows"),
         ({"hull": HULL | {"stealth": "1"}}, "hull stealth 1"),
         ({"hull": HULL | {"streamlining": "full"}}, "full streamlining"),
-        ({"armour": [[3, 0], [2, 0]]}, "layered armour"),
         ({"armour": [[3, 1]]}, "regenerating armour"),
         ({"orientation": "beta"}, "beta arcs"),
         ({"flawed": True}, "a flawed design"),
         ({"fighters": [GROUP | {"type": "attack"}]}, "attack fighters"),
         ({"fighters": [GROUP | {"mods": ["heavy"]}]}, "heavy standard fighters"),
         ({"gunboatSquadrons": [{"boats": []}]}, "gunboats"),
-        ({"invaders": [{"type": "marines"}]}, "invaders"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

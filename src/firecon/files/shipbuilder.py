@@ -5,19 +5,22 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 from firecon.core.errors import InputError, within
-from firecon.core.forms import ByName, F, validate, validate_value
+from firecon.core.forms import ByName, F, Whole, validate, validate_value
 from firecon.core.names import counted, find, fold, match, nearest, numbered, quote
 from firecon.core.origins import Origin
 from firecon.files import shipbuilder_schema as schema
 from firecon.files.documents import Document, without_version
 from firecon.files.shipbuilder_extras import KEY, Extras, FleetExtras, Keys, Piece, Restorer
 from firecon.files.shipbuilder_schema import Item
+from firecon.files.shipbuilder_versions import read_for_its_age
 from firecon.fullthrust.arcs import ARC_NAMES
 from firecon.fullthrust.design.blueprint import Blueprint, OpenForm
+from firecon.fullthrust.design.fitting import STANDARD_PILOTS
 
 _Place = tuple[str | int, ...]
 _Placed = tuple[_Place, str | None, Item]  # with the name that we know it by, if any
@@ -69,6 +72,10 @@ def import_ship(document: Document, place: _Place = ()) -> Blueprint:
     with within("notes"):
         _refuse_broken_text(ship.notes)
     _refuse_what_we_lack(name, ship, _items(ship))
+    return read_for_its_age(ship, document.data, partial(_blueprint, name, document, place))
+
+
+def _blueprint(name: str, document: Document, place: _Place, ship: schema.Ship) -> Blueprint:
     keys, pieces = ship_keys(ship, name), pieces_of(ship)
     notices = _unread_keys(ship, _items(ship))
     printed = None if ship.points is None else round(ship.points)
@@ -96,13 +103,14 @@ def ship_keys(ship: schema.Ship, name: str) -> Keys:
     """All of our keys but `systems`."""
     single = {kind: item for _, kind, item in _items(ship) if kind in _ONE_EACH}
     drive, sensors = single.get("drive"), single.get("sensors")
+    layers = [plain for plain, _ in ship.armour]
     return {
         "name": name,
         "class": ship.ship_class or "",
         "notes": ship.notes or "",
         "mass": ship.mass,
         "hull": ship.hull.points,
-        "armour": sum(plain for plain, _ in ship.armour),
+        "armour": layers if any(layers[1:]) else sum(layers),
         "thrust": drive.thrust if drive else 0,
         "advanced_drive": bool(drive and drive.advanced),
         "ftl": "ftl" in single,
@@ -116,14 +124,14 @@ def pieces_of(ship: schema.Ship) -> list[Piece]:
     for where, kind, item in _items(ship):
         if kind in TYPES:
             with within(*where):
-                pieces.append(Piece(item.id, entry_for(item, bool(ship.orientation)), where))
-    _empty_spare_bays([piece.keys for piece in pieces], len(ship.fighters))
+                pieces.append(Piece(item.id, entry_for(item), where))
+    _house([piece for piece in pieces if piece.keys["type"] == "fighter-bay"], ship.fighters)
     return pieces
 
 
 def _items(ship: schema.Ship) -> list[_Placed]:
     return [
-        ((section, number), _known_name(item), item)
+        ((section, number), item.kind, item)
         for section in SECTIONS
         for number, item in enumerate(getattr(ship, section))
     ]
@@ -160,23 +168,16 @@ def _refuse_what_we_lack(name: str, ship: schema.Ship, items: list[_Placed]) -> 
         )
 
 
-def _known_name(item: Item) -> str | None:
-    return find(item.name, [*TYPES, *_ONE_EACH])
-
-
 def _hull_lacks(ship: schema.Ship) -> Iterator[tuple[_Place, str]]:
     hull = ship.hull
     checks = (
         ("hull", f"a hull of {hull.rows} rows", hull.rows != 4),
         ("hull", f"hull stealth {hull.stealth}", hull.stealth != "0"),
         ("hull", f"{hull.streamlining} streamlining", fold(hull.streamlining) != "none"),
-        ("armour", "layered armour", sum(plain > 0 for plain, _ in ship.armour) > 1),
         ("armour", "regenerating armour", any(regenerating for _, regenerating in ship.armour)),
         ("orientation", f"{ship.orientation} arcs", fold(ship.orientation or "alpha") != "alpha"),
         ("flawed", "a flawed design", ship.flawed),
         ("gunboatSquadrons", "gunboats", ship.gunboats),
-        ("invaders", "invaders", ship.invaders),
-        ("extras", "extras", ship.extras),
     )
     yield from (((key,), lack) for key, lack, found in checks if found)
     for number, group in enumerate(ship.fighters):
@@ -185,7 +186,7 @@ def _hull_lacks(ship: schema.Ship) -> Iterator[tuple[_Place, str]]:
 
 
 def _lacks(item: Item) -> Iterator[str]:
-    kind, modifier = _known_name(item), fold(item.modifier or "none")
+    kind, modifier = item.kind, fold(item.modifier or "none")
     if kind is None:
         yield item.name or "a system with no name"
         return
@@ -198,15 +199,14 @@ def _lacks(item: Item) -> Iterator[str]:
         f"{kind} with critRules": item.crit_rules,
         f"{kind} with transferMass": item.transfer_mass,
         f"{item.type} bay": kind == "bay" and not find(item.type, HOLDS),
-        "broadside class 2 beam": kind == "beam" and item.rank == 2 and item.arc_count == 2,
+        "broadside class 2 beam": (kind, item.rank) == ("beam", 2) and item.arc_count in (1, 2),
         f"class {item.rank} needle": kind == "needle" and item.rank > 1,
         "needle of over 2 arcs": kind == "needle" and item.rank == 1 and (item.arc_count or 2) > 2,
     }
     yield from (lack for lack, found in checks.items() if found)
 
 
-def entry_for(item: Item, has_orientation: bool = True) -> Keys:
-    """Before library 2.0 a ship had no orientation, and a bay's capacity was its mass."""
+def entry_for(item: Item) -> Keys:
     kind = match(item.name, TYPES, "system")
     entry: Keys = {"type": TYPES[kind]}
     load = LOADS["er" if fold(item.modifier or "") == "er" else None]
@@ -217,22 +217,26 @@ def entry_for(item: Item, has_orientation: bool = True) -> Keys:
     if kind == "screen":
         entry["level"] = item.level or 1
     elif kind == "magazine":
-        entry["loads"] = {load: item.capacity or 2}
+        entry["loads"] = {load: _salvos(item)}
     elif kind == "salvo":
         entry["load"] = load
     elif kind == "salvoLauncher" and item.magazine:
         entry["magazine"] = item.magazine
     elif kind == "bay":
         entry["type"], ratio = HOLDS[fold(item.type)]
-        ratio = item.ratio or (ratio if has_orientation else 1)
-        entry["mass"] = math.ceil((item.capacity or 1) * ratio)
+        entry["mass"] = math.ceil((item.capacity or 1) * (item.ratio or ratio))
     return entry
+
+
+def _salvos(magazine: Item) -> int:
+    with within("capacity"):
+        return int(validate_value(Whole, magazine.capacity or 2))
 
 
 def arc_count(kind: str, rank: int, written: int) -> int:
     """How many arcs ftShipBuilder gives a weapon, with the same corrections. 0 if it has none."""
     return {
-        "beam": 6 if rank == 1 else written,
+        "beam": {1: 6, 2: 6 if written == 6 else 3}.get(rank, written),
         "kgun": {1: 6, 2: min(2, written)}.get(rank, 1),
         "torpedoPulse": min(3, written),
         "needle": min(2, written),
@@ -244,7 +248,9 @@ def arc_count(kind: str, rank: int, written: int) -> int:
 
 def _arcs(kind: str, item: Item) -> list[str]:
     """None are listed for a weapon that has all six."""
-    count = arc_count(kind, item.rank, item.arc_count or 6)
+    count = arc_count(
+        kind, item.rank, item.arc_count or (1 if kind in ("kgun", "torpedoPulse") else 6)
+    )
     if not count:
         return []
     usual = "FP" if kind in ("salvo", "salvoLauncher", "submunition") else "F"
@@ -291,35 +297,48 @@ def _link(launcher: Keys, magazines: list[Piece]) -> None:
     launcher["magazine"] = names[0]
 
 
-def _empty_spare_bays(entries: list[dict[str, Any]], groups: int) -> None:
-    bays = [entry for entry in entries if entry["type"] == "fighter-bay"]
-    if groups > len(bays):
-        fault = f"it has {counted(groups, 'group')} for {counted(len(bays), 'hangar')}."
+def _house(bays: list[Piece], groups: list[schema.Fighters]) -> None:
+    """Put each group in the hangar that it names. One that is in flight takes any that is free."""
+    if len(groups) > len(bays):
+        fault = f"it has {counted(len(groups), 'group')} for {counted(len(bays), 'hangar')}."
         raise InputError(f"{fault} Give each group a hangar.", "fighters")
-    for bay in bays[groups:]:
-        bay["empty"] = True
+    free, ids = list(bays), [bay.id for bay in bays]
+    for group in sorted(groups, key=lambda group: group.hangar not in ids):
+        bay = next((bay for bay in free if bay.id == group.hangar), free[0])
+        free.remove(bay)
+        bay.keys.update(_group_keys(group))
+    for bay in free:
+        bay.keys["empty"] = True
+
+
+def _group_keys(group: schema.Fighters) -> Keys:
+    if group.number == 0:
+        return {"empty": True}
+    short = {"fighters": group.number} if group.number < schema.GROUP else {}
+    return short | ({"pilots": group.skill} if group.skill != STANDARD_PILOTS else {})
 
 
 def _unread_keys(ship: schema.Ship, items: list[_Placed]) -> list[str]:
-    """The format allows unknown keys, so they get a notice."""
-    forms: list[tuple[_Place, OpenForm]] = [((), ship), (("hull",), ship.hull)]
-    forms += [(at, item) for at, _, item in items]
-    forms += [(("fighters", number), group) for number, group in enumerate(ship.fighters)]
+    """The format allows unknown keys, so those that hold anything get a notice."""
+    records: list[tuple[_Place, schema.Record]] = [((), ship), (("hull",), ship.hull)]
+    records += [(at, item) for at, _, item in items]
+    records += [(("fighters", number), group) for number, group in enumerate(ship.fighters)]
     unread = []
-    for place, form in forms:
-        keys = [key for key in form.further_keys if fold(key) not in schema.COSMETIC]
+    for place, record in records:
+        keys = [key for key in record.further_keys if fold(key) not in schema.COSMETIC]
         keys = [key for key in keys if place or key != KEY]
         with within(*place):
-            _refuse_slips(keys, form)
-        unread += keys
+            _refuse_slips(keys, record)
+        unread += [key for key in keys if record.further_keys[key] not in ([], {}, "")]
     listed = ", ".join(map(quote, dict.fromkeys(unread)))
     return [f"these keys mean nothing to firecon, and were not read: {listed}."] if unread else []
 
 
-def _refuse_slips(keys: list[str], form: OpenForm) -> None:
+def _refuse_slips(keys: list[str], record: schema.Record) -> None:
     """A slip for a key that is absent would change the design."""
-    fields = type(form).model_fields
-    absent = [f.alias or name for name, f in fields.items() if name not in form.model_fields_set]
+    fields = type(record).model_fields
+    given = [fields[name].alias or name for name in record.model_fields_set if name in fields]
+    absent = [key for key in record.design_keys() if key not in given]
     for key in keys:
         meant = nearest(key, absent, likeness=0.8)
         if meant:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from firecon.core.errors import InputError, within
 from firecon.core.forms import validate
@@ -13,9 +13,9 @@ from firecon.files.documents import VERSION, Document, parse_document
 from firecon.files.fleets import ORIGINAL
 from firecon.files.shipbuilder import SECTIONS, import_ship, pieces_of, ship_keys
 from firecon.files.shipbuilder_extras import KEY, Keys
-from firecon.files.shipbuilder_items import section_of, show
+from firecon.files.shipbuilder_items import group_in, section_of, show
 from firecon.files.shipbuilder_prices import objections, totals
-from firecon.fullthrust.design import keys
+from firecon.files.shipbuilder_versions import has_bare_armour
 from firecon.fullthrust.design.blueprint import Blueprint
 from firecon.fullthrust.design.ordnance import feeding_magazine
 
@@ -32,10 +32,17 @@ class Shown:
 
 
 def export_ship(ship: Blueprint) -> Shown:
-    """A ship that has not changed since it was imported goes back just as it came."""
+    """A ship that has not changed since it was imported goes back as it came.
+
+    Only its name plate and totals are written afresh, unless it is of a form now out of date.
+    """
     original, unchanged = _original(ship)
     shown = _written(ship, original)
-    return Shown(original, shown.points, shown.notices) if unchanged else shown
+    if not unchanged or "orientation" not in original or has_bare_armour(original):
+        return shown
+    afresh = {key: shown.data[key] for key in ("name", "class", "armour", "points", "cpv")}
+    kept = {key: value for key, value in original.items() if key in afresh or not find(key, afresh)}
+    return replace(shown, data=kept | afresh)
 
 
 def fleet_of(name: str, notes: str, ships: Sequence[Shown]) -> Keys:
@@ -48,9 +55,16 @@ def worth_keeping(ship: Blueprint) -> bool:
     if not ship.origin.original:
         return False
     try:
-        return bool(_written(ship, {}).data != json.loads(ship.origin.original))
+        return _as_designed(_written(ship, {}).data) != _as_designed(
+            json.loads(ship.origin.original)
+        )
     except (InputError, ValueError, RecursionError):
         return True
+
+
+def _as_designed(data: Keys) -> Keys:
+    """Without what every export writes afresh."""
+    return {"class": ""} | data | {"points": None, "cpv": None}
 
 
 def _original(ship: Blueprint) -> tuple[Keys, bool]:
@@ -73,7 +87,7 @@ def _written(ship: Blueprint, original: Keys) -> Shown:
         data = _hull(ship) | _fitted(ship, lines, original)
         plain = import_ship(Document(_without_orphans(data)))
         sums = totals(plain)
-    data |= {"points": sums.points, "cpv": sums.cpv} | originals.unread(original, schema.Ship)
+    data |= sums.stated | originals.unread(original, schema.Ship)
     extras = _extras(ship, lines, validate(schema.Ship, data))
     if plain.model_dump() != ship.model_dump():
         data[KEY] = extras
@@ -84,20 +98,23 @@ def _written(ship: Blueprint, original: Keys) -> Shown:
     if unshown:
         named = "; ".join(dict.fromkeys(unshown))
         notices.append(f"ftShipBuilder cannot show these, which ride in an extra key: {named}.")
+    if any("number" in group for group in data["fighters"]):
+        notices.append(f"ftShipBuilder charges for {schema.GROUP} fighters in every group.")
     if faults := objections(plain, sums.mass):
         notices.append(f"ftShipBuilder will open it, but call it invalid for {listed(faults)}.")
     return Shown(data, sums.points, notices)
 
 
 def _hull(ship: Blueprint) -> Keys:
-    optional = {"class": ship.ship_class, "notes": ship.notes, "civilian": ship.civilian}
+    optional = {"notes": ship.notes, "civilian": ship.civilian}
     return {
         "name": ship.name,
+        "class": ship.ship_class,  # even if empty, or their name plate says "undefined"
         **{key: value for key, value in optional.items() if value},
         "mass": ship.mass,
         "orientation": "alpha",
         "hull": {"points": ship.hull, "rows": 4, "stealth": "0", "streamlining": "none"},
-        "armour": [[ship.armour, 0]] if ship.armour else [],
+        "armour": [[boxes, 0] for boxes in ship.armour_layers],
     }
 
 
@@ -108,24 +125,17 @@ def _fitted(ship: Blueprint, lines: list[list[Keys]], original: Keys) -> Keys:
         items.append({"name": "ftl", "advanced": False})
     if ship.sensors in _SENSORS:
         items.append({"name": "sensors", **_SENSORS[ship.sensors]})
-    # Groups are read into the first hangars, so the empty ones go last.
-    empty = [keys.EMPTY.read(entry) for entry in ship.systems]
-    by_emptiness = sorted(range(len(lines)), key=empty.__getitem__)
-    items += [item for number in by_emptiness for item in lines[number]]
-    hangars = [
-        item
-        for n, line in enumerate(lines)
-        for item in line
-        if item["name"] == "hangar" and not empty[n]
-    ]
-    standard = {"name": "fighters", "type": "standard", "mods": []}
-    elders = iter(originals.listed_in(original, "fighters"))
-    groups = [next(elders, {}) | standard for _ in hangars]
-
+    items += [item for line in lines for item in line]
     originals.inherit_items(items, original)
+    originals.give_ids(items)
+    groups = [
+        group | {"hangar": item["id"]}
+        for entry, line in zip(ship.systems, lines, strict=True)
+        for item in line
+        if item["name"] == "hangar" and (group := group_in(entry))
+    ]
+    originals.inherit_groups(groups, original)
     originals.give_ids(items + groups)
-    for group, hangar in zip(groups, hangars, strict=True):
-        group["hangar"] = hangar["id"]
     _link_launchers(ship, lines)
     sections = {name: [item for item in items if section_of(item) == name] for name in SECTIONS}
     return sections | {"fighters": groups, "extras": []}

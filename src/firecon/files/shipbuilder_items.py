@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from firecon.core.forms import validate
 from firecon.core.names import find, quote
+from firecon.files import shipbuilder_schema as schema
 from firecon.files.shipbuilder import HOLDS, LOADS, TYPES, arc_count, entry_for
 from firecon.files.shipbuilder_extras import Keys
 from firecon.files.shipbuilder_schema import Item
 from firecon.fullthrust.arcs import ALL_ARCS, ARC_NAMES, arc_mask, arc_names
 from firecon.fullthrust.design import keys
+from firecon.fullthrust.design.bays import fighters_in
 from firecon.fullthrust.design.blueprint import Entry
 from firecon.fullthrust.fleet_book import FLEET_BOOK
 
@@ -16,7 +18,7 @@ _BAY_TYPES = {ours: theirs for theirs, (ours, _) in HOLDS.items()}
 _NAMES = {ours: theirs for theirs, ours in TYPES.items()} | dict.fromkeys(_BAY_TYPES, "bay")
 _ORDNANCE = ("salvoLauncher", "salvo", "missile")
 _WEAPONS = ("pds", "scatterGun", "beam", "kgun", "needle", "torpedoPulse", "submunition")
-_TOP_CLASS = {"beam": 4, "kgun": 6}
+_TOP_CLASS = {"beam": 4, "kgun": keys.MOST_CLASS}
 _CAPACITIES = range(2, 1001)
 _UNCHANGING: dict[str, Keys] = {
     "screen": {"area": False, "advanced": False},
@@ -55,6 +57,16 @@ def show(entry: Entry) -> Showing:
     return Showing(item, copies, _unshown(ours, entry, item))
 
 
+def group_in(bay: Entry) -> Keys | None:
+    """The fighters that a bay is shown to hold, with no id or hangar yet."""
+    fighters, pilots = fighters_in(bay, schema.GROUP), keys.PILOTS.read(bay)
+    if not fighters:
+        return None
+    short = {"number": fighters} if fighters < schema.GROUP else {}
+    skill = {"skill": pilots} if pilots != keys.PILOTS.default else {}
+    return {"name": "fighters", "type": "standard", "mods": [], **short, **skill}
+
+
 def _size(ours: str, entry: Entry) -> Keys:
     name = _NAMES[ours]
     if name in _TOP_CLASS:
@@ -83,8 +95,6 @@ def _arcs(name: str, rank: int, mask: int) -> Keys:
     """The nearest mount that they have."""
     ours = mask.bit_count()
     count = arc_count(name, rank, 2 if name == "needle" else ours)
-    if (name, rank) == ("beam", 2) and count < 6:
-        count = 3
     if not count:
         return {}
     first = ARC_NAMES.index(arc_names(mask)[0]) - (count - ours) // 2 * (count > ours)
@@ -98,6 +108,8 @@ def _unshown(ours: str, entry: Entry, item: Keys) -> list[str]:
         told[keys.ARCS.name] = _mask(entry) == _mask(shown)
     if ours in ("magazine", "salvo-rack"):
         told[keys.LOADS.name] = told[keys.LOAD.name] = _loads(entry) == _loads(shown)
+    if ours == "fighter-bay":
+        told[keys.FIGHTERS.name] = fighters_in(entry, schema.GROUP) <= schema.GROUP
     if ours == "missile":
         usual = list(FLEET_BOOK.missiles.warheads)[:1]
         told[keys.WARHEAD.name] = [find(w, usual) for w in keys.WARHEAD.read(entry)] in ([], usual)

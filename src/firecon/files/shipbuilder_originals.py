@@ -10,21 +10,29 @@ from firecon.files.shipbuilder import SECTIONS, TYPES, entry_for
 from firecon.files.shipbuilder_extras import KEY, Keys
 from firecon.fullthrust.design.blueprint import OpenForm
 
-_REWRITTEN = ("cpv", "glyph", KEY)
+_REWRITTEN = ("glyph", KEY)
 _FINER = ("capacity", "ratio", "leftArc")  # such as a count of passengers, or a missile's arcs
 
 
 def inherit_items(items: list[Keys], original: Keys) -> None:
     """Each item takes over from one that is the same, or failing that from one of its name."""
-    has_orientation = bool(original.get("orientation"))
     elders = [item for section in SECTIONS for item in listed_in(original, section)]
-    heirs = _pair(items, elders, lambda item: _meaning(item, has_orientation), _meaning)
+    heirs = _pair(items, elders, _meaning)
     for item, elder in heirs:
         finer = {key: elder[key] for key in _FINER if elder.get(key)}
         item |= _own(elder) | (finer if _meaning(item | finer) == _meaning(item) else {})
     unpaired = [item for item in items if all(item is not heir for heir, _ in heirs)]
-    for item, elder in _pair(unpaired, elders, _name, _name):
+    for item, elder in _pair(unpaired, elders, _name):
         item |= _own(elder)
+
+
+def inherit_groups(groups: list[Keys], original: Keys) -> None:
+    """Each takes over from the group that was in its hangar, or failing that from any."""
+    elders = listed_in(original, "fighters")
+    heirs = _pair(groups, elders, lambda group: repr(group.get("hangar")))
+    unpaired = [group for group in groups if all(group is not heir for heir, _ in heirs)]
+    for group, elder in [*heirs, *zip(unpaired, elders, strict=False)]:
+        group |= {"id": elder.get("id"), **unread(elder, schema.Fighters)}
 
 
 def give_ids(items: list[Keys]) -> None:
@@ -44,7 +52,7 @@ def give_ids(items: list[Keys]) -> None:
 
 
 def listed_in(original: Keys, key: str) -> list[Keys]:
-    return list(original.get(find(key, original) or "", []))
+    return list(original.get(find(key, original) or "") or [])
 
 
 def unread(keys: Keys, form: type[OpenForm]) -> Keys:
@@ -58,13 +66,10 @@ def _own(elder: Keys) -> Keys:
 
 
 def _pair(
-    items: list[Keys],
-    elders: list[Keys],
-    elder_sign: Callable[[Keys], str],
-    sign: Callable[[Keys], str],
+    items: list[Keys], elders: list[Keys], sign: Callable[[Keys], str]
 ) -> list[tuple[Keys, Keys]]:
     """Takes those that it pairs out of `elders`."""
-    signs = [elder_sign(elder) for elder in elders]
+    signs = [sign(elder) for elder in elders]
     pairs = []
     for item in items:
         if (wanted := sign(item)) in signs:
@@ -78,8 +83,8 @@ def _name(item: Keys) -> str:
     return fold(item[find("name", item) or ""])
 
 
-def _meaning(item: Keys, has_orientation: bool = True) -> str:
+def _meaning(item: Keys) -> str:
     read = validate(schema.Item, item)
     if not find(read.name, TYPES):
         return f"{_name(item)} {read.thrust} {read.advanced}"
-    return repr(entry_for(read, has_orientation) | {"magazine": None})
+    return repr(entry_for(read) | {"magazine": None})
