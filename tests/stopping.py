@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import pytest
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+from firecon.lab.interrupts import STOPS
 
-STOPS = ["SIGINT", "SIGTERM", "SIGHUP"]
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
 
 class Terminal:
@@ -43,5 +43,5 @@ class Terminal:
 
 def _hearing():
     """A shell may have started the tests with some of these ignored, and children inherit that."""
-    for name in STOPS:
-        signal.signal(signal.Signals[name], signal.SIG_DFL)
+    for stop in STOPS:
+        signal.signal(stop, signal.SIG_DFL)

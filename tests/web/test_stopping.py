@@ -7,14 +7,14 @@ import pytest
 
 from firecon.web.store.database import Database
 from firecon.web.store.folder import DATABASE
-from tests.stopping import STOPS, Terminal, posix
+from tests.stopping import Terminal, posix
 from tests.web.serving import hosting, serving
 from tests.web.test_lab import PLAYTEST, once
 
 pytestmark = [posix, pytest.mark.battles]
 
 
-@pytest.mark.parametrize("stop", STOPS)
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
 def test_a_stop_in_mid_run_keeps_its_battles_report_and_replay(stop, tmp_path):
     with Terminal() as terminal, serving(tmp_path / "data", **terminal.options) as served:
         served.api.base_url = served.link

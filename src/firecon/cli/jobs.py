@@ -11,6 +11,7 @@ from typer import Option
 
 from firecon.cli.output import INTERRUPTED, finish, present, screen
 from firecon.cli.reports import Outputs
+from firecon.cli.stopping import Stops, results_guarded
 from firecon.core.names import fold
 
 if TYPE_CHECKING:
@@ -60,22 +61,23 @@ class Job:
         from firecon.render.findings import show_finding
 
         checks = self.checks and [name for names in self.checks for name in names.split(",")]
-        with outputs.checked(), _progress_bar() as progress:
-            result = find(
-                *arguments,
-                battles=self.battles,
-                precision=self.precision,
-                seed=self.seed,
-                workers=self.workers,
-                checkpoint=_place(self.checkpoint),
-                force=outputs.force,
-                scheduler=self.scheduler,
-                checks=checks or None,
-                progress=progress,
-                **keys,
-            )
-        with outputs.writing(result):
-            present(result, self.as_json, show_finding)
+        with results_guarded() as stops:
+            with outputs.checked(), _progress_bar(stops) as progress:
+                result = find(
+                    *arguments,
+                    battles=self.battles,
+                    precision=self.precision,
+                    seed=self.seed,
+                    workers=self.workers,
+                    checkpoint=_place(self.checkpoint),
+                    force=outputs.force,
+                    scheduler=self.scheduler,
+                    checks=checks or None,
+                    progress=progress,
+                    **keys,
+                )
+            with outputs.writing(result):
+                present(result, self.as_json, show_finding)
         finish(result.notices, result.problems, not result.problems)
         if result.stopped_by == "interrupt":
             raise typer.Exit(INTERRUPTED)
@@ -107,7 +109,7 @@ def _notices_on(errors: "Screen") -> Iterator[None]:
 
 
 @contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+def _progress_bar(stops: Stops) -> Iterator[Callable[[int, int], None]]:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     errors = screen(stderr=True)
@@ -128,6 +130,7 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
         task = bar.add_task("", total=None)
 
         def show(done: int, total: int) -> None:
+            stops.has_results = True
             # Each run has its own pace, and resumed battles are no part of it.
             if bar.tasks[0].total is None or bar.finished:
                 bar.reset(task, completed=done, total=total)
