@@ -6,6 +6,7 @@ from typing import Any
 
 from firecon.api.arguments import LARGEST_SEED, FileName, Options, stage, whole
 from firecon.api.descriptions import RunWith, of_scenario
+from firecon.core.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
 from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
 from firecon.files.saves import Game, load_game, new_game, save_game
@@ -52,12 +53,20 @@ def battle(
     captains: Sequence[str] = (),
     seed: int = 1,
     number: int = 0,
+    wait: bool = False,
 ) -> BattleReport:
-    """Fight the battle that a playtest with this seed counts as `number`, from 0."""
+    """Fight the battle that a playtest with this seed counts as `number`, from 0.
+
+    One that takes over 15 seconds is refused, unless `wait` is true.
+    """
     seed, number = whole("seed", seed, 0, LARGEST_SEED), whole("number", number, 0, LARGEST_SEED)
     staged = stage(scenario, sides, captains, Request(rules, options or {}, plugins))
     game = new_game(staged, seed, number)
-    game.match.advance()
+    with (
+        refused_if_slow("give --wait (in Python, wait=True)"),
+        time_limit(None if wait else MOST_BATTLE_SECONDS),
+    ):
+        game.match.advance()
     return BattleReport(game)
 
 

@@ -17,7 +17,6 @@ from firecon.files.saves import new_game
 from firecon.files.scenarios import with_captains
 from firecon.lab.arms import Arm, Series
 from firecon.lab.bench import Bench, Run
-from firecon.lab.goals import Goal
 from firecon.lab.statistics import Estimate
 from firecon.lab.totals import Totals
 
@@ -25,7 +24,6 @@ DOCTRINES = ("balanced", "close", "stand-off")
 
 _CHECK_SHARE = 5  # a check has this many times fewer battles than the verdict
 _LEAST = 20  # battles in a check
-_CANDIDATES = 40  # for the typical battle
 
 F = TypeVar("F", bound="Finding")
 
@@ -79,22 +77,7 @@ class Finding:
     def typical_battle(self) -> BattleReport:
         """One of its first battles: with the usual winner, and losses nearest to the mean."""
         scenario, totals = self._sample
-        usual = max(totals.wins, key=totals.wins.__getitem__, default=None)
-
-        def oddness(number: int) -> tuple[bool, float]:
-            outcome = scenario.fight(self.seed, number)
-            means = (
-                totals.hundredths_lost[n] / max(1, totals.battles)
-                for n in range(len(scenario.captains))
-            )
-            gaps = (
-                abs(lost - mean) for lost, mean in zip(outcome.hundredths_lost, means, strict=True)
-            )
-            return outcome.winner != usual, sum(gaps)
-
-        unswapped = range(0, max(1, min(totals.battles, _CANDIDATES)), 2)
-        number = min(unswapped, key=oddness)
-        game = new_game(scenario, self.seed, number)
+        game = new_game(scenario, self.seed, totals.typical())
         game.match.advance()
         return BattleReport(game)
 
@@ -112,6 +95,12 @@ def concluded(finding: F, bench: Bench) -> F:
     """Ctrl-C may have come at any stage, even before there was anything to conclude from."""
     if not finding.battles:
         finding = replace(finding, verdict="No battle was finished.", cautions=[])
+    if bench.unchecked:
+        caution = (
+            f"There was no time to check this under {listed(bench.unchecked)}. "
+            "Ask for a number of battles to have it checked."
+        )
+        finding = replace(finding, cautions=[*finding.cautions, caution])
     return replace(finding, stopped_by="interrupt") if bench.interrupted else finding
 
 
@@ -149,27 +138,23 @@ def repeat(
     `verdict` is needed only if it rests on more battles than those.
     """
     checks = []
+    run: Run | None
     try:
         verdict = verdict or read(done.series)
         for captain in captains if done.battles else ():
             if all(name == captain for arm in arms for name in arm.scenario.captains):
                 checks.append(_check(captain, done.battles, verdict, verdict))
             elif not bench.interrupted:
-                run = bench.run(
-                    [_under(captain, arm) for arm in arms],
-                    seed,
-                    Goal(_battles_for(captain, battles)),
-                )
-                if run.battles:
+                again = [_under(captain, arm) for arm in arms]
+                if captain == LOOK_AHEAD:  # which is always slow, and checks only if asked to
+                    run = bench.run_patiently(again, seed, check_battles(battles, 2 * _LEAST))
+                elif not (run := bench.run_if_time(again, seed, battles, done)):
+                    bench.unchecked.append(captain)
+                if run and run.battles:
                     checks.append(_check(captain, run.battles, read(run.series), verdict))
     except KeyboardInterrupt:
         bench.interrupted = True
     return checks
-
-
-def _battles_for(captain: str, battles: int) -> int:
-    """The look-ahead captain is slow, so its check is cut down again."""
-    return check_battles(battles, 2 * _LEAST) if captain == LOOK_AHEAD else battles
 
 
 def _check(captain: str, battles: int, found: Reading, verdict: Reading) -> Check:

@@ -10,6 +10,7 @@ from typing import TypedDict
 from firecon.api.arguments import LARGEST_SEED, whole
 from firecon.core.errors import InputError
 from firecon.core.names import quote
+from firecon.core.time_limit import refused_if_slow
 from firecon.files.progress import ProgressFile
 from firecon.lab import bench
 from firecon.lab.bench import Bench
@@ -54,17 +55,22 @@ class Effort:
         asked = self.workers
         self._workers = processors() if asked is None else whole("workers", asked, 1, MOST_WORKERS)
         self._precision = None if self.precision is None else _share(self.precision)
+        self._timed = self.battles is None and self._precision is None
 
     def goal(self, share_of_time: float = 1.0) -> Goal:
         """With neither a count nor a precision, a job stops at the usual precision or time."""
-        if self.battles is None and self._precision is None:
+        if self._timed:
             return Goal(precision=bench.PRECISION, seconds=bench.SECONDS * share_of_time)
         return Goal(self.battles or MOST_BATTLES, self._precision)
 
     @contextmanager
     def bench(self) -> Iterator[Bench]:
         workers = min(self._workers, self.battles or self._workers)
-        with bench.open_bench(workers, self.progress, self.scheduler, self._keeper()) as opened:
+        keeper = self._keeper()
+        with (
+            refused_if_slow("ask for a number of battles with --battles, and firecon will wait"),
+            bench.open_bench(workers, self.progress, self.scheduler, keeper, self._timed) as opened,
+        ):
             yield opened
 
     def _keeper(self) -> Keeper | None:

@@ -32,6 +32,7 @@ def battle(
     seed: Seed = 1,
     number: Annotated[int, Option(help="Which of the seed's battles, from 0.")] = 0,
     save: Annotated[Path | None, Option(metavar="F.json", help="Save the battle here.")] = None,
+    wait: Annotated[bool, Option("--wait", help="Go on even if it takes over 15 s.")] = False,
     captain: Captains = None,
     rules: Rules = None,
     settings: Settings = None,
@@ -49,6 +50,7 @@ def battle(
             captains=captain or (),
             seed=seed,
             number=number,
+            wait=wait,
             **rule_arguments(rules, settings, plugin),
         )
     _present_battle(fought, outputs, as_json)

@@ -1,6 +1,7 @@
 """Running a battle's steps: the one door to dice, commanders and the log."""
 
 from collections.abc import Callable
+from time import monotonic
 from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -10,6 +11,7 @@ from firecon.core.dice import Dice, Hand, Purpose
 from firecon.core.events import Event, Record
 from firecon.core.mentions import marking
 from firecon.core.state import Outcome, State, Step
+from firecon.core.time_limit import deadline, overdue
 
 A = TypeVar("A")
 S = TypeVar("S", bound=State)
@@ -34,6 +36,7 @@ class Referee(Generic[S]):
         self._commanders = commanders
         self._views = [state.view(side) for side in range(state.sides)]
         self._log = log
+        self._deadline = deadline()
 
     def hand(self, purpose: Purpose, unit: int, part: int = 0) -> Hand:
         """Dice for one job. Use each purpose, unit and part once a turn: they fix the faces."""
@@ -41,6 +44,8 @@ class Referee(Generic[S]):
 
     def ask(self, decision: Decision[A]) -> A:
         """Put a decision to its side, and accept only a legal answer."""
+        if monotonic() > self._deadline:
+            raise overdue()
         commander, view = self._commanders[decision.side], self._views[decision.side]
         if self.listening:
             answer: A = _unmarked_answer(commander, view, decision)

@@ -79,6 +79,10 @@ def _open(path: Path) -> sqlite3.Connection:
             raise InputError("another firecon is serving it. Use that one, or stop it.") from None
         if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
             raise InputError(f"{DISC_FULL}.") from None
+        if error.sqlite_errorname.startswith("SQLITE_IOERR"):
+            raise InputError(
+                "its disc failed to read or write it. Check that it has room."
+            ) from None
         raise InputError(f"it cannot be opened ({error}). {_ELSEWHERE}") from None
     connection.row_factory = sqlite3.Row
     return connection
