@@ -42,6 +42,11 @@ class Game:
     typed_dice: bool
     match: Match
 
+    def winner(self) -> str | None:
+        """As its log has it, so that a finished game keeps its result when a rule is corrected."""
+        results = (event for event in reversed(self.match.history) if event["kind"] == "result")
+        return next((event.get("winner") for event in results), None)
+
 
 def new_game(
     scenario: AnyScenario,

@@ -8,8 +8,8 @@ from firecon.files.saves import Game
 def standing(game: Game) -> str:
     state, waiting, plan = game.match.state, game.match.waiting, game.scenario.plan
     if state.over:
-        winner = state.outcome().winner
-        result = "A draw" if winner is None else f"{plan.sides[winner].name} wins"
+        winner = game.winner()
+        result = "A draw" if winner is None else f"{winner} wins"
         return f"{result} after {counted(state.turn, 'turn')}."
     awaited = plan.sides[waiting.side].name if isinstance(waiting, Decision) else "dice"
     return f"Turn {state.turn} of {plan.turns}: waiting for {awaited}."
