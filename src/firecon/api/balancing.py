@@ -27,8 +27,8 @@ from firecon.api.comparisons import (
     rules_under_test,
     same_battles,
 )
-from firecon.api.descriptions import with_warning
 from firecon.api.effort import Effort, EffortKeys
+from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.variations import Setting, Vary, rules_varied, settings, spelt, staged_at
 from firecon.core.names import listed
@@ -52,14 +52,14 @@ class Trial:
     difference: float
     interval: tuple[float, float]
     plausible: bool
-    legal: bool  # every design is, at this value
+    flaw: str | None  # "illegal" or "useless", if a design is at this value
 
 
 @dataclass(frozen=True, kw_only=True)
 class Balance(Finding):
     """`crossing` is where lines between the trials meet the target, if one number varies.
 
-    A value that makes a design illegal is never `best` or `plausible`. If all do, there is no best.
+    A value with a `flaw` is never `best` or `plausible`. If all have one, there is no best.
     """
 
     scenario: str
@@ -105,32 +105,32 @@ def balance(
     checkers = checking_captains(written.plan.game, effort.checks)
     swaps = staged[0].is_symmetric()
     arms = [Arm(each, WINNER, swaps) for each in staged]
-    legal = [n for n in range(len(tried)) if not staged[n].problems]
-    gaps = _Gaps(len(staged) > len(tried), 1 / len(written.plan.sides), swaps, legal)
+    flaws = [flaw_in(each) for each in staged[: len(tried)]]
+    sound = [n for n, flaw in enumerate(flaws) if not flaw]
+    gaps = _Gaps(len(staged) > len(tried), 1 / len(written.plan.sides), swaps, sound)
 
     with effort.bench() as bench:
         run = bench.run(arms, effort.seed, effort.goal(SHARE_OF_TIME), gaps.widest_margin)
         differences = gaps.of(run.series)
         best = gaps.best(differences)
         read, size = partial(_reading, tried, best, gaps), check_battles(run.battles)
-        checks = repeat(bench, arms, effort.seed, run, checkers, read, size) if legal else []
+        checks = repeat(bench, arms, effort.seed, run, checkers, read, size) if sound else []
 
     shown = [best, *range(len(tried), len(arms))]
-    trials = _trials(tried, run.series, differences, gaps)
+    trials = _trials(tried, flaws, run.series, differences, gaps)
     met = _crossing(trials, differences, best)
     summaries = [
         summarise(staged[n], run.series[n], effort.seed, bench, run.stopped_by) for n in shown
     ]
     tested = dict.fromkeys(name for other in staged for name in rules_under_test(staged[0], other))
     side, target = written.plan.sides[0].name, trials[best].score - trials[best].difference
-    faults = design_faults(arms)
     found = _verdict(tried, trials, best, met, f"{side} scores", target, gaps.against)
     result = Balance(
         scenario=written.plan.name,
         game=written.plan.game,
         side=side,
         vary=list(vary),
-        verdict=with_warning(faults["illegal_designs"], found, _when_illegal(tried, legal)),
+        verdict=with_warning(Flaws.among(staged), found, _when_flawed(tried, sound)),
         run_with=run_with(written.plan, tried, staged, effort.seed),
         cautions=disagreement(checks, in_points, f"the gap at {_written(tried[best])}")
         + idle_rules(tested, run.series)
@@ -138,20 +138,20 @@ def balance(
         + one_sided(side, [target, trials[best].score]),
         checks=checks,
         target=target,
-        best=trials[best].value if legal else None,
+        best=trials[best].value if sound else None,
         plausible=[trial.value for trial in trials if trial.plausible],
         crossing=met.value if met else None,
         interval=met.interval if met else None,
         swapped=swaps,
         trials=trials,
-        at_best=summaries[0] if legal else None,
+        at_best=summaries[0] if sound else None,
         reference=summaries[1] if gaps.against else None,
         battles=run.battles,
         seed=effort.seed,
         seconds=bench.seconds,
         stopped_by=run.stopped_by,
         _sample=(staged[best], run.series[best].totals),
-        **faults,
+        **design_faults(arms),
     )
     return concluded(result, bench)
 
@@ -171,7 +171,7 @@ class _Gaps:
     against: bool
     even: float
     swaps: bool
-    legal: list[int]  # the trials that may be recommended
+    sound: list[int]  # the trials that may be recommended
 
     def of(self, series: list[Series]) -> list[Estimate]:
         if self.against:
@@ -181,15 +181,15 @@ class _Gaps:
         return [mean_score(s.winners, self.swaps).scaled(1, plus=-self.even) for s in series]
 
     def best(self, differences: list[Estimate]) -> int:
-        """With no legal trial it is the first, which serves only for a typical battle."""
-        return self.legal[nearest([differences[n] for n in self.legal])] if self.legal else 0
+        """With no sound trial it is the first, which serves only for a typical battle."""
+        return self.sound[nearest([differences[n] for n in self.sound])] if self.sound else 0
 
     def plausible(self, series: list[Series], differences: list[Estimate]) -> list[int]:
-        if not self.legal:
+        if not self.sound:
             return []
         best = series[self.best(differences)].winners
-        leads = [score_difference(series[n].winners, best, self.swaps) for n in self.legal]
-        return [self.legal[n] for n in not_ruled_out([differences[n] for n in self.legal], leads)]
+        leads = [score_difference(series[n].winners, best, self.swaps) for n in self.sound]
+        return [self.sound[n] for n in not_ruled_out([differences[n] for n in self.sound], leads)]
 
     def widest_margin(self, series: list[Series]) -> float:
         return max(gap.margin for gap in self.of(series))
@@ -204,7 +204,11 @@ def _reading(tried: list[Setting], best: int, gaps: _Gaps, series: list[Series])
 
 
 def _trials(
-    tried: list[Setting], series: list[Series], differences: list[Estimate], gaps: _Gaps
+    tried: list[Setting],
+    flaws: list[str | None],
+    series: list[Series],
+    differences: list[Estimate],
+    gaps: _Gaps,
 ) -> list[Trial]:
     plausible, trials = gaps.plausible(series, differences), []
     for number, (setting, gap) in enumerate(zip(tried, differences, strict=True)):
@@ -217,22 +221,22 @@ def _trials(
                 difference=gap.value,
                 interval=gap.interval,
                 plausible=number in plausible,
-                legal=number in gaps.legal,
+                flaw=flaws[number],
             )
         )
     return trials
 
 
 def _crossing(trials: list[Trial], differences: list[Estimate], best: int) -> Estimate | None:
-    """Lines are drawn only between the legal values next to the best, never across the others."""
+    """Lines are drawn only between the sound values next to the best, never across the others."""
     values = [trial.value for trial in trials]
     if not all(type(value) in (int, float) for value in values):
         return None
     stretches = groupby(
-        sorted(range(len(values)), key=values.__getitem__), lambda n: trials[n].legal
+        sorted(range(len(values)), key=values.__getitem__), lambda n: not trials[n].flaw
     )
     order = next(each for each in (list(numbers) for _, numbers in stretches) if best in each)
-    if len(order) < 2 or not trials[best].legal:
+    if len(order) < 2 or trials[best].flaw:
         return None
     return crossing([values[n] for n in order], [differences[n] for n in order])
 
@@ -250,10 +254,10 @@ def _verdict(
     target: float,
     against: bool,
 ) -> str:
-    if not trials[best].legal:
+    if trials[best].flaw:
         return "No value is recommended."
     aim = f"{target:.1%} under the reference" if against else f"an even {target:.0%}"
-    which = "nearest" if all(trial.legal for trial in trials) else "nearest legal value"
+    which = "nearest other value" if any(trial.flaw for trial in trials) else "nearest"
     words = f"The {which} is {_written(tried[best])}: "
     words += f"{who} {trials[best].score:.1%}, against {aim}."
     low, high = trials[best].interval
@@ -269,12 +273,12 @@ def _verdict(
     return f"{words} The battles do not rule out {listed(values)}." if values else words
 
 
-def _when_illegal(tried: list[Setting], legal: list[int]) -> str:
-    """For when some design is illegal in some arm."""
-    settings = [setting for n, setting in enumerate(tried) if n not in legal]
+def _when_flawed(tried: list[Setting], sound: list[int]) -> str:
+    """For when some design has a flaw in some arm."""
+    settings = [setting for n, setting in enumerate(tried) if n not in sound]
     if not settings:
         return "under the reference"
-    if not legal:
+    if not sound:
         return "at every value tried"
     key, *more = settings[0]
     if more or len(settings) > _MOST_NAMED:
@@ -293,14 +297,14 @@ def _figure(value: float) -> str:
 def _doubts(trials: list[Trial], series: list[Series], met: Estimate | None) -> list[str]:
     if len(trials) > 1 and same_battles(series[: len(trials)]):
         return ["Every value gave the same battles, so this scenario cannot tell them apart."]
-    legal = [trial for trial in trials if trial.legal]
-    if not legal:
+    sound = [trial for trial in trials if not trial.flaw]
+    if not sound:
         return []
-    if all(t.interval[0] > 0 for t in legal) or all(t.interval[1] < 0 for t in legal):
-        if len(legal) < len(trials):
-            return ["Every legal value misses the target on the same side."]
+    if all(t.interval[0] > 0 for t in sound) or all(t.interval[1] < 0 for t in sound):
+        if len(sound) < len(trials):
+            return ["Every value that is left misses the target on the same side."]
         return ["Every value misses the target on the same side. Try a wider range."]
-    values = [trial.value for trial in legal]
+    values = [trial.value for trial in sound]
     if met and (met.low == min(values) or met.high == max(values)):
         return ["The interval stops at the end of the range, so they may meet beyond it."]
     return []

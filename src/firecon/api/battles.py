@@ -29,6 +29,7 @@ class BattleReport:
         self.turns: int = state.turn
         self.events: list[dict[str, Any]] = game.match.events
         self.illegal_designs: list[str] = scenario.illegal_designs
+        self.useless_designs: list[str] = scenario.useless_designs
         self.problems: list[str] = scenario.problems
         self.notices: list[str] = scenario.notices
 

@@ -56,7 +56,7 @@ class Check:
 @dataclass(frozen=True, kw_only=True)
 class Finding:
     game: str
-    verdict: str  # it starts by naming any illegal designs
+    verdict: str  # it starts by naming any illegal or useless designs
     run_with: RunWith
     cautions: list[str]  # reasons to doubt the verdict
     checks: list[Check]
@@ -66,7 +66,8 @@ class Finding:
     seconds: float
     stopped_by: str  # "battles", "precision", "time" or "interrupt"
     illegal_designs: list[str]
-    problems: list[str]  # what is illegal about them
+    useless_designs: list[str]
+    problems: list[str]  # what is illegal about the designs
     notices: list[str]
     _sample: tuple[AnyScenario, Totals] = field(repr=False, compare=False)
 
@@ -198,10 +199,10 @@ def idle_rules(names: Iterable[str], series: Sequence[Series]) -> list[str]:
 
 
 def design_faults(arms: Sequence[Arm]) -> dict[str, Any]:
-    """A finding's `illegal_designs`, `problems` and `notices`."""
+    """A finding's illegal and useless designs, `problems` and `notices`."""
     return {
         key: list(dict.fromkeys(text for arm in arms for text in getattr(arm.scenario, key)))
-        for key in ("illegal_designs", "problems", "notices")
+        for key in ("illegal_designs", "useless_designs", "problems", "notices")
     }
 
 

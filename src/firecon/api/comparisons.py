@@ -19,8 +19,9 @@ from firecon.api.checks import (
     reading_against,
     repeat,
 )
-from firecon.api.descriptions import NO_RULES, with_warning
+from firecon.api.descriptions import NO_RULES
 from firecon.api.effort import Effort, EffortKeys
+from firecon.api.flaws import Flaws, with_warning
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.variations import spelt
 from firecon.core.errors import within
@@ -94,7 +95,7 @@ def compare(
         checks = repeat(bench, arms, effort.seed, run, checkers, read, check_battles(run.battles))
     found = measure(run.series)
     first, second = (mean_score(series.winners, swaps).value for series in run.series)
-    labels, faults = _labels(tested, reference), design_faults(arms)
+    labels, flaws = _labels(tested, reference), Flaws.among([tested, reference])
     cautions = disagreement(checks, in_points, "the difference")
     cautions += idle_rules(rules_under_test(tested, reference), run.series)
     if tested.rulebook.settings() == reference.rulebook.settings():
@@ -107,9 +108,7 @@ def compare(
         scenario=written.plan.name,
         game=written.plan.game,
         side=side,
-        verdict=with_warning(
-            faults["illegal_designs"], _verdict(found, side, labels, first, second)
-        ),
+        verdict=with_warning(flaws, _verdict(found, side, labels, first, second)),
         run_with=descriptions.of_scenario(written.plan, [tested], effort.seed)
         | descriptions.against(reference),
         cautions=cautions,
@@ -129,7 +128,7 @@ def compare(
         seconds=bench.seconds,
         stopped_by=run.stopped_by,
         _sample=(tested, run.series[0].totals),
-        **faults,
+        **design_faults(arms),
     )
     return concluded(result, bench)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from firecon.api.flaws import a_design
 from firecon.api.variations import Setting, spelt
 from firecon.core.hooks import RuleList
 from firecon.core.names import listed, tallied
@@ -19,7 +20,6 @@ RunWith = dict[str, str]
 NO_RULES = "no house rules"
 
 _STANDARD = "standard"
-_MOST_NAMED = 3  # illegal designs, in a verdict
 _NOT_TERMS = {"name", "notes", "game", "sides", "map"}
 _LONGEST_IN_A_TITLE = 100  # characters, for each of its parts
 _IN_A_TITLE = {"varying": "varying ", "against": "against "}
@@ -71,14 +71,14 @@ def under(run_with: RunWith) -> str:
     return f"with {rules}" if rules == NO_RULES else f"under {_brief(rules)}"
 
 
-def title(subject: str, run_with: RunWith, illegal: bool = False) -> str:
+def title(subject: str, run_with: RunWith, flaw: str | None = None) -> str:
     """
     >>> title("Duel", {"rules": "storms", "against": NO_RULES, "seed": "1"})
     'Duel, under storms, against no house rules'
     """
     more = (word + _brief(run_with[key]) for key, word in _IN_A_TITLE.items() if key in run_with)
     heading = ", ".join([subject, under(run_with), *more])
-    return f"{heading} (includes an illegal design)" if illegal else heading
+    return f"{heading} (includes {a_design(flaw)})" if flaw else heading
 
 
 def details(run_with: RunWith) -> dict[str, str]:
@@ -91,21 +91,6 @@ def details(run_with: RunWith) -> dict[str, str]:
         *(["terms"] if run_with.get("terms") == _STANDARD else []),
     ]
     return {key.capitalize(): words for key, words in run_with.items() if key not in said}
-
-
-def with_warning(illegal_designs: Sequence[str], verdict: str, when: str = "") -> str:
-    """
-    >>> with_warning(["Wasp"], "Blue wins."), with_warning([], "Blue wins.")
-    ('Wasp is an illegal design. Blue wins.', 'Blue wins.')
-    >>> with_warning(list("ABCDE"), "A draw.", "under the reference")
-    'A, B, C and 2 more are illegal designs under the reference. A draw.'
-    """
-    if not illegal_designs:
-        return verdict
-    more = len(illegal_designs) - _MOST_NAMED
-    names = listed([*illegal_designs[:_MOST_NAMED], *([f"{more} more"] if more > 0 else [])])
-    are = "is an illegal design" if len(illegal_designs) == 1 else "are illegal designs"
-    return f"{names} {are}{when and ' '}{when}. {verdict}"
 
 
 def _too_long(words: str) -> bool:

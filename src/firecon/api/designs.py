@@ -43,6 +43,7 @@ class ShipReport:
     fighter_points: int
     fighter_cpv: int
     legal: bool
+    useless: bool  # it has weapons, and can fire none of them
     problems: list[str]
     notices: list[str]
     thrust: int
@@ -153,6 +154,7 @@ def _report(design: Design, run_with: RunWith) -> ShipReport:
         fighter_points=bill.fighter_points,
         fighter_cpv=bill.fighter_cpv,
         legal=not bill.problems,
+        useless=bill.useless,
         problems=list(bill.problems),
         notices=list(bill.notices),
         thrust=design.thrust,

@@ -15,8 +15,9 @@ from firecon.api.checks import (
     idle_rules,
     repeat,
 )
-from firecon.api.descriptions import of_scenario, with_warning
+from firecon.api.descriptions import of_scenario
 from firecon.api.effort import Effort, EffortKeys
+from firecon.api.flaws import with_warning
 from firecon.core.scenario import AnyScenario
 from firecon.files.library import Reference
 from firecon.files.rulesets import Request, Rules
@@ -105,7 +106,7 @@ def summarise(
     return Playtest(
         scenario=scenario.plan.name,
         game=scenario.plan.game,
-        verdict=with_warning(scenario.illegal_designs, found),
+        verdict=with_warning(scenario, found),
         run_with=of_scenario(scenario.plan, [scenario], seed),
         cautions=idle_rules(names, [series]),
         checks=[],
@@ -121,6 +122,7 @@ def summarise(
         seconds=bench.seconds,
         stopped_by=stopped_by,
         illegal_designs=scenario.illegal_designs,
+        useless_designs=scenario.useless_designs,
         problems=scenario.problems,
         notices=scenario.notices + ([_NO_CONTACT] if totals.battles and not totals.damage else []),
         _sample=(scenario, totals),

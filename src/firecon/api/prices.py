@@ -18,15 +18,16 @@ from firecon.api.checks import (
     repeat,
 )
 from firecon.api.comparisons import SHARE_OF_TIME, same_battles
-from firecon.api.descriptions import RunWith, of_rules, with_warning
+from firecon.api.descriptions import RunWith, of_rules
 from firecon.api.designs import reports
 from firecon.api.effort import Effort, EffortKeys
+from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.gauntlets import OPPONENTS, Gauntlet
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.subjects import Addition, subject
 from firecon.core.errors import within
 from firecon.core.names import several
-from firecon.files.fleets import Fleet, read_design, read_fleets
+from firecon.files.fleets import read_design, read_fleets
 from firecon.files.games import OGRE_NAVAL
 from firecon.files.library import SHIP, Reference
 from firecon.files.proofreading import proofread
@@ -42,7 +43,7 @@ _MOST_CHECKED = 200  # a check meets one round of fleets, so it gains little by 
 # The usual opposition, and the points of the fleet that is tested against it.
 _SPACE = (("bulwark", "tempest"), 700)
 _SEA = (("squadron",), 250)
-_NO_PRICE = "No price is recommended until it is legal."
+_NO_PRICE = "No price is recommended until it is mended."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,12 +58,12 @@ class Opponent:
 class Price(Finding):
     """All figures are for one ship. `listed` counts any mass added to make room for the change.
 
-    Unless it is `legal`, with the change and without, the figures are measured but are no price.
+    If it has a `flaw`, with the change or without, the figures are measured but are no price.
     """
 
     subject: str
     rules: dict[str, dict[str, Any]]
-    legal: bool
+    flaw: str | None  # "illegal" or "useless"
     fair: float
     interval: tuple[float, float]
     listed: int
@@ -104,7 +105,8 @@ def price(
     count = max(1, min(_MOST_SHIPS, round(size / max(1, what.points[-1]))))
     count = count if ships is None else whole("ships", ships, 1, MOST_FIELDED)
     gauntlet = Gauntlet(what, count, pool, request, captain, effort.seed)
-    legal = not _problems(what.designs, request)
+    tested = [each for fleet in what.designs for each in reports(fleet, request)]
+    flaw = flaw_in(Flaws.of(tested))
     checkers = checking_captains(design.game.name, effort.checks)
     listed = what.points[0] - sum(what.points[1:])
 
@@ -120,7 +122,7 @@ def price(
             arms,
             effort.seed,
             run,
-            checkers if legal else [],
+            [] if flaw else checkers,
             lambda series: judged(gauntlet.fair(gauntlet.bouts(arms, series))),
             check_battles(min(battles // OPPONENTS, _MOST_CHECKED), 4),
             judged(fair),
@@ -131,8 +133,8 @@ def price(
     names, own = arms[0].scenario.rulebook.names(), arms[0].scenario.captains
     found = _unpriced(what.name, bouts, fitted) or _verdict(what.name, judged(fair), listed)
     # Only the first round's arms are kept, and a later round may draw other opponents.
-    problems = _problems([*what.designs, *pool], request)
-    illegal = list(dict.fromkeys(name for name, _ in problems))
+    designs = tested + [each for fleet in pool for each in reports(fleet, request)]
+    flaws = Flaws.of(designs)
     run_with: RunWith = {
         "subject": what.name,
         **of_rules(arms[0].scenario.rulebook),
@@ -144,9 +146,9 @@ def price(
     result = Price(
         subject=what.name,
         game=design.game.name,
-        verdict=with_warning(illegal, found if legal else _NO_PRICE),
+        verdict=with_warning(flaws, _NO_PRICE if flaw else found),
         run_with=run_with,
-        legal=legal,
+        flaw=flaw,
         cautions=disagreement(checks, "{:.1f}".format, "the fair price")
         + idle_rules(names, run.series)
         + _doubts(bouts, fitted, run.series),
@@ -175,17 +177,12 @@ def price(
         seconds=bench.seconds,
         stopped_by=fought.stopped_by,
         _sample=(arms[nearest].scenario, run.series[nearest].totals),
-        illegal_designs=illegal,
-        problems=[f"{name}: {problem}" for name, problem in problems],
+        illegal_designs=flaws.illegal_designs,
+        useless_designs=flaws.useless_designs,
+        problems=list({f"{d.name}: {problem}": 0 for d in designs for problem in d.problems}),
         notices=design_faults(arms)["notices"],
     )
     return concluded(result, bench)
-
-
-def _problems(fleets: Sequence[Fleet], request: Request) -> list[tuple[str, str]]:
-    """Each with the name of its design."""
-    designs = (design for fleet in fleets for design in reports(fleet, request))
-    return list(dict.fromkeys((d.name, problem) for d in designs for problem in d.problems))
 
 
 def _verdict(name: str, reading: Reading, listed: int) -> str:

@@ -20,9 +20,10 @@ from firecon.api.checks import (
     repeat,
 )
 from firecon.api.comparisons import SHARE_OF_TIME
-from firecon.api.descriptions import of_rules, with_warning
+from firecon.api.descriptions import of_rules
 from firecon.api.designs import reports
 from firecon.api.effort import Effort, EffortKeys
+from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
 from firecon.core.errors import InputError
 from firecon.core.names import numbered
@@ -42,12 +43,12 @@ MOST_FLEETS = 11
 class Standing:
     """A rating is on the Elo scale: 400 more is odds of 10 to 1. The mean is 0.
 
-    Only `legal` fleets are rated, on their battles with each other, and only if there are two.
+    Only fleets with no `flaw` are rated, on their battles with each other, if there are two.
     """
 
     name: str
     points: int
-    legal: bool
+    flaw: str | None  # "illegal" or "useless", if one of its designs is
     rating: float | None
     interval: tuple[float, float] | None
     score: float  # its mean, over all its battles
@@ -57,7 +58,7 @@ class Standing:
 class Tournament(Finding):
     """`matrix[i][j]` is the score of `fleets[i]` against `fleets[j]`. The best fleet is first.
 
-    Those with an illegal design are last, in the order given.
+    Those with a flaw are last, in the order given.
     """
 
     rules: dict[str, dict[str, Any]]
@@ -90,11 +91,12 @@ def tournament(
         staged = [Draft(plan).staged(request) for plan in plans]
     arms = [Arm(each, WINNER, True, n * OWN_DICE) for n, each in enumerate(staged)]
     checkers = checking_captains(listed[0].game.name, effort.checks)
-    legal = [n for n, fleet in enumerate(listed) if all(r.legal for r in reports(fleet, request))]
-    contenders = [names[fleet] for fleet in legal]
+    flaws = [flaw_in(Flaws.of(reports(fleet, request))) for fleet in listed]
+    sound = [n for n, flaw in enumerate(flaws) if not flaw]
+    contenders = [names[fleet] for fleet in sound]
 
     def read(best: int, series: list[Series]) -> Reading:
-        again = _rate(legal, pairs, series)
+        again = _rate(sound, pairs, series)
         leaders = [f"{contenders[place]} is the strongest" for place in _leaders(again)]
         words = leaders[0] if len(leaders) == 1 else "no clear winner"
         return Reading(again.of(best), words, leaders)
@@ -104,18 +106,18 @@ def tournament(
         cells = _cells(pairs, run.series)
         figures: dict[int, Estimate] = {}  # the ratings, best first
         checks: list[Check] = []
-        found = "No fleet is rated, for that takes two legal ones."
-        if len(legal) > 1:
-            rated = _rate(legal, pairs, run.series)
+        found = "No fleet is rated, for that takes two without such designs."
+        if len(sound) > 1:
+            rated = _rate(sound, pairs, run.series)
             best, second, *_ = places = rated.order()
-            figures = {legal[place]: rated.of(place) for place in places}
-            found = _verdict(contenders, rated, cells[legal[best], legal[second]])
+            figures = {sound[place]: rated.of(place) for place in places}
+            found = _verdict(contenders, rated, cells[sound[best], sound[second]])
             size = check_battles(run.battles)
             checks = repeat(bench, arms, effort.seed, run, checkers, partial(read, best), size)
 
-    order = list(dict.fromkeys([*figures, *legal, *range(len(listed))]))
-    if figures and len(legal) < len(listed):
-        found = f"Only the legal fleets are rated. {found}"
+    order = list(dict.fromkeys([*figures, *sound, *range(len(listed))]))
+    if figures and len(sound) < len(listed):
+        found = f"Only the other fleets are rated. {found}"
     points = {
         fleet: arm.scenario.side_points(n)
         for arm, pair in zip(arms, pairs, strict=True)
@@ -125,7 +127,7 @@ def tournament(
         Standing(
             name=names[fleet],
             points=points[fleet],
-            legal=fleet in legal,
+            flaw=flaws[fleet],
             rating=figures[fleet].value if fleet in figures else None,
             interval=figures[fleet].interval if fleet in figures else None,
             score=sum(cell.value for (row, _), cell in cells.items() if row == fleet)
@@ -134,10 +136,10 @@ def tournament(
         for fleet in order
     ]
     top = pairs.index((min(order[:2]), max(order[:2])))
-    rule_names, faults = staged[0].rulebook.names(), design_faults(arms)
+    rule_names = staged[0].rulebook.names()
     result = Tournament(
         game=listed[0].game.name,
-        verdict=with_warning(faults["illegal_designs"], found),
+        verdict=with_warning(Flaws.among(staged), found),
         run_with={
             **of_rules(staged[0].rulebook),
             "fleets": ", ".join(names),
@@ -158,7 +160,7 @@ def tournament(
         seconds=bench.seconds,
         stopped_by=run.stopped_by,
         _sample=(arms[top].scenario, run.series[top].totals),
-        **faults,
+        **design_faults(arms),
     )
     return concluded(result, bench)
 

@@ -43,6 +43,7 @@ class UnitReport:
     weapons: list[Armament]
     parts: list[Line]  # the bill, for one squad
     legal: bool
+    useless: bool = False  # a weapon with nothing to fire is refused
     problems: list[str]
     notices: list[str]
     mass: int

@@ -38,6 +38,7 @@ class Staged(Generic[P, B]):
         self.ships: Sequence[Listed] = ()
         self.illegal_designs: list[str] = []  # by name
         self.problems: list[str] = []  # what is illegal about them
+        self.useless_designs: list[str] = []  # legal, but unable to fire
         self.notices: list[str] = []
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -37,6 +37,7 @@ class Scenario(Staged[Plan, Rulebook]):
         self.ships: list[Unit] = muster_ships(plan, rulebook)
         self.designs = [ship.design for ship in self.ships]
         self.vet((d.name, d.bill.problems, d.bill.notices) for d in self.designs)
+        self.useless_designs = list({d.name: 0 for d in self.designs if d.bill.useless})
         self._units = self.ships + muster_decoys(self.ships, rulebook)
         self._stations = [
             [Station(*start.at, start.course, start.velocity) for start in side.positions]

@@ -1,6 +1,7 @@
 """One ship's fire on another: at one range, or as a table and a chart over all of them."""
 
 from firecon.api.attacks import AttackOdds, AttackTable, Stretch
+from firecon.api.flaws import ILLEGAL
 from firecon.fullthrust.broadside.outcome import Outcome
 from firecon.render.headings import show_heading
 from firecon.render.odds import bar, percent, show_distribution
@@ -12,7 +13,7 @@ _BAR = 50
 def show_attack(screen: Screen, attack: AttackOdds | AttackTable) -> None:
     where = f"at {attack.range_mu:g} MU " if isinstance(attack, AttackOdds) else ""
     subject = f"{attack.attacker} fires at {attack.target} {where}in arc {attack.arc}"
-    show_heading(screen, subject, attack.run_with, not attack.legal)
+    show_heading(screen, subject, attack.run_with, None if attack.legal else ILLEGAL)
     if attack.painter:
         screen.line(f"{attack.painter} paints it, and is taken to be near enough.")
     screen.line(

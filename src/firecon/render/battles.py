@@ -5,6 +5,7 @@ from itertools import groupby
 
 from firecon.api.battles import BattleReport
 from firecon.api.descriptions import title
+from firecon.api.flaws import flaw_in
 from firecon.core.events import Record
 from firecon.render.headings import show_details
 from firecon.render.terminal import Screen
@@ -27,7 +28,7 @@ def show_battle(screen: Screen, report: BattleReport) -> None:
 
 
 def battle_title(report: BattleReport) -> str:
-    return title(report.scenario, report.run_with, bool(report.problems))
+    return title(report.scenario, report.run_with, flaw_in(report))
 
 
 def which_battle(report: BattleReport) -> str:

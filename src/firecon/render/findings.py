@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from firecon.api.checks import Finding, in_points
 from firecon.api.descriptions import title
+from firecon.api.flaws import flaw_in
 from firecon.core.names import counted
 from firecon.render.figures import Table
 from firecon.render.headings import show_details
@@ -46,7 +47,7 @@ def show_finding(screen: Screen, finding: Finding) -> None:
 
 
 def title_of(finding: Finding) -> str:
-    return title(kind_of(finding).subject(finding), finding.run_with, bool(finding.problems))
+    return title(kind_of(finding).subject(finding), finding.run_with, flaw_in(finding))
 
 
 def kind_of(finding: Finding) -> "_Kind":
@@ -132,11 +133,11 @@ def trials_table(result: "Balance") -> Table:
 
 
 def is_best(trial: "Trial", result: "Balance") -> bool:
-    return trial.legal and trial.value == result.best
+    return not trial.flaw and trial.value == result.best
 
 
 def _standing_of(trial: "Trial") -> str:
-    return "illegal" if not trial.legal else "plausible" if trial.plausible else ""
+    return trial.flaw or ("plausible" if trial.plausible else "")
 
 
 def _show_price(screen: Screen, result: "Price") -> None:
@@ -189,7 +190,7 @@ def matrix_table(result: "Tournament") -> Table:
 
 def _rated(fleet: "Standing") -> tuple[str, str]:
     if fleet.rating is None or fleet.interval is None:
-        return "-" if fleet.legal else "illegal", ""
+        return fleet.flaw or "-", ""
     return _rating(fleet.rating), _span(fleet.interval, _rating)
 
 

@@ -4,8 +4,8 @@ from firecon.api.descriptions import RunWith, details, title
 from firecon.render.terminal import Screen
 
 
-def show_heading(screen: Screen, subject: str, run_with: RunWith, illegal: bool = False) -> None:
-    screen.line(title(subject, run_with, illegal), "bold")
+def show_heading(screen: Screen, subject: str, run_with: RunWith, flaw: str | None = None) -> None:
+    screen.line(title(subject, run_with, flaw), "bold")
     show_details(screen, run_with)
 
 

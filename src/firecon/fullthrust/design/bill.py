@@ -25,6 +25,7 @@ class Bill:
     fighter_cpv: int
     problems: tuple[str, ...]  # why the design is illegal
     notices: tuple[str, ...]
+    useless: bool = False  # it has weapons, and can fire none of them
 
     @property
     def mass_used(self) -> int:

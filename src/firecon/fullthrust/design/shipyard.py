@@ -13,7 +13,7 @@ from firecon.core.origins import Origin
 from firecon.fullthrust.arcs import offensive
 from firecon.fullthrust.design.bill import Bill
 from firecon.fullthrust.design.blueprint import MOST_SYSTEMS, Blueprint
-from firecon.fullthrust.design.fitting import BAY, FIRE_CONTROL, Design, Fitting, HoldSpace
+from firecon.fullthrust.design.fitting import BAY, FIRE_CONTROL, MISSILE, Design, Fitting, HoldSpace
 from firecon.fullthrust.design.hull import crew_boxes, row_ends, row_lengths
 from firecon.fullthrust.design.outfit import outfit
 from firecon.fullthrust.design.pricing import price
@@ -31,6 +31,7 @@ def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:
         if sum(f.type in rulebook.tables.systems for f in fitted.fittings) > MOST_SYSTEMS:
             raise InputError(f"there are too many. Fit at most {MOST_SYSTEMS}.", "systems")
     bill = price(blueprint, fitted, rulebook, notices + _idle_weapons(fitted.fittings, rulebook))
+    bill = replace(bill, useless=_is_useless(fitted.fittings, rulebook))
     if not rulebook.rules:
         bill = _checked_against_print(bill, blueprint, fitted.fittings, rulebook)
 
@@ -108,15 +109,31 @@ def _checked_against_print(
     return replace(bill, notices=(*bill.notices, notice))
 
 
+def _is_directed(fitting: Fitting) -> bool:
+    return bool(fitting.launcher or (fitting.attack and fitting.attack.needs_fire_control))
+
+
+def _can_aim(fittings: list[Fitting], rulebook: Rulebook) -> bool:
+    return rulebook.lending_range.in_use or any(f.role == FIRE_CONTROL for f in fittings)
+
+
+def _is_useless(fittings: list[Fitting], rulebook: Rulebook) -> bool:
+    """A ship whose only weapons serve as point defence, such as a freighter, is not."""
+    weapons = [f for f in fittings if not f.defence and (f.attack or f.launcher)]
+    can_aim = _can_aim(fittings, rulebook)
+    guns = (f for f in fittings if f.attack or f.launcher)
+    fires = any(offensive(f.arcs) and (can_aim or not _is_directed(f)) for f in guns)
+    return bool(weapons) and not fires and not any(f.role in (BAY, MISSILE) for f in fittings)
+
+
 def _idle_weapons(fittings: list[Fitting], rulebook: Rulebook) -> list[str]:
     """Notices of weapons that are legal, but could never fire at a ship."""
-    directed = [f for f in fittings if f.launcher or (f.attack and f.attack.needs_fire_control)]
+    directed = list(filter(_is_directed, fittings))
     notices = [
         f"its {weapon.title} bears only aft, where it cannot fire at ships (FT-ARC-2)."
         for weapon in directed
         if not offensive(weapon.arcs)
     ]
-    can_aim = rulebook.lending_range.in_use or any(f.role == FIRE_CONTROL for f in fittings)
-    if directed and not can_aim:
+    if directed and not _can_aim(fittings, rulebook):
         notices.append("it has no fire control to direct its weapons (FT-FC-1).")
     return list(dict.fromkeys(notices))

@@ -55,7 +55,7 @@ class Point:
     score: Estimate
     plausible: bool
     best: bool
-    legal: bool
+    flaw: str | None
 
 
 def colour_of(number: int) -> str:
@@ -240,11 +240,12 @@ def scores(
         labels = [shortened(str(point.value), 50 // len(named)) for _, point in named]
         axes.set_xticks([place for place, _ in named], labels)
     axes.axhline(target, color=INK, lw=1, ls="--", label=f"target {target:.1%}")
+    flaws = " or ".join(sorted({point.flaw for point in points if point.flaw}))
     for label, shape, size, face, chosen in (
         ("best", "D", 7, colour_of(1), [p for p in placed if p[1].best]),
         ("plausible", "o", 6, colour, [p for p in placed if p[1].plausible and not p[1].best]),
-        ("ruled out", "o", 6, "white", [p for p in placed if p[1].legal and not p[1].plausible]),
-        ("illegal", "X", 8, INK, [p for p in placed if not p[1].legal]),
+        ("ruled out", "o", 6, "white", [p for p in placed if not (p[1].flaw or p[1].plausible)]),
+        (flaws, "X", 8, INK, [p for p in placed if p[1].flaw]),
     ):
         if chosen:
             spots = [place for place, _ in chosen], [point.score.value for _, point in chosen]

@@ -100,7 +100,7 @@ def _score_charts(result: Balance) -> list[Element]:
 
     def point(trial: Trial, value: object) -> Point:
         score = Estimate(trial.score, *trial.score_interval)
-        return Point(value, score, trial.plausible, findings.is_best(trial, result), trial.legal)
+        return Point(value, score, trial.plausible, findings.is_best(trial, result), trial.flaw)
 
     if len(result.vary) == 1:
         points = [point(trial, trial.value) for trial in result.trials]
@@ -135,7 +135,7 @@ def _price(result: Price) -> list[Part]:
     opponents = Table(("Opposing points", *(f"Score {label}" for label in labels)), rows)
     panels = [
         Panel("Fair and listed price", note, [price], findings.evens_table(result))
-        if result.legal
+        if not result.flaw
         else Panel("What it was even with", "", [], findings.evens_table(result)),
         Panel("The fit", how, [fit], opponents),
         *_checks(result, fair),

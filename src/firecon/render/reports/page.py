@@ -9,7 +9,8 @@ from markupsafe import Markup
 from firecon import __version__
 from firecon.api.battles import BattleReport
 from firecon.api.checks import Finding
-from firecon.api.descriptions import details, with_warning
+from firecon.api.descriptions import details
+from firecon.api.flaws import with_warning
 from firecon.core.names import counted
 from firecon.files.outputs import REPORT
 from firecon.render.battles import UNFINISHED, battle_title, which_battle
@@ -80,7 +81,7 @@ def _of_battle(battle: BattleReport) -> dict[str, Any]:
         "kind": "Battle",
         "game": _GAMES[battle._game.scenario.plan.game],
         "title": battle_title(battle),
-        "verdict": with_warning(battle.illegal_designs, _outcome(battle)),
+        "verdict": with_warning(battle, _outcome(battle)),
         "effort": which_battle(battle),
         "cautions": ["One battle says little about balance. A playtest fights thousands."],
         "parts": [Part("The tally", [replay.damage()])],

@@ -27,8 +27,11 @@ _DIGITS = 6
 def spreadsheet(finding: Finding) -> str:
     """Each row says what it was run with. With no battles there is one row, without figures."""
     first: Row = [("seed", finding.seed), ("battles", finding.battles)]
-    if finding.illegal_designs:
-        first.append(("illegal_designs", ", ".join(finding.illegal_designs)))
+    flawed = {
+        "illegal_designs": finding.illegal_designs,
+        "useless_designs": finding.useless_designs,
+    }
+    first += [(heading, ", ".join(names)) for heading, names in flawed.items() if names]
     last: Row = [("verdict", finding.verdict)]
     last += [(f"run_with_{key}", words) for key, words in finding.run_with.items() if key != "seed"]
     figures = list(_rows(finding))
@@ -106,7 +109,7 @@ def _trials(result: Balance) -> Iterator[Row]:
             *_estimate("difference", trial.difference, trial.interval),
             ("plausible", trial.plausible),
             ("best", is_best(trial, result)),
-            ("legal", trial.legal),
+            ("flaw", trial.flaw),
         ]
 
 
@@ -117,7 +120,7 @@ def _opponents(result: Price) -> Iterator[Row]:
             ("subject", result.subject),
             *(
                 _estimate("fair", result.fair, result.interval)
-                if result.legal
+                if not result.flaw
                 else _estimate("fair", None, None)
             ),
             ("listed", result.listed),
@@ -137,5 +140,5 @@ def _standings(result: Tournament) -> Iterator[Row]:
             *_estimate("rating", fleet.rating, fleet.interval),
             ("score", fleet.score),
             *zip(against, scores, strict=True),
-            ("legal", fleet.legal),
+            ("flaw", fleet.flaw),
         ]
