@@ -44,6 +44,7 @@ class Setting:
     most: float | None = None
     choices: list[Choice] = field(default_factory=list)
     others: bool = False
+    listed_as: str = ""  # what each number is, if a list of them may stand for the one
     rule: str = ""  # the house rule that it belongs to
     instead_of: str = ""  # a key that cannot be given with it
     modes: list[str] = field(default_factory=list)  # of the naval units that have it, if not all

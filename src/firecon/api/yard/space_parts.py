@@ -32,6 +32,7 @@ _GROUPS = ("Weapons", "Missiles and fighters", "Defences", "Equipment")
 
 def space_parts(rulebook: Rulebook) -> Parts:
     own = settings_of(Blueprint, _TITLES)
+    own["armour"] = replace(own["armour"], listed_as="armour layer")
     sensors = own["sensors"]
     own["sensors"] = replace(sensors, choices=types.levels(keys.LEVEL_NAMES, sensors.least))
     systems = [_system(name, kind, rulebook) for name, kind in rulebook.tables.systems.items()]

@@ -16,6 +16,7 @@ export function control(setting, { value, usual, set, focus }) {
   if (setting.type === "flag") return tickBox(label, value ?? usual, (on) => set(on), named);
   if (setting.type === "names") return names(setting, value, set, focus);
   if (setting.type === "counts") return counts(setting, value, usual, set, focus);
+  if (setting.listed_as) return numbers(setting, value, usual, set, focus);
   if (setting.type === "notes") {
     const oninput = (event) => set(event.target.value || undefined);
     return field(label, h("textarea", { rows: 2, value, oninput, ...named }), "whole");
@@ -49,6 +50,20 @@ function chooser(setting, value, usual, set, focus) {
 function withStray({ choices }, value) {
   const offered = value === undefined || choices.some((choice) => choice.value === value);
   return offered ? choices : [...choices, { value, label: String(value) }];
+}
+
+/** One number, which becomes a list when another is added. */
+function numbers(setting, value, usual, set, focus) {
+  const list = [value ?? usual].flat();
+  const keep = (kept, redraw) => set(kept.length > 1 ? kept.map((each) => each ?? 0) : kept[0], redraw);
+  const boxes = list.map((number, n) => {
+    const named = { min: setting.least, max: setting.most, "data-focus": n ? `${focus} ${n}` : focus };
+    const box = numberBox(number, (typed) => keep(Object.assign(list, { [n]: typed })), named);
+    return field(capital(n ? `${setting.listed_as} ${n + 1}` : setting.title), box);
+  });
+  const more = button(`+ ${capital(setting.listed_as)}`, () => keep([...list, 1], `${focus} ${list.length}`), { class: "quiet" });
+  const fewer = list.length > 1 && remover(`${setting.listed_as} ${list.length}`, () => keep(list.slice(0, -1), focus));
+  return [...boxes, h("div", { class: "inline" }, fewer, more)];
 }
 
 function names(setting, value, set, focus) {
