@@ -139,3 +139,15 @@ def test_fx_kv_1_a_k_gun_of_any_class_follows_the_formulas(rank, mass, face, tim
 
     gun = table.system("Shooter", f"class {rank} K-gun").fitting
     assert (gun.mass, gun.points, table["Target"].damage) == (mass, 4 * mass, rank * times)
+
+
+@pytest.mark.parametrize(
+    ("face", "armour", "left", "hull"),
+    [(3, 5, 5, 0), (4, 5, 4, 3), (6, 5, 3, 6), (6, 1, 0, 7), (6, [3, 3, 3], 3, 2)],
+)
+def test_fx_kv_2_each_hit_of_an_mkp_is_4_points_and_pierces(face, armour, left, hull):
+    table = duel([part("mkp-pack", arcs=["F"])], target(12, part("screen", 2), armour=armour))
+    table.fire([face])
+
+    assert (table["Target"].armour, table["Target"].damage) == (left, hull)
+    assert table.system("Shooter", "MKP pack").spent

@@ -13,7 +13,7 @@ from firecon.files.toml_writing import toml_text
 ARCS = ["F", "FS", "AS", "A", "AP", "FP"]
 SECTIONS = {
     "systems": "drive ftl sensors fireControl adfc screen magazine hangar bay",
-    "weapons": "pds scatterGun beam kgun needle torpedoPulse submunition",
+    "weapons": "pds scatterGun beam kgun needle torpedoPulse submunition mkp",
     "ordnance": "salvoLauncher salvo missile",
 }
 FIXED = {  # mass and points
@@ -25,6 +25,7 @@ FIXED = {  # mass and points
     "needle": (2, 6),
     "submunition": (1, 3),
     "salvoLauncher": (3, 9),
+    "mkp": (1, 4),
     "missile": (2, 6),
 }
 MOUNTS = {  # mass by the number of arcs

@@ -104,6 +104,7 @@ WEAPONS = st.one_of(
     mounted("needle", [1, 2], **{"class": st.just(1)}),
     mounted("torpedoPulse", ANY_ARCS),
     mounted("submunition", [3]),
+    item("mkp", arc=st.sampled_from(ARCS)),
 )
 ORDNANCE = mounted("missile", [3]) | maybe_extended(mounted("salvo", [3]))
 ONE_EACH = (

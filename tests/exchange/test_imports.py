@@ -12,7 +12,7 @@ from tests.exchange.builder import imported
 from tests.files.desk import BARE_SHIP, FIXTURES, refusal, write
 from tests.files.test_shipbuilder import HULK
 
-ODD = HULK | {"name": "Odd", "weapons": [{"name": "mkp"}]}
+ODD = HULK | {"name": "Odd", "weapons": [{"name": "pbl"}]}
 
 
 @pytest.mark.parametrize(
@@ -126,4 +126,4 @@ def test_a_library_gives_a_fleet_for_each_and_names_what_it_leaves_out():
     assert (plain.name, plain.notices) == ("Plain", [])
     assert mixed.notices[0].startswith("Ship 2 was left out: Odd has what")
     assert mixed.notices[1].startswith("The fleet 'Alien' has no ship to import.")
-    assert "lack: mkp" in refusal(import_content, json.dumps(library[1:2]).encode())
+    assert "lack: pbl" in refusal(import_content, json.dumps(library[1:2]).encode())

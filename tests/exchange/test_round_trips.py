@@ -44,6 +44,7 @@ systems = st.one_of(
     entries("beam", arcs=some_arcs, **{"class": st.integers(1, 5)}),
     entries("K Gun", arcs=some_arcs, Class=st.integers(1, 14)),
     *(entries(k, arcs=some_arcs) for k in ("pulse-torpedo", "needle-beam", "submunition-pack")),
+    entries("mkp-pack", arcs=some_arcs),
     *(entries(kind) for kind in ("pds", "scattergun", "adfc", "decoy")),
     entries("fire-control", {"level": st.integers(0, 5)}),
     entries("screen", {"level": counts}),

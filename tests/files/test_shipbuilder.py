@@ -38,6 +38,7 @@ def arcs(left, count):
         ("weapons", {"name": "torpedoPulse", **arcs("FP", 6)}, "pulse torpedo (FP F FS)", 6),
         ("weapons", {"name": "needle", "class": 1, **arcs("F", 1)}, "needle beam (F)", 2),
         ("weapons", {"name": "submunition", **arcs("F", 3)}, "submunition pack (F FS AS)", 1),
+        ("weapons", {"name": "mkp", "arc": "FS"}, "MKP pack (FS)", 1),
         ("weapons", {"name": "scatterGun", "x": 3, "y": 4, "glyph": "g"}, "scattergun", 1),
         ("ordnance", {"name": "salvo", **arcs("AP", 3)}, "salvo rack (AP FP F, 1 x SM1)", 4),
         ("ordnance", {"name": "salvo", "modifier": "er"}, "salvo rack (FP F FS, 1 x FB-ER)", 5),
@@ -228,12 +229,12 @@ def test_what_we_lack_is_refused_by_name_and_place(keys, named):
 
 
 def test_everything_that_we_lack_is_named_at_once():
-    odd = HULK | {"name": "Odd", "weapons": [{"name": n} for n in ("pds", "mkp", "emp", "mkp")]}
+    odd = HULK | {"name": "Odd", "weapons": [{"name": n} for n in ("pds", "pbl", "emp", "pbl")]}
 
     message = refusal(firecon.fleet, write("a.json", {"name": "Pair", "ships": [HULK, odd]}))
 
     assert message.startswith("a.json: ships, entry 2, weapons, entry 2: Odd has")
-    assert "lack: mkp (x2), emp." in message
+    assert "lack: pbl (x2), emp." in message
 
 
 def test_unknown_keys_are_allowed_with_one_notice():

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 
 import firecon
-from tests.files.desk import refusal
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "formats" / "ftshipbuilder"
-SHIPS = """fse-foch fse-ibiza fse-suffren kravak-sitek kravak-yukas nac-furious nac-harrison
-    nac-inflexible-lib5 nac-majestic nac-tacoma nac-vandenburg"""
+SHIPS = """fse-foch fse-ibiza fse-suffren kravak-katak kravak-sitek kravak-yukas nac-furious
+    nac-harrison nac-inflexible-lib5 nac-majestic nac-tacoma nac-vandenburg"""
 
 pytestmark = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the samples are not here")
 
@@ -39,5 +38,20 @@ def test_a_fleet_prices_to_its_ships_printed_points():
     assert fleet.npv == sum(ship["points"] for ship in printed)
 
 
-def test_katak_is_refused_naming_mkp():
-    assert "lack: mkp" in refusal(firecon.ship, SAMPLES / "kravak-katak.json")
+@pytest.mark.battles
+@pytest.mark.parametrize(
+    ("name", "weapons"),
+    [
+        ("fleet-fse-patrol", {"class 1 beam", "class 2 beam", "SM1 missile", "submunition pack"}),
+        ("fse-foch", {"class 2 beam", "class 3 beam", "SM1 missile", "fighters"}),
+        ("kravak-katak", {"MKP pack"}),
+    ],
+)
+def test_they_use_their_weapons_in_a_playtest(name, weapons):
+    enemy = "fleet-fse-patrol" if name != "kravak-katak" else "fse-ibiza"
+    sides = [SAMPLES / f"{name}.json", SAMPLES / f"{enemy}.json"]
+
+    result = firecon.playtest(sides=sides, battles=12, seed=1, workers=1)
+
+    assert weapons <= set(result.sides[0].damage_by_weapon)
+    assert result.problems == []

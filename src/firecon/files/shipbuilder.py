@@ -40,6 +40,7 @@ TYPES = {
     "needle": "needle-beam",
     "torpedoPulse": "pulse-torpedo",
     "submunition": "submunition-pack",
+    "mkp": "mkp-pack",
     "salvoLauncher": "salvo-launcher",
     "salvo": "salvo-rack",
     "missile": "missile",
@@ -248,6 +249,9 @@ def arc_count(kind: str, rank: int, written: int) -> int:
 
 def _arcs(kind: str, item: Item) -> list[str]:
     """None are listed for a weapon that has all six."""
+    if kind == "mkp":
+        with within("arc"):
+            return [match(item.arc or "F", ARC_NAMES, "arc")]
     count = arc_count(
         kind, item.rank, item.arc_count or (1 if kind in ("kgun", "torpedoPulse") else 6)
     )

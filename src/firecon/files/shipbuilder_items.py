@@ -17,7 +17,7 @@ from firecon.fullthrust.fleet_book import FLEET_BOOK
 _BAY_TYPES = {ours: theirs for theirs, (ours, _) in HOLDS.items()}
 _NAMES = {ours: theirs for theirs, ours in TYPES.items()} | dict.fromkeys(_BAY_TYPES, "bay")
 _ORDNANCE = ("salvoLauncher", "salvo", "missile")
-_WEAPONS = ("pds", "scatterGun", "beam", "kgun", "needle", "torpedoPulse", "submunition")
+_WEAPONS = ("pds", "scatterGun", "beam", "kgun", "needle", "torpedoPulse", "submunition", "mkp")
 _TOP_CLASS = {"beam": 4, "kgun": keys.MOST_CLASS}
 _CAPACITIES = range(2, 1001)
 _UNCHANGING: dict[str, Keys] = {
@@ -93,6 +93,8 @@ def _mask(entry: Entry) -> int:
 
 def _arcs(name: str, rank: int, mask: int) -> Keys:
     """The nearest mount that they have."""
+    if name == "mkp":
+        return {"arc": arc_names(mask)[0]}
     ours = mask.bit_count()
     count = arc_count(name, rank, 2 if name == "needle" else ours)
     if not count:

@@ -36,6 +36,7 @@ ITEM_KEYS: dict[str, tuple[str, ...]] = {
     "needle": ("class", *_ARCS),
     "torpedoPulse": ("modifier", *_ARCS),
     "submunition": _ARCS,
+    "mkp": ("arc",),
     "salvoLauncher": ("magazine", *_ARCS),
     "salvo": ("modifier", *_ARCS),
     "missile": ("modifier", *_ARCS),
@@ -83,6 +84,7 @@ class Item(Record):
     level: Annotated[Whole, Field(ge=1, le=2)] | None = None
     rank: Annotated[Whole, Field(ge=1, le=MOST_CLASS, alias="class")] = 1
     left_arc: Name | None = Field(None, alias="leftArc")
+    arc: Name | None = None
     arc_count: Annotated[Whole, Field(ge=1, le=6)] | None = Field(None, alias="numArcs")
     modifier: Name | None = None
     magazine: Annotated[Name, BeforeValidator(_as_text)] | None = None

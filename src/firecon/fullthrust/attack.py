@@ -17,8 +17,11 @@ class DamageMode:
     name: str
     halves: int  # of the hit, rounded up
     at_most: int = 1_000_000
+    hit_size: int = 0  # if given, a score is so many separate hits of this many points
 
     def on_armour(self, points: int) -> int:
+        if 0 < self.hit_size < points:
+            return self.on_armour(self.hit_size) + self.on_armour(points - self.hit_size)
         return min((points * self.halves + 1) // 2, self.at_most)
 
     def on_layer(self, points: int, depth: int) -> int:
@@ -33,6 +36,7 @@ class DamageMode:
 ARMOUR_FIRST: Final = DamageMode("normal", halves=2)
 HALF: Final = DamageMode("half", halves=1)
 PIERCING: Final = DamageMode("piercing", halves=2, at_most=1)
+PENETRATORS: Final = DamageMode("penetrators", halves=2, at_most=1, hit_size=4)  # FX-KV-2
 PAST_ARMOUR: Final = DamageMode("ignores armour", halves=0)
 
 

@@ -8,6 +8,7 @@ from firecon.fullthrust.attack import (
     ARMOUR_FIRST,
     HALF,
     PAST_ARMOUR,
+    PENETRATORS,
     PIERCING,
     Attack,
     DamageMode,
@@ -104,6 +105,16 @@ _SUBMUNITIONS = Model(
         rule="FT-SUB-1", band_mu=6.0, dice=(3, 2, 1), by_screen=_BEAM_DICE[:1], mode=ARMOUR_FIRST
     ),
 )
+_MKP = Model(
+    mass_by_arcs={1: 1},
+    attack=Attack(
+        rule="FX-KV-2",
+        band_mu=12.0,
+        dice=(1,),
+        by_screen=(Die(tuple(hits * PENETRATORS.hit_size for hits in _UNSCREENED)),),
+        mode=PENETRATORS,
+    ),
+)
 _SCATTERGUN = Model(
     mass_by_arcs={6: 1},
     attack=Attack(
@@ -169,6 +180,7 @@ _SYSTEMS = {
     "pulse-torpedo": _weapon("pulse torpedo", 3, _TORPEDO),
     "needle-beam": _weapon("needle beam", 3, _NEEDLE),
     "submunition-pack": _weapon("submunition pack", 3, _SUBMUNITIONS, one_shot=True),
+    "mkp-pack": _weapon("MKP pack", 4, _MKP, one_shot=True),
     "scattergun": _weapon("scattergun", 5, _SCATTERGUN, one_shot=True),
     "pds": _weapon("PDS", 3, _PDS),
     "fire-control": _equipment("fire control", fitting.FIRE_CONTROL, 1, 4),

@@ -14,6 +14,9 @@ def strip_layers(layers: list[int], scores: list[int], mode: DamageMode) -> int:
     >>> strip_layers(layers, [6], PIERCING), layers
     (4, [2, 0, 1])
     """
+    if 0 < mode.hit_size < scores[0]:
+        first = strip_layers(layers, [mode.hit_size], mode)
+        return first + strip_layers(layers, [scores[0] - mode.hit_size, *scores[1:]], mode)
     rest = depth = 0
     for layer in range(len(layers) - 1, -1, -1):
         if layers[layer] > 0:

@@ -30,6 +30,7 @@ _BY_TYPE = {
     "submunition-pack": Mark(
         outline="none", figure=_disc(0, -5, 3.4) + _disc(-4.8, 3.4, 3.4) + _disc(4.8, 3.4, 3.4)
     ),
+    "mkp-pack": Mark(outline="none", figure="M-4.5-9-1 7H-8ZM4.5-9 8 7H1Z"),
     "scattergun": Mark(
         outline="diamond",
         figure="".join(_disc(x, y, 1.7) for x, y in ((0, 0), (0, -6), (6, 0), (0, 6), (-6, 0))),
