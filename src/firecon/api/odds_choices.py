@@ -6,7 +6,7 @@ from firecon.api.odds import BEAM_CLASSES, LEVELS
 from firecon.files.games import OGRE_NAVAL
 from firecon.files.rulesets import Request, Rules, settle, settle_for
 from firecon.fullthrust.arcs import ARC_NAMES
-from firecon.ogre.odds import target_names, weapon_names
+from firecon.ogre.mock_ups import target_names, weapon_names
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -28,7 +28,9 @@ Scatterguns = Annotated[int, Option(help="Scatterguns that fire at the missiles.
 
 @app.command(epilog="Example: firecon odds beam --class 3 --range 20 --screens 1 --stealth 4")
 def beam(
-    beam_class: Annotated[list[int], Option("--class", help="A beam's class. Repeat it for each.")],
+    beam_class: Annotated[
+        list[int], Option("--class", metavar="N", help="A beam's class. Repeat it for each.")
+    ],
     range_mu: Range,
     screens: Screens = 0,
     stealth: Stealth = 3,
@@ -149,7 +151,8 @@ def attack(
 @app.command(epilog="Example: firecon odds naval --weapon torpedo --target hull --submerged")
 def naval(
     weapon: Annotated[
-        list[str], Option(help="Such as heavy-naval-gun, torpedo or gev. Repeat it for each one.")
+        list[str],
+        Option(metavar="NAME", help="Such as heavy-naval-gun or gev. Repeat it for each one."),
     ],
     target: Annotated[
         str,
