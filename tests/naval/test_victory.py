@@ -2,6 +2,9 @@
 
 import pytest
 
+from firecon import BattleReport
+from firecon.files.saves import load_game, new_game, save_game
+from firecon.table.standing import standing
 from tests.naval.board import box, unit
 from tests.naval.gunnery import (
     ALL_LAND,
@@ -119,6 +122,21 @@ def test_og_vic_1_a_ships_missile_costs_nothing():
     shoot(board, [1], "Ship", "naval missile", "Foe")
 
     assert board.battle.outcome().hundredths_lost == [0, 0]
+
+
+def test_a_finished_game_keeps_its_result_though_its_losses_would_now_score_otherwise(tmp_path):
+    apart = Pinned(
+        [unit("Ogre", HERE, "ogre-mk-iii")], [ship("Foe", (90, 90))], turns=1, victory=PLAIN
+    )
+    game = new_game(apart.scenario, 1, 0)
+    game.match.advance()
+    game.match.checkpoint.units[0].rounds[0] = 0  # as if fired when that scored nothing
+    save_game(game, tmp_path / "drawn.json")
+
+    opened = load_game(tmp_path / "drawn.json")
+
+    assert opened.match.state.outcome().winner == 1
+    assert (BattleReport(opened).winner, standing(opened)) == (None, "A draw after 1 turn.")
 
 
 def test_no_unit_costs_more_than_its_points():

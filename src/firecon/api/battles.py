@@ -18,14 +18,13 @@ class BattleReport:
     def __init__(self, game: Game) -> None:
         self._game = game
         scenario, state = game.scenario, game.match.state
-        winner = state.outcome().winner if state.over else None
         self.scenario: str = scenario.plan.name
         self.rules: dict[str, dict[str, Any]] = scenario.rulebook.settings()
         self.run_with: RunWith = of_scenario(scenario.plan, [scenario], game.seed)
         self.seed: int = game.seed
         self.number: int = game.number
         self.over: bool = state.over
-        self.winner: str | None = None if winner is None else scenario.plan.sides[winner].name
+        self.winner: str | None = game.winner()
         self.turns: int = state.turn
         self.events: list[dict[str, Any]] = game.match.events
         self.illegal_designs: list[str] = scenario.illegal_designs
