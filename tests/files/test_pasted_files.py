@@ -139,3 +139,11 @@ def test_retyping_changes_no_text_that_was_quoted_properly(texts):
 
     assert retyped(written) == written
     assert parse(f"a = {written}\nb = “F”", as_json=False) == {"a": texts, "b": "F"}
+
+
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [('{"mass": 50,\n}', "comma before the closing"), ('// mine\n{"mass": 50}', "the comment")],
+)
+def test_what_json_does_not_allow_is_named(text, remedy):
+    assert remedy in refusal(firecon.ship, write("a.json", text))

@@ -144,7 +144,7 @@ def test_a_field_that_is_added_later_is_reached():
         ("systems.salvo-launcher.mass_by_arcs.3 = 4", "Set launcher.mass"),
         ('mishap_mode = "halve"', "unknown damage mode 'halve'. Did you mean 'half'?"),
         ("most_screens = 1\nmost-screens = 2", "are the same key"),
-        ("a." * 500 + "a = 1", "too many keys"),
+        ("a." * 20 + "a = 1", "too many keys"),
     ],
     ids=lambda text: text[:30],
 )

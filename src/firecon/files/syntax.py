@@ -1,6 +1,7 @@
 """Parsing TOML and JSON, and naming the cause when they are broken."""
 
 import json
+import re
 import unicodedata
 from collections import Counter
 
@@ -10,7 +11,13 @@ from firecon.core.errors import InputError
 from firecon.core.names import quote
 from firecon.files.pasting import CURLY_QUOTES, FENCE, retyped
 
+DEEPEST = 30
+
 _TOO_DEEP = "its brackets or dotted keys are nested too deeply. Take some out."
+# The parser's time grows with the square of a key's length, so these must not reach it.
+_KEY_STEP = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\."""
+_LONG_KEY = re.compile(rf"(?:^|[{{,\[])(?:{_KEY_STEP}){{{DEEPEST}}}", re.MULTILINE)
+_LAST_COMMA = re.compile(r",\s*[}\]]")
 
 
 def parse(text: str, as_json: bool) -> object:
@@ -21,10 +28,14 @@ def parse(text: str, as_json: bool) -> object:
         if plain == text:
             raise
         data = _parsed(plain, as_json)
+    _refuse_depth(data)
     return data
 
 
 def _parsed(text: str, as_json: bool) -> object:
+    if not as_json and (long_key := _LONG_KEY.search(text)):
+        line = text.count("\n", 0, long_key.start()) + 1
+        raise InputError(_TOO_DEEP, f"line {line}")
     try:
         return json.loads(text, object_pairs_hook=_unique) if as_json else tomli.loads(text)
     except (json.JSONDecodeError, tomli.TOMLDecodeError) as error:
@@ -36,6 +47,19 @@ def _parsed(text: str, as_json: bool) -> object:
         raise InputError(_TOO_DEEP) from None
 
 
+def _refuse_depth(data: object) -> None:
+    level = [data]
+    for _ in range(DEEPEST + 1):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    if level:
+        raise InputError(_TOO_DEEP)
+
+
 def _broken(language: str, cause: str, text: str, at: int) -> InputError:
     """Show the fault where it is."""
     line, column = text.count("\n", 0, at), at - text.rfind("\n", 0, at) - 1
@@ -43,12 +67,12 @@ def _broken(language: str, cause: str, text: str, at: int) -> InputError:
     near = written[max(0, column - 29) : column + 26].strip()
     return InputError(
         f"broken {language}{f' near {quote(near)}' if near else ''} ({cause[:100]}). "
-        + _remedy(cause, text, written, column),
+        + _remedy(cause, text, at, written, column),
         f"line {line + 1}, column {column + 1}",
     )
 
 
-def _remedy(cause: str, text: str, written: str, column: int) -> str:
+def _remedy(cause: str, text: str, at: int, written: str, column: int) -> str:
     """Name the slips that are hard to see."""
     culprit = written[column : column + 1]
     curly = next((char for char in written if char in CURLY_QUOTES), "")
@@ -62,6 +86,10 @@ def _remedy(cause: str, text: str, written: str, column: int) -> str:
         return "Write true and false in lower case."
     if "overwrite" in cause or "twice" in cause or "Duplicate" in cause:
         return "Give each key once."
+    if written.startswith(("//", "/*"), column):
+        return "Take out the comment: JSON has none, and TOML's begin with #."
+    if text.startswith("{") and _LAST_COMMA.search(text, max(0, at - 100), at + 100):
+        return "Take out the comma before the closing bracket."
     if curly:
         return f'The line has a curly quote ({curly}). Put straight ones (") round each text.'
     if culprit.isalpha() and not culprit.isascii():
