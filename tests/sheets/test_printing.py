@@ -11,9 +11,10 @@ from tests.sheets.reading import pack, pdf, ship, words
 
 
 @pytest.mark.parametrize(("paper", "mm"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
-def test_a_pack_is_a_roster_and_orders_then_sheets_then_one_page_of_reference(paper, mm):
+def test_a_pack_is_a_roster_and_orders_then_sheets_then_the_reference(paper, mm):
     reader, notices = pdf("tempest", "all", paper, pack=True)
-    first, *sheets, last = (page.extract_text() for page in reader.pages)
+    first, *rest = (page.extract_text() for page in reader.pages)
+    sheets, reference = rest[:2], rest[2:]
     sizes = {
         tuple(round(float(edge) * 25.4 / 72, 1) for edge in p.mediabox[2:]) for p in reader.pages
     }
@@ -23,7 +24,7 @@ def test_a_pack_is_a_roster_and_orders_then_sheets_then_one_page_of_reference(pa
     assert "Orders" in first
     assert "fighters" not in first  # it has no carrier
     assert [("CPV" in page, "Quick reference" in page) for page in sheets] == [(True, False)] * 2
-    assert "Quick reference" in last
+    assert {"Quick reference" in page for page in reference} == {True}
 
 
 def test_markup_in_a_name_is_printed_as_it_was_typed():

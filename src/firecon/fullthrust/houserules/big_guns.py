@@ -67,7 +67,8 @@ class BigGuns(HouseRule):
                 "Big guns",
                 ("weapon's class", *classes, f"{last}+"),
                 [("lightest target", *(mass or "any" for mass in self.least_mass))],
-                f"Only while the target has thrust {self.thrust} or more. A pulse torpedo counts "
-                f"as class {self.torpedo_class}.",
+                f"Only while the target has thrust {self.thrust} or more, after damage. A pulse "
+                f"torpedo counts as class {self.torpedo_class}, and any other weapon with no class "
+                "as class 1.",
             ),
         )

@@ -45,4 +45,5 @@ class PdsLimit(HouseRule):
     def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
         note = f"One ship fires at most {self.limit} PDS at a fighter group, missile or salvo."
         together = "count as one" if self.per_volley else "each count"
-        return (Table("PDS limit", note=f"{note} Salvos that fly together {together}."),)
+        escorts = "Each ship that covers it with an ADFC may add as many."
+        return (Table("PDS limit", note=f"{note} {escorts} Salvos that fly together {together}."),)

@@ -71,6 +71,7 @@ systems = [{ type = "beam", class = 1 }, { type = "fire-control", count = 2 }]
         note = (
             "A ship may lend a friend one fire control against an enemy within "
             f"{figure(self.enhanced_range)} MU of its enhanced sensors, or "
-            f"{figure(self.superior_range)} MU of superior ones."
+            f"{figure(self.superior_range)} MU of superior ones. It makes one loan a turn, to a "
+            "friend at any distance, and that fire control does nothing else."
         )
         return (Table("Sensor painting", note=note),)

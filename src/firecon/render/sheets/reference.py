@@ -1,4 +1,4 @@
-"""Setting the quick reference's tables in two columns, on one page if they can be read there."""
+"""Setting the quick reference's tables in two columns, on as many pages as they need."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,23 +8,33 @@ from firecon.render.sheets.cards import NARROW, WIDE
 from firecon.render.sheets.drawing import Drawing, headline, row, stack
 from firecon.render.sheets.tables import titled
 
-_SIZES = (8.0, 7.5, 7.0, 6.5, 6.0, 5.5)  # of type; the first that fits is used
+_SIZES = (8.0, 7.5)  # of type; the smaller is used only if it saves a page
 _COLUMN = NARROW - 3
 
 
 def reference_pages(tables: Sequence[Table], height: float) -> list[Drawing]:
     heading = headline("Quick reference", 14, WIDE).padded(0, 4)
     room = height - heading.height
-    for size in _SIZES:
-        drawn = [part for table in tables for part in _in_parts(table, size, room)]
-        columns = _columns(drawn, room, gap=size)
-        if len(columns) <= 2:
-            columns = _balanced(drawn, room, gap=size)
-            break
+    columns = min((_set_in(size, tables, room) for size in _SIZES), key=_pages)
     return [
         stack([heading, row(columns[first : first + 2], WIDE - 2 * _COLUMN)])
         for first in range(0, len(columns), 2)
     ]
+
+
+def _pages(columns: Sequence[Drawing]) -> int:
+    return (len(columns) + 1) // 2
+
+
+def _set_in(size: float, tables: Sequence[Table], room: float) -> list[Drawing]:
+    """The columns that are nearest in length, on no more pages than it takes."""
+    drawn = [part for table in tables for part in _in_parts(table, size, room)]
+    full = _columns(drawn, room, gap=size)
+    shortest = sum(table.height for table in drawn) / (2 * _pages(full))
+    for length in range(int(shortest), int(room), 10):
+        if _pages(columns := _columns(drawn, length, gap=size)) == _pages(full):
+            return columns
+    return full
 
 
 def _in_parts(table: Table, size: float, room: float) -> list[Drawing]:
@@ -38,14 +48,6 @@ def _in_parts(table: Table, size: float, room: float) -> list[Drawing]:
     return _in_parts(first, size, room) + _in_parts(
         replace(table, rows=table.rows[half:]), size, room
     )
-
-
-def _balanced(tables: Sequence[Drawing], room: float, gap: float) -> list[Drawing]:
-    """The two columns that are nearest in length."""
-    for length in range(int(sum(table.height for table in tables) / 2), int(room), 10):
-        if len(columns := _columns(tables, length, gap)) <= 2:
-            return columns
-    return _columns(tables, room, gap)
 
 
 def _columns(tables: Sequence[Drawing], room: float, gap: float) -> list[Drawing]:

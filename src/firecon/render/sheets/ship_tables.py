@@ -1,28 +1,24 @@
 """Full Thrust's quick reference, worked out from the rulebook in force."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from firecon.core.scoring import Die
 from firecon.core.sheets import Table, figure, needed, scoring
-from firecon.fullthrust.attack import (
-    ARMOUR_FIRST,
-    HALF,
-    PAST_ARMOUR,
-    PIERCING,
-    Attack,
-    Warhead,
-)
+from firecon.fullthrust.attack import Attack
 from firecon.fullthrust.battle.turn import STEPS
 from firecon.fullthrust.design.fitting import Design, Fitting
+from firecon.fullthrust.design.mounts import title_of
 from firecon.fullthrust.design.samples import sample_weapons
+from firecon.fullthrust.fleet_book import FLEET_BOOK
 from firecon.fullthrust.rulebook import Rulebook
 from firecon.fullthrust.tables import Tables
+from firecon.render.sheets.change_tables import change_tables
+from firecon.render.sheets.ordnance_tables import armour_takes, dice_of, ordnance_tables
 from firecon.render.sheets.turn_tables import house_rule_tables, step_names, turn_table
 
 _USUAL_CLASSES = 4  # bigger ones are listed only if the fleet has them
 _MOST_BANDS = 12  # side by side
-_ARMOUR_TAKES = {ARMOUR_FIRST: "all", HALF: "half", PIERCING: "1 a hit", PAST_ARMOUR: "none"}
 
 _MOVEMENT = Table(
     "Movement",
@@ -45,14 +41,18 @@ def ship_tables(rulebook: Rulebook, designs: Sequence[Design]) -> list[Table]:
     return [
         turn_table("The turn", steps),
         _MOVEMENT,
+        _firing(weapons),
         *_range_bands(guns),
         _damage(weapons, rulebook),
         _thresholds(tables),
         _point_defence(weapons, tables),
-        _ordnance(tables, fitted, placed="place salvos" in steps),
-        _fighters(tables),
+        *ordnance_tables(rulebook, fitted, placed="place salvos" in steps),
+        _sensors(tables),
+        _jumps(tables),
         _READING_A_SHEET,
         *house_rule_tables(rulebook),
+        *_new_weapons(tables),
+        *change_tables(tables, FLEET_BOOK),
     ]
 
 
@@ -67,6 +67,25 @@ def _weapons(rulebook: Rulebook, fitted: Sequence[Fitting]) -> list[Fitting]:
         if sample.rank <= max(_USUAL_CLASSES, smallest[sample.type]) or sample.title in carried
     }
     return list((listed | carried).values())
+
+
+def _firing(weapons: Sequence[Fitting]) -> Table:
+    guns = [(weapon, weapon.attack) for weapon in weapons if weapon.attack]
+    exceptions = {
+        "Needs no fire control": [gun for gun, attack in guns if not attack.needs_fire_control],
+        "Needs one of its own": [gun for gun, attack in guns if attack.own_fire_control],
+        "May fire astern": [gun for gun, attack in guns if attack.fires_aft],
+        "One shot": [gun for gun, _ in guns if gun.one_shot],
+    }
+    return Table("Firing", note=f"Each fire control allows one target.{_lists(exceptions)}")
+
+
+def _lists(weapons: Mapping[str, Sequence[Fitting]]) -> str:
+    return "".join(
+        f" {heading}: {_together([weapon.title for weapon in listed])}."
+        for heading, listed in weapons.items()
+        if listed
+    )
 
 
 def _range_bands(guns: Sequence[tuple[str, Attack]]) -> list[Table]:
@@ -103,20 +122,24 @@ def _damage(weapons: Sequence[Fitting], rulebook: Rulebook) -> Table:
     levels = range(rulebook.most_screens + 1)
     attacks = [(weapon.title, weapon.attack) for weapon in weapons if weapon.attack]
     rows = []
+    rerolls = set()
     for title, attack in (*attacks, ("fighter", rulebook.tables.fighters.attack)):
+        rerolls |= {attack.die(level).reroll for level in levels} - {()}
         dice = [scoring(attack.die(level)) for level in levels]
         screened = dice[1:] if len(set(dice)) > 1 else ["same"] * (len(dice) - 1)
-        rows.append((title, [dice[0], *screened, _ARMOUR_TAKES.get(attack.mode, attack.mode.name)]))
+        rows.append((title, [dice[0], *screened, armour_takes(attack.mode)]))
     wreckers = "".join(
         f" A {title} wrecks the system that it names on {needed(attack.wrecks_on)}."
         for title, attack in attacks
         if attack.wrecks_on
     )
+    again = " or ".join(scoring(Die(scores, scores)) for scores in sorted(rerolls))
+    rerolled = f"R: a 6 rolls again ({again}), past screens and armour. " if rerolls else ""
     return Table(
         "Damage of each die (roll=DP)",
         ("", "no screen", *(f"screen {level}" for level in levels[1:]), "armour"),
         _merged(rows),
-        f"R: a 6 rolls again, and that die ignores screens and armour.{wreckers}",
+        f"{rerolled}Each working generator is a level of screen, {levels[-1]} at most.{wreckers}",
     )
 
 
@@ -130,7 +153,8 @@ def _thresholds(tables: Tables) -> Table:
         ("", *range(1, max(map(len, rows)))),
         rows,
         "Check every system once for an attack, at +1 for each further row that it took. A drive's "
-        "first failure halves its thrust. Each star left is a repair party.",
+        "first failure halves its thrust. Each row takes the largest hold. Each star left is a "
+        "repair party.",
     )
 
 
@@ -140,69 +164,63 @@ def _point_defence(weapons: Sequence[Fitting], tables: Tables) -> Table:
         (title, [scoring(defence.die), scoring(defence.at_missile)])
         for title, defence in (*defences, ("escorting fighter", tables.fighters.escort))
     ]
+    covering = [(w, w.defence) for w in weapons if w.defence and w.defence.covers_friends]
+    covers = {
+        "With an ADFC for each friend": [w for w, defence in covering if defence.needs_adfc],
+        "With no ADFC": [w for w, defence in covering if not defence.needs_adfc],
+    }
+    mishaps = "".join(
+        f" On a 1, a {weapon.title} does {defence.mishap_damage} DP to the friend."
+        for weapon, defence in covering
+        if defence.mishap_damage
+    )
     return Table(
         "Point defence (roll=kills)",
         ("", "fighters or salvo", "single missile"),
         _merged(rows),
-        f"Each ADFC lets a ship's PDS cover one friend within {figure(tables.cover_range_mu)} MU.",
+        f"R: a 6 rolls again. Some may cover a friend within {figure(tables.cover_range_mu)} MU."
+        f"{_lists(covers)}{mishaps}",
     )
 
 
-def _ordnance(tables: Tables, fitted: Sequence[Fitting], placed: bool) -> Table:
-    loads = {load.name: load for f in fitted for load in f.loads}
-    loads = {load.name: load for load in tables.loads} | loads
-    missiles = [tables.missiles.armed_with(name) for name in tables.missiles.warheads]
-    builds = {b.title: b for b in (*missiles, *(f.missile for f in fitted if f.missile))}
-    rows = [
-        *(
-            (name, figure(load.range_mu), _effect([load.warhead] if load.for_ships else []))
-            for name, load in loads.items()
-        ),
-        *(
-            (title, f"{b.turns} x {figure(b.speed_mu)}", _effect(b.warheads))
-            for title, b in builds.items()
-        ),
-    ]
-    salvos = (
-        f"A salvo attacks the nearest enemy within {figure(tables.salvo_radius_mu)} MU: "
-        f"{scoring(tables.lock_on)} missiles lock on, less the kills. "
+def _sensors(tables: Tables) -> Table:
+    sensors, titles = tables.sensors, tables.construction.sensors
+    scans = ", ".join(
+        f"{titles[level][0]} d6{f'{bonus:+}' if bonus else ''}"
+        for level, bonus in sensors.scan_bonus.items()
     )
-    note = f"A missile may attack within {figure(tables.missiles.radius_mu)} MU, but not astern."
-    return Table("Salvos and missiles", ("", "MU", "each hit"), rows, salvos * placed + note)
-
-
-def _effect(warheads: Sequence[Warhead]) -> str:
-    """A house rule's own kind of warhead is left to that rule's tables."""
-    effects = [_hit(warhead) if type(warhead) is Warhead else "special" for warhead in warheads]
-    each = [e if effects.count(e) == 1 else f"{effects.count(e)} x ({e})" for e in effects]
-    return "; ".join(dict.fromkeys(each)) or "no damage"
-
-
-def _hit(warhead: Warhead) -> str:
-    die, parts = scoring(warhead.die), []
-    if warhead.dice:
-        dice = f"{warhead.dice}{die}" if die[1:].isdigit() else f"{warhead.dice} x {die}"
-        armour = _ARMOUR_TAKES.get(warhead.mode, warhead.mode.name)
-        parts.append(f"{die if warhead.dice == 1 else dice}, {armour} on armour")
-    if warhead.wrecks_on:
-        parts.append(f"wrecks a system on {needed(warhead.wrecks_on)}")
-    if any(warhead.upsets):
-        parts.append(
-            f"systems fail on this or more, by d6 - screen: {scoring(Die(warhead.upsets))}"
-        )
-    return "; ".join(parts)
-
-
-def _fighters(tables: Tables) -> Table:
-    fighters = tables.fighters
     return Table(
-        "Fighters",
-        note=f"A group of {fighters.group} moves {figure(fighters.move_mu)} MU, and "
-        f"{figure(fighters.second_move_mu)} more after the ships for 1 of its "
-        f"{fighters.endurance} endurance. A turn of combat costs 1. It attacks within "
-        f"{figure(fighters.attack.band_mu)} MU. Dogfight kills: {scoring(fighters.dogfight)}, or "
-        f"{scoring(fighters.spent_dogfight)} with no endurance.",
+        "Sensors, if bogeys are played",
+        note=f"A bogey is an escort to mass {sensors.escort_mass}, a cruiser to "
+        f"{sensors.cruiser_mass}, or a capital ship. It is identified within "
+        f"{figure(sensors.passive_mu)} MU, or by a scan within {figure(sensors.active_mu)}, which "
+        f"reveals the scanner. A scan's roll ({scans}) shows: 3 mass, 4 drives and screens, "
+        "5 all systems, 6 damage.",
     )
+
+
+def _jumps(tables: Tables) -> Table:
+    jumps = tables.jumps
+    return Table(
+        "FTL jumps",
+        note=f"Leaving within {figure(jumps.radius_mu)} MU of a ship, roll: on "
+        f"{needed(jumps.leaves_on)} it jumps and takes {dice_of(jumps.exit_damage)}, but on "
+        f"{needed(jumps.explodes_on)} it explodes, and ships that near take "
+        f"{dice_of(jumps.blast)}. An arrival scatters {scoring(jumps.scatter_mu)} MU. That near a "
+        f"ship, it does the same blast and takes {dice_of(jumps.entry_damage)}, times a further "
+        f"die on {needed(jumps.entry_multiplier_on)}.",
+    )
+
+
+def _new_weapons(tables: Tables) -> list[Table]:
+    rows = []
+    for name, kind in tables.systems.items():
+        for rank, model in kind.models.items() if name not in FLEET_BOOK.systems else ():
+            masses = dict(sorted(model.mass_by_arcs.items()))
+            points = [model.points_by_arcs.get(n, masses[n] * kind.points_per_mass) for n in masses]
+            cells = ("/".join(map(str, each)) for each in (masses, masses.values(), points))
+            rows.append((title_of(kind, rank), *cells))
+    return [Table("New systems", ("", "arcs", "mass", "points"), rows)] if rows else []
 
 
 def _merged(rows: Iterable[tuple[str, Sequence[str]]]) -> list[tuple[str, ...]]:

@@ -26,10 +26,10 @@ def house_rule_tables(rulebook: RuleList[Any]) -> list[Table]:
     """The rules' own tables, and a line for each rule that has none or has options changed."""
     tables: list[Table] = []
     rows = []
-    for rule in rulebook.rules:
+    for rule in (rule for rule in rulebook.rules if rule.name != YOUR_RULES):
         own = rule.reference_tables(rulebook)
         tables += own
-        changed = {} if rule.name == YOUR_RULES else rule.model_dump(exclude_defaults=True)
+        changed = rule.model_dump(exclude_defaults=True)
         options = ", ".join(f"{name} = {value}" for name, value in changed.items())
         if options or not own:
             rows.append((rule.name, f"{'' if own else rulebook.gist(rule.name)} {options}"))

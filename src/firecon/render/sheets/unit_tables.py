@@ -1,6 +1,7 @@
 """The naval game's quick reference, worked out from the rulebook in force."""
 
-from firecon.core.sheets import Table, figure
+from firecon.core.names import counted
+from firecon.core.sheets import Table, figure, needed
 from firecon.ogre.battle import aim
 from firecon.ogre.battle.turn import PHASES
 from firecon.ogre.battle.unit import Unit
@@ -9,7 +10,8 @@ from firecon.ogre.design.armament import title
 from firecon.ogre.design.design import GEV, SEA, SEAGOING_SIZE, Design, Gait, Weapon
 from firecon.ogre.design.shipyard import weapon_of
 from firecon.ogre.rulebook import Rulebook
-from firecon.ogre.tables import Tables
+from firecon.ogre.tables import Tables, printed_tables
+from firecon.render.sheets.change_tables import change_tables
 from firecon.render.sheets.turn_tables import house_rule_tables, step_names, turn_table
 from firecon.render.sheets.units import attack_and_range
 
@@ -25,8 +27,12 @@ def unit_tables(rulebook: Rulebook) -> list[Table]:
         _against_hulls(tables),
         _launchers(tables),
         _movement(tables),
+        _land(tables),
+        _ramming(tables),
+        _lasers(tables),
         _cruise_missiles(tables),
         *house_rule_tables(rulebook),
+        *change_tables(tables, printed_tables()),
     ]
 
 
@@ -53,7 +59,20 @@ def _weapons(tables: Tables) -> Table:
         for name, figures in tables.weapons.items()
     ]
     heads = ("", "attack", "range", "defence", "intercepts")
-    return Table("Weapons", heads, rows, "A weapon intercepts a cruise missile on two dice.")
+    cruise = tables.cruise
+    at_gevs = "".join(
+        f" A {title(name)} has {figures.at_gev:.0%} of its attack against a GEV."
+        for name, figures in tables.weapons.items()
+        if figures.at_gev != 1
+    )
+    return Table(
+        "Weapons",
+        heads,
+        rows,
+        f"A weapon intercepts a cruise missile on two dice. A vehicle needs "
+        f"{cruise.weak_vehicle_needs}, or {cruise.strong_vehicle_needs} with attack 3 or more, "
+        f"and a squad {cruise.squad_needs}.{at_gevs}",
+    )
 
 
 def _against_hulls(tables: Tables) -> Table:
@@ -107,6 +126,43 @@ def _movement(tables: Tables) -> Table:
     )
 
 
+def _land(tables: Tables) -> Table:
+    inches, terrain = tables.distances, tables.terrain
+    return Table(
+        "Swamp and bridges",
+        note=f'A vehicle goes at most {figure(inches.swamp_step)}" in swamp, at half rate. If it '
+        f"ends there, a roll of {terrain.mired_up_to} or less disables it, or sticks a heavy tank "
+        f"or Ogre for good. One that is disabled so recovers on {needed(terrain.recovers_on)}. "
+        f'A whole phase on a bridge gains {figure(inches.road_bonus)}". A bridge has defence '
+        f"{terrain.stream_bridge_defence} over a stream, and {terrain.river_bridge_defence} over "
+        "a river.",
+    )
+
+
+def _ramming(tables: Tables) -> Table:
+    ramming = tables.ramming
+    return Table(
+        "Ramming",
+        note=f"An Ogre rams {counted(ramming.vehicles_a_turn, 'vehicle')} or one Ogre a turn. A "
+        f"vehicle is destroyed on {needed(ramming.destroys_on)}, or else disabled, and costs "
+        f"{counted(ramming.treads, 'tread')} ({ramming.heavy_tank_treads} for a heavy tank). An "
+        f"Ogre of size 5 and up takes {'/'.join(map(str, ramming.dice_by_size))} dice of treads "
+        f"off another, and loses {ramming.ogre_treads}, or {ramming.smaller_ogre_treads} if it is "
+        "the smaller. With an antipersonnel gun, it takes a squad from infantry that it drives "
+        f'over, and one more for each {figure(ramming.inches_a_squad)}" of move spent there.',
+    )
+
+
+def _lasers(tables: Tables) -> Table:
+    lasers = tables.lasers
+    return Table(
+        "Lasers",
+        note=f"A laser stops a missile on {lasers.stops_missile_on}+ on two dice. An attack on it "
+        "takes off twice its strength, with no roll, and it is out of action with "
+        f"{lasers.out_of_action_at} points left.",
+    )
+
+
 def _cruise_missiles(tables: Tables) -> Table:
     blast, cruise = dict(tables.blast), tables.cruise
     rings = range(1, max(map(len, blast.values())) + 1)
@@ -123,6 +179,9 @@ def _cruise_missiles(tables: Tables) -> Table:
         "Cruise missile blast",
         ("ring", *rings),
         rows,
-        f"Ring 0 loses everything. Add {cruise.underwater_rings} to the ring under water. "
+        f"Ring 0 loses everything. Add {cruise.underwater_rings} to the ring under water, and "
+        f"{cruise.swamp_rings} in swamp. Treads and hulls roll once for each {cruise.boxes_a_roll} "
+        f'boxes. No other missile comes within {figure(cruise.keep_clear)}" of a blast that turn. '
+        f"One that is shot down explodes on {needed(cruise.explodes_on)}. "
         + (f"Interception is 1 easier after each of {easier} flown." if easier else ""),
     )

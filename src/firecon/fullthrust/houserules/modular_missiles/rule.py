@@ -134,7 +134,11 @@ class ModularMissiles(HouseRule):
         return Mark(outline="dart", text=str(fitting.mass)) if fitting.missile else None
 
     def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
-        return (paper.shooting_down(rulebook),)
+        return (
+            paper.drives(rulebook),
+            paper.effects(self.reveal_range, self.first_arrival),
+            paper.shooting_down(rulebook),
+        )
 
 
 def builder(rulebook: Rulebook) -> Callable[[Recipe], MissileBuild]:

@@ -151,6 +151,8 @@ class RevisedSalvos(HouseRule, WarheadOptions):
 
     def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
         return (
+            paper.launching(self.salvo_size, self.guidance_cost),
+            paper.ranges(rulebook),
             paper.to_hit(rulebook),
             paper.evasion(rulebook, self.max_screen),
             paper.special_warheads(self),

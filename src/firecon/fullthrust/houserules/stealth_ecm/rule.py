@@ -140,7 +140,18 @@ class StealthEcm(HouseRule):
         return paper.fire_control(_level_of(fitting)) if LEVEL.name in fitting.traits else None
 
     def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
-        return (paper.range_bands(self, rulebook), paper.checks(rulebook))
+        prices: dict[str, Sequence[float]] = {
+            "stealth: hull cost x": self.stealth_cost,
+            "ECM: hull cost x": self.ecm_cost,
+            "ECM: % of mass": self.ecm_mass_percent,
+            "fire control: gun cost x": self.fire_control_cost,
+        }
+        return (
+            paper.range_bands(self, rulebook),
+            *paper.seekers(self, rulebook),
+            paper.checks(rulebook, self.hide_data),
+            paper.prices(prices),
+        )
 
 
 def _level_of(fire_control: Fitting) -> int:
