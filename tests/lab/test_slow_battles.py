@@ -12,6 +12,7 @@ from firecon.core import referee, time_limit
 from firecon.core.scenario import Staged
 from firecon.files.documents import Document
 from firecon.lab import arms, bench
+from firecon.web.faults import Fault
 from tests.cli.conftest import firecon
 from tests.lab.long_runs import JOBS, SHIPS, run, timeless
 from tests.web.conftest import site
@@ -64,8 +65,9 @@ def test_twelve_sides_of_200_ships_are_refused_everywhere_before_any_battle(site
 def test_a_battle_that_outlasts_the_run_is_refused_with_the_remedy(job, taking):
     clock = taking(16)
 
-    with pytest.raises(api.FireconError, match=f"{SLOW}ask for a number of battles"):
+    with pytest.raises(api.FireconError, match=f"{SLOW}.* battles with --battles") as refusal:
         run(job, battles=None)
+    assert "ask for a number of battles, and" in Fault.of(refusal.value).message  # on the site
     assert clock.fought == 1
 
 
