@@ -123,6 +123,11 @@ def test_a_mistake_in_a_fenced_file_has_the_files_own_line():
     assert said.startswith("a.toml: line 6, column 7")
 
 
+def test_a_fence_within_text_is_not_blamed_for_another_mistake():
+    text = f'notes = """\n```\n"""\n{BARE_SHIP}ftl = True'
+    assert "lower case" in refusal(firecon.ship, write("a.toml", text))
+
+
 def test_quotes_and_fences_within_text_are_kept():
     notes = "Her crew\u2019s “pride”,\N{NO-BREAK SPACE}see:\n```\nthis\n```\n"
     text = f'name = “Wasp\u2019s”\nclass = "“Bold”, they say"\nnotes = """{notes}"""\n{BARE_SHIP}'

@@ -17,6 +17,7 @@ _TOO_DEEP = "its brackets or dotted keys are nested too deeply. Take some out."
 # The parser's time grows with the square of a key's length, so these must not reach it.
 _KEY_STEP = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\."""
 _LONG_KEY = re.compile(rf"(?:^|[{{,\[])(?:{_KEY_STEP}){{{DEEPEST}}}", re.MULTILINE)
+_LONG_TEXT = re.compile("\"{3}|'{3}")
 _LAST_COMMA = re.compile(r",\s*[}\]]")
 
 
@@ -76,7 +77,7 @@ def _remedy(cause: str, text: str, at: int, written: str, column: int) -> str:
     """Name the slips that are hard to see."""
     culprit = written[column : column + 1]
     curly = next((char for char in written if char in CURLY_QUOTES), "")
-    if FENCE.search(text):
+    if FENCE.search(text) and not _LONG_TEXT.search(text):  # which may hold one
         return "Keep only what is between one pair of Markdown fences (```), without the fences."
     if text.startswith("{") and text.count("{") > text.count("}"):
         return "The file may be cut short: use another copy, or save it again."

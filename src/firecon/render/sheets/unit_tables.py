@@ -108,7 +108,8 @@ def _launchers(tables: Tables) -> Table:
         ("", "fires", "defence", "submerged"),
         rows,
         "A launcher fires one round a turn, and takes one with it when destroyed. A VLS may fire "
-        "all of its own, and loses them all.",
+        "all of its own, and loses them all. An Ogre's missile scores for the enemy whether it is "
+        "destroyed or fired.",
     )
 
 
