@@ -1,4 +1,4 @@
-"""What an Ogre's speed and size are worth: how big a force a changed Mk III fights to a standstill.
+"""What a change to an Ogre is worth: how big a force a changed Mk III fights to a standstill.
 
 A fight is even when the two sides lose the same share of their points. The worth of a change is
 the even force against it, over the even force against a stock Mk III.
@@ -11,7 +11,14 @@ from statistics import mean
 import firecon
 
 BATTLES = 120
-CHANGES = [*(f"move = {move}" for move in (2, 4, 8, 10, 12, 18)), "size = 5", "size = 9"]
+CHANGES = [
+    *(f"move = {move}" for move in (2, 4, 8, 10, 12, 18)),
+    "size = 5",
+    "size = 9",
+    "hull = 60",
+    "weapons.secondary-battery = 7",
+    "weapons.ogre-missile = 8",
+]
 # How many Ogres are tried, the units that are added in turn to oppose them, and the first number.
 OPPONENTS = {
     "Mk IIIs": (4, ["ogre-mk-iii"], 1),

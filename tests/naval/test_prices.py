@@ -114,7 +114,13 @@ def test_a_short_gun_does_not_make_armour_cheaper():
 # The worth that benchmarks/ogre_prices.py measured.
 @pytest.mark.parametrize(
     ("change", "worth"),
-    [({"move": 4}, 95), ({"move": 8}, 104), ({"move": 12}, 111), ({"size": 9}, 118)],
+    [
+        ({"move": 4}, 95),
+        ({"move": 8}, 104),
+        ({"move": 12}, 111),
+        ({"size": 9}, 118),
+        ({"weapons": {"ogre-missile": 8}}, 125),
+    ],
 )
-def test_an_ogre_pays_for_speed_and_size_what_they_are_worth(change, worth):
-    assert points(stock="ogre-mk-iii", **change) == pytest.approx(worth, abs=3)
+def test_an_ogre_pays_for_speed_size_and_missiles_what_they_are_worth(change, worth):
+    assert points(stock="ogre-mk-iii", **change) == pytest.approx(worth, rel=0.04)

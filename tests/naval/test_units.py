@@ -157,10 +157,11 @@ def test_two_launchers_share_one_magazine_and_each_vls_has_its_own(built):
     ("change", "points"),
     [
         ("move = 6", 150),
-        # Each part costs 15% more for a move of 6.
-        ("hull = 80", 150 + 23),
-        ("weapons = { Main_Battery = 3 }", 150 + 9),
-        ("weapons = { ogre-missile = 0 }", 150 - 7),
+        # Each part costs 21% more for a move of 6.
+        ("hull = 80", 150 + 24),
+        ("weapons = { Main_Battery = 3 }", 150 + 10),
+        # Six missiles are 31.26 of the 75.19 by which the formula puts a Mk V over a Mk III.
+        ("weapons = { ogre-missile = 0 }", 150 - 21),
     ],
 )
 def test_a_changed_stock_unit_pays_for_the_change_alone(built, change, points):

@@ -119,6 +119,7 @@ class Prices(Form):
     depth_charge_range: Inches
     at_submerged_percent: _Surcharge
     ogre_move_percent: _Surcharge
+    ogre_missile_extra: _Surcharge
     ramming_die: _Surcharge
 
 

@@ -35,7 +35,7 @@ def bill(unit: Outline, batteries: list[Battery], tables: Tables) -> list[Line]:
         extra = sum(line.points for line in lines) * (tables.prices.submarine_percent / 100 - 1)
         lines.append(Line(name="diving", count=1, space=0, points=extra))
     if unit.mode == names.OGRE:
-        lines += _driving(unit, sum(line.points for line in lines), tables)
+        lines += _beyond_its_parts(unit, batteries, sum(line.points for line in lines), tables)
     return [line for line in lines if line.count]
 
 
@@ -84,11 +84,24 @@ def _body(unit: Outline, batteries: list[Battery], tables: Tables) -> Line:
     return Line(name=f"defence {unit.defence}", count=1, space=0, points=points)
 
 
-def _driving(ogre: Outline, parts: float, tables: Tables) -> list[Line]:
-    """The printed points of an Ogre's parts allow for neither its speed nor its weight in a ram."""
+def _beyond_its_parts(
+    ogre: Outline, batteries: list[Battery], parts: float, tables: Tables
+) -> list[Line]:
+    """An Ogre's parts are printed with what their loss scores, which is not all its worth."""
     prices, dice = tables.prices, tables.ramming.dice_of(ogre.size)
     speed = parts * ogre.move * prices.ogre_move_percent / 100
+    missiles = sum(
+        battery.all_rounds
+        for battery in batteries
+        if battery.weapon.kind == names.MISSILE and battery.weapon.points is not None
+    )
     return [
+        Line(
+            name="missile's attack",
+            count=missiles,
+            space=0,
+            points=missiles * prices.ogre_missile_extra,
+        ),
         Line(name="inch of move", count=ogre.move, space=0, points=speed),
         Line(name="ramming die", count=dice, space=0, points=dice * prices.ramming_die),
     ]
