@@ -34,3 +34,14 @@ def test_a_stop_in_mid_run_keeps_its_battles_report_and_replay(stop, tmp_path):
         assert "Deployment" in site.get(job["report"]).text  # the replay's first map
         assert "Blue" in site.get(job["csv"]).text
         assert waiting["state"] == "queued"
+
+
+def test_a_second_ctrl_c_skips_the_report_but_waits_for_the_results(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        with hosting(database) as site:
+            job = site.post("/api/jobs", json=PLAYTEST | {"battles": 99}).json()
+            once(site, job, lambda job: job["state"] != "queued")
+            site.app.state.queue.hurry()
+            job = once(site, job)
+
+        assert (job["result"]["battles"], job["report"]) == (99, None)

@@ -15,7 +15,6 @@ from firecon.web.store import jobs
 from firecon.web.store.database import Database
 from firecon.web.store.jobs import Job, State
 
-_HURRIED_SECONDS = 2.0  # for the running job, when the user will not wait for its report
 _RETRY_SECONDS = 5.0
 _TIDYING_SECONDS = 1.5  # for a deleted one to dismiss its workers
 _CANCELLED = "It was cancelled."
@@ -50,9 +49,9 @@ class Queue:
             thread.join()
 
     def hurry(self) -> None:
-        """The server is ending, and will not wait long for the running job."""
+        """The server is ending, and will wait only for the running job's results."""
         if running := self._running:
-            running.stop(_SERVER_ENDED, _HURRIED_SECONDS)
+            running.skip_report()
 
     def add(self, question: Asking) -> int:
         topic = question.vet()

@@ -38,6 +38,11 @@ class Running:
             self._killed_at = time.monotonic() + GRACE_SECONDS
         self.why_stopped = self.why_stopped or why
 
+    def skip_report(self) -> None:
+        self._hurried = True
+        if self.found:
+            self._killed_at = time.monotonic()
+
     def news(self) -> Generator[News, None, None]:
         """Start the process, and pass on what it says until it ends or is killed."""
         context = multiprocessing.get_context("spawn")
@@ -70,6 +75,5 @@ class Running:
             self.progress = news
         elif isinstance(news, Found):
             self.found = news
-            if not self._hurried:
-                self._killed_at = time.monotonic() + REPORT_SECONDS
+            self._killed_at = time.monotonic() + (0 if self._hurried else REPORT_SECONDS)
         return news
