@@ -71,3 +71,14 @@ def test_every_kind_of_attack_is_answered_under_the_rules_in_force(visit, server
     page.get_by_text("Rules: fog").click()
     page.get_by_role("checkbox", name="fog").click()
     expect(mean).to_have_text("12.25")
+
+
+def test_several_weapons_fire_together(visit):
+    page = visit("#/odds/beam?beam_class=1&more_beams=3&range_mu=5")
+    expect(figure(page, "Mean damage")).to_have_text("3.20")
+
+    page = visit("#/odds/naval?weapon=gev&more_weapons=gev,gev&target=main-battery", PHONE)
+    page.get_by_label("More weapons to add").select_option(label="gev")
+    page.get_by_role("button", name="Add to more weapons").press("Enter")
+    expect(figure(page, "Destroyed")).to_have_text("50.0%")
+    expect(page.get_by_text("55.6% destroyed: gev + gev (1-1); gev + gev (1-1)")).to_be_visible()

@@ -55,12 +55,26 @@ export function remarks(odds) {
     odds.mass !== undefined && `${capital(odds.name)}, mass ${odds.mass}.`,
     odds.hull &&
       `${odds.target} has screens ${odds.screens}, armour ${odds.armour} and hull ${odds.hull_rows.join("/")}.`,
-    columns.length > 0 && `Odds${rolled}.`,
+    severalWeapons(odds) ? `Attacks: ${attacksInWords(odds.attacks)}.` : columns.length > 0 && `Odds${rolled}.`,
     odds.note,
     odds.mean === 0 && !odds.disabled && "This attack can do no damage.",
   ];
   const said = lines.filter(Boolean).join(" ");
-  return [said && h("p", said), problems(odds.problems ?? []), notices(odds.notices ?? [])];
+  return [said && h("p", said), groupings(odds), problems(odds.problems ?? []), notices(odds.notices ?? [])];
+}
+
+const severalWeapons = ({ attacks = [] }) => attacks.flatMap(({ weapons }) => weapons).length > 1;
+
+function attacksInWords(attacks) {
+  const span = (columns) => [...new Set([columns[0], columns.at(-1)])].map((each) => COLUMNS[each] ?? each).join(" to ");
+  return attacks.map(({ weapons, columns }) => `${weapons.join(" + ")} (${span(columns)})`).join("; ");
+}
+
+function groupings(odds) {
+  if (!odds.groupings?.length) return null;
+  const result = ({ hit, mean }) => (unitOf(odds) ? `Mean ${mean.toFixed(2)}` : `${chance(hit)} destroyed`);
+  const way = (each) => h("li", h("strong", `${result(each)}: `), attacksInWords(each.attacks));
+  return [h("h3", "Ways to group the fire, best first"), h("ul", { class: "small" }, odds.groupings.map(way))];
 }
 
 export function tailOf({ distribution, tail }) {

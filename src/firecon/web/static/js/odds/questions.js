@@ -1,5 +1,6 @@
 // The questions that can be asked. A field's `key` is the route's, and `start` is what it holds at first.
 // Its `from` names a list among the server's choices, and `place` is what a refusal calls it, if not its key.
+// A field that `joins` another is sent in one list with it.
 
 const count = (key, label, more) => ({ key, label, type: "number", start: 0, ...more });
 const optional = (key, label, blank) => ({ key, label, type: "number", blank });
@@ -8,6 +9,7 @@ const level = (key, label) => pick(key, label, "levels", 3);
 const range = (start, label = "Range, MU") => ({ key: "range_mu", label, type: "range", start, place: "range" });
 const ship = (key, label, start, blank) => ({ key, label, type: "ship", from: "ships", start, blank });
 const several = (key, label, from, start, place) => ({ key, label, type: "several", from, start, place });
+const alongside = (joins, key, label, from) => ({ ...several(key, label, from, []), joins });
 
 const SCREENS = pick("screens", "Screens", "screens", 0);
 const HIDING = [level("stealth", "Stealth level"), level("ecm", "ECM level")];
@@ -17,11 +19,12 @@ export const QUESTIONS = {
   beam: {
     title: "Beam",
     game: "full-thrust",
-    about: "The damage that one beam rolls, after screens and before armour.",
+    about: "The damage that one beam or several roll, after screens and before armour.",
     groups: {
       "The shot": [
         pick("beam_class", "Beam class", "beam_classes", 3, { place: "class" }),
         level("fcs", "Fire control level"),
+        alongside("beam_class", "more_beams", "More beams", "beam_classes"),
         range(18),
       ],
       "The target": [SCREENS, ...HIDING],
@@ -86,10 +89,11 @@ export const QUESTIONS = {
   naval: {
     title: "Ogre naval",
     game: "ogre-naval",
-    about: "One weapon attacks a fresh target that is in range.",
+    about: "Weapons attack a fresh target that is in range. They combine as far as the rules allow.",
     groups: {
       "The attack": [
         pick("weapon", "Weapon", "weapons", "heavy-naval-gun", { span: "whole" }),
+        alongside("weapon", "more_weapons", "More weapons", "weapons"),
         pick("target", "Target", "targets", "hull", { span: "whole" }),
         optional("defence", "Target's defence", "its own"),
         optional("ring", "Ring of a cruise missile's blast", "0"),

@@ -28,6 +28,10 @@ export default async function oddsPage({ parts, query, signal }) {
     try {
       const body = { ...inputs, rules };
       for (const { key } of shipFields) body[key] = await shipFor(inputs[key]);
+      for (const { key, joins } of fieldsOf(question).filter((field) => field.joins)) {
+        body[joins] = [inputs[joins], ...inputs[key]];
+        delete body[key];
+      }
       const reply = await post(`odds/${kind}`, body);
       answer.show({ ...reply, range: inputs.range_mu, asked: inWords(question, inputs, ships) });
       if (reply.by_range.length) form.reach(reachOf(reply.by_range));
