@@ -147,3 +147,16 @@ def test_killing_the_server_at_random_loses_no_acknowledged_move(site, tmp_path)
                     acknowledged += 1
 
     assert acknowledged > 4
+
+
+@pytest.mark.parametrize("mode", ["screen", "remote"])
+def test_a_game_of_real_dice_is_never_made_a_referees_against_the_hosts_word(site, mode):
+    game, _ = start(site, DUEL, mode="referee", typed_dice=True, people=[0, 1])
+    file, before = file_of(site, game), site.get("/api/games").json()
+
+    refusal = site.post("/api/games/import", params={"mode": mode}, json=file)
+
+    assert (refusal.status_code, refusal.json()["place"]) == (422, ["mode"])
+    assert "real dice" in refusal.json()["message"]
+    assert site.get("/api/games").json() == before
+    assert site.post("/api/games/import", json=file).json()["mode"] == "referee"

@@ -99,6 +99,9 @@ def _take_up(content: bytes, name: str, mode: Mode | None, database: Database) -
     game = game_in(Document(data, name))
     try_out(game, name)
     needs_referee = game.typed_dice or not game.people
+    if needs_referee and mode not in (None, "referee"):
+        why = "is played with real dice" if game.typed_dice else "has no side that a person plays"
+        raise InputError(f"this game {why}, so it needs a referee.", "mode", source=name)
     return _seated(game, "referee" if needs_referee else mode or "screen", database)
 
 

@@ -67,13 +67,23 @@ export async function gameList(site) {
     });
   }
 
-  async function importGame() {
-    const [file] = picker.files;
-    if (!file) return;
-    const query = new URLSearchParams({ name: file.name, mode: importAs });
-    const game = await post(`games/import?${query}`, file).finally(() => (picker.value = ""));
+  async function importGame(file, mode) {
+    const game = await post(`games/import?${new URLSearchParams({ name: file.name, mode })}`, file);
     await refresh();
     toast(`${game.name} is imported.`);
+  }
+
+  async function takeFile() {
+    const [file] = picker.files;
+    picker.value = "";
+    if (!file) return;
+    try {
+      await importGame(file, importAs);
+    } catch (fault) {
+      if (fault.place?.[0] !== "mode") throw fault;
+      const warning = `${fault.message} A referee's page shows every side's secrets.`;
+      makeSure("Import it with a referee?", warning, "Import with a referee", () => importGame(file, "referee"));
+    }
   }
 
   function chooseFile() {
@@ -86,7 +96,7 @@ export async function gameList(site) {
   }
 
   let importAs = "screen";
-  const picker = h("input", { type: "file", accept: ".json", hidden: true, onchange: importGame });
+  const picker = h("input", { type: "file", accept: ".json", hidden: true, onchange: takeFile });
   const heading = h("div", { class: "heading" }, h("h2", "Your games"), button("Import a game", chooseFile), picker);
   await refresh();
   return Object.assign(h("section", { class: "stack close", "aria-label": "Your games" }, heading, none, list), {
