@@ -81,3 +81,20 @@ def piece(seat, name):
 
 def log(seat):
     return [line["text"] for line in seat.get()["log"]]
+
+
+def send(seat, name, at=None, **entries):
+    body = {"ticket": seat.get()["ticket"], "piece": piece(seat, name)["id"], "at": at}
+    keyed = {key.replace("_", "-"): value for key, value in entries.items()}
+    return seat.send("POST", "/corrections", json=body | {"entries": keyed})
+
+
+def correct(seat, name, at=None, **entries):
+    answer = send(seat, name, at, **entries)
+    assert answer.is_success, answer.text
+    return answer.json()
+
+
+def record(seat, name):
+    read = seat.get(f"/corrections/{piece(seat, name)['id']}")
+    return read | {entry["key"]: entry["value"] for entry in read["entries"]}

@@ -9,11 +9,14 @@ from tests.playing.refereeing import (
     ANVIL,
     SEA_FIGHT,
     beam,
+    correct,
     duel,
     log,
     order,
     piece,
+    record,
     referee,
+    send,
     ship,
     until,
 )
@@ -21,23 +24,6 @@ from tests.playing.seats import seats_at, start
 
 FIXTURE = Path(__file__).parents[1] / "files/fixtures/corrected.json"
 TWO_GUNS = ship("Anvil", beam(3), beam(2))
-
-
-def send(seat, name, at=None, **entries):
-    body = {"ticket": seat.get()["ticket"], "piece": piece(seat, name)["id"], "at": at}
-    keyed = {key.replace("_", "-"): value for key, value in entries.items()}
-    return seat.send("POST", "/corrections", json=body | {"entries": keyed})
-
-
-def correct(seat, name, at=None, **entries):
-    answer = send(seat, name, at, **entries)
-    assert answer.is_success, answer.text
-    return answer.json()
-
-
-def record(seat, name):
-    read = seat.get(f"/corrections/{piece(seat, name)['id']}")
-    return read | {entry["key"]: entry["value"] for entry in read["entries"]}
 
 
 def test_a_position_corrected_before_the_dice_changes_the_shot_and_can_be_undone(site):
@@ -65,7 +51,7 @@ def midway(site):
     return game, seat
 
 
-def test_what_would_rewrite_the_step_waits_and_keeps_later_damage(site):
+def test_a_correction_between_two_shots_counts_at_once_and_keeps_later_damage(site):
     _, seat = midway(site)
     before = log(seat)
 
@@ -73,21 +59,42 @@ def test_what_would_rewrite_the_step_waits_and_keeps_later_damage(site):
     correct(seat, "Hammer", armour=1)
 
     assert log(seat)[: len(before)] == before
-    assert log(seat)[-1] == (
-        "When this step ends, the referee will correct Hammer: armour lost from 2 to 1."
-    )
-    assert (record(seat, "Hammer")["at"], len(record(seat, "Hammer")["held"])) == ([30, 20], 2)
-    seat.answer([4, 1])
+    assert log(seat)[-1] == "The referee corrects Hammer: armour lost from 2 to 1."
+    seat.answer([4, 4])  # FT-BEAM-2: 2 points, of which the restored box takes one
     until(seat, "Hammer's class 2 beam, damage")
-    seat.answer([1, 1])
+    assert len(seat.get()["question"]["dice"]) == 1  # FT-BEAM-1: it is now 20 MU away
     hammer = record(seat, "Hammer")
-    assert [hammer[key] for key in ("at", "armour", "hull", "held")] == [[40, 20], 1, 2, []]
+    assert [hammer[key] for key in ("at", "armour", "hull", "held")] == [[40, 20], 2, 2, []]
+
+
+def half_rolled(site):
+    """Anvil's pulse torpedo has hit, and its damage is yet to be rolled."""
+    torpedo = {"type": "pulse-torpedo", "arcs": ["F"]}
+    game, seat = referee(site, duel([ship("Anvil", torpedo)]))
+    until(seat, "roll to hit")
+    seat.answer([6])
+    return game, seat
+
+
+def test_what_would_rewrite_a_shot_waits_only_for_that_shot(site):
+    _, seat = half_rolled(site)
+
+    correct(seat, "Hammer", hull=20)
+
+    assert log(seat)[-1] == (
+        "When this action is over, the referee will correct Hammer: hull boxes lost from 0 to 20."
+    )
+    assert len(record(seat, "Hammer")["held"]) == 1
+    seat.answer([1])
+    assert "It is DESTROYED." in " ".join(log(seat))
+    assert "Hammer's" not in " ".join(log(seat))
+    assert seat.get()["over"]
 
 
 def test_who_is_winning_counts_a_correction_that_is_waiting(site, monkeypatch):
     monkeypatch.setattr(forecast, "BATTLES", 20)
     monkeypatch.setattr(forecast, "WORKERS", 1)
-    _, seat = midway(site)
+    _, seat = half_rolled(site)
     correct(seat, "Anvil", hull=20)
     assert record(seat, "Anvil")["held"]
 
@@ -97,10 +104,10 @@ def test_who_is_winning_counts_a_correction_that_is_waiting(site, monkeypatch):
 
 
 def test_a_second_thought_replaces_a_waiting_correction(site):
-    _, seat = midway(site)
-    correct(seat, "Hammer", armour=0)
+    _, seat = half_rolled(site)
+    correct(seat, "Hammer", hull=20)
 
-    correct(seat, "Hammer", armour=2)
+    correct(seat, "Hammer", hull=0)
 
     assert record(seat, "Hammer")["held"] == []
 
@@ -185,7 +192,7 @@ def test_naval_mounts_and_boxes_can_be_corrected_and_the_last_box_sinks(site):
     assert (piece(seat, "Cruiser")["state"], log(seat)[-1][-6:]) == ("destroyed", "SINKS.")
 
 
-def test_a_game_with_a_waiting_correction_is_exported_and_goes_on_alike(site):
+def test_a_game_with_a_correction_in_mid_step_is_exported_and_goes_on_alike(site):
     game, seat = midway(site)
     correct(seat, "Hammer", [40, 20])
     file = site.get(f"/api/games/{game['id']}/file").content

@@ -6,7 +6,7 @@ from typing import Any
 
 from firecon.core.errors import IllegalAnswerError
 from firecon.core.events import Event
-from firecon.core.forms import Form, Name, Number, Whole
+from firecon.core.forms import Flag, Form, Name, Number, Whole
 from firecon.core.names import quote
 
 POSITION = "position"
@@ -92,7 +92,7 @@ class Corrected(Event):
     def describe(self) -> str:
         change = f"{self.piece}: {self.what} from {self.before} to {self.after}."
         if self.held:
-            return f"When this step ends, the referee will correct {change}"
+            return f"When this action is over, the referee will correct {change}"
         return " ".join([f"The referee corrects {change}", *self.upshot])
 
 
@@ -118,6 +118,8 @@ class Correction(Form):
     at: tuple[Number, Number] | None = None
     value: Whole = 0
     change: Whole = 0
+    due: Whole | None = None  # the number of a correction point of its step, or else the step's end
+    noted: Flag = False  # the log has told of it as made
 
     def make(self, pieces: list[Correctable]) -> Corrected:
         piece = self._among(pieces)

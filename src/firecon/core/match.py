@@ -9,6 +9,7 @@ from firecon.core.decisions import Decision
 from firecon.core.dice import Dice, DieWanted, TypedDice
 from firecon.core.errors import IllegalAnswerError
 from firecon.core.events import Event, Record
+from firecon.core.mentions import marking
 from firecon.core.referee import Commander, Referee
 from firecon.core.state import State
 
@@ -24,6 +25,7 @@ class Played:
     answered: list[Decision[Any]]
     throws: list[tuple[str, int, int]]
     waiting: Decision[Any] | DieWanted | None
+    points: list[str]  # the kind of each correction point that it passed
 
 
 class Match:
@@ -46,7 +48,8 @@ class Match:
         self.answers: list[object] = []
         self.faces: list[int] = []
         self.notes: list[Record] = []  # the referee's in this step, each before a `line` of its log
-        self.held: list[Correction] = []  # until this step ends
+        self.corrections: list[Correction] = []  # in this step, but for those in the checkpoint
+        self.points: list[str] = []
         self.step_log: list[Record] = []
         self.history: list[Record] = []
         self.turn_starts: list[dict[str, Any]] = []
@@ -59,6 +62,11 @@ class Match:
     @property
     def events(self) -> list[Record]:
         return self.history + self._noted_log()
+
+    @property
+    def held(self) -> list[Correction]:
+        """The corrections that have yet to be made."""
+        return [c for c in self.corrections if c.due is None or c.due >= len(self.points)]
 
     def advance(self) -> None:
         """Play on to the end, or until `waiting` names what is missing."""
@@ -90,13 +98,17 @@ class Match:
         """Put a line of the referee's in the log, after all that has happened so far."""
         self.notes.append(event.record(self.state.turn) | {"line": len(self.step_log)})
 
-    def rehearse(self, start: State, dice: Dice | None = None) -> Played:
-        """Play this step again, from another start or with other dice, and keep nothing."""
-        return self._play(start, dice, _Journal(self.answers, [None] * start.sides))
+    def rehearse(
+        self, start: State, dice: Dice | None = None, corrections: list[Correction] | None = None
+    ) -> Played:
+        """Play this step again, with another start, dice or corrections, and keep nothing."""
+        journal = _Journal(self.answers, [None] * start.sides)
+        return self._play(start, dice, journal, corrections or self.corrections)
 
     def _try_step(self) -> None:
         began = self.checkpoint
-        played = self._play(began, None, _Journal(self.answers, self._commanders))
+        played = self._play(began, None, _Journal(self.answers, self._commanders), self.corrections)
+        self.points = played.points
         self.state, self.step_log, self.waiting = played.state, played.log, played.waiting
         if self.waiting is not None:
             return
@@ -107,23 +119,40 @@ class Match:
         for correction in self.held:
             made = correction.make_if_possible(self._pieces(self.state))
             self.history.append(made.record(began.turn))
-        self.answers, self.faces, self.notes, self.held, self.step_log = [], [], [], [], []
+        self.answers, self.faces, self.notes, self.step_log = [], [], [], []
+        self.corrections, self.points = [], []
 
-    def _play(self, start: State, dice: Dice | None, journal: "_Journal") -> Played:
+    def _play(
+        self, start: State, dice: Dice | None, journal: "_Journal", corrections: list[Correction]
+    ) -> Played:
         state = start.clone()
         state.began = start
         dice = dice or self._dice or TypedDice(self.faces)
         commanders: list[Commander] = [journal] * state.sides
         log: list[Record] = []
         waiting: Decision[Any] | DieWanted | None = None
+        points: list[str] = []
+
+        def correct(kind: str) -> bool:
+            due = [correction for correction in corrections if correction.due == len(points)]
+            points.append(kind)
+            for correction in due:
+                with marking(on=False):  # as for one that is made between steps
+                    made = correction.make_if_possible(self._pieces(state)).record(state.turn)
+                if not correction.noted:
+                    log.append(made)
+            return bool(due)
+
+        referee = Referee(state, dice, commanders, log)
+        referee.corrector = correct
         try:
-            Referee(state, dice, commanders, log).play_step()
+            referee.play_step()
         except _AnswerWanted as pause:
             waiting = pause.decision
         except DieWanted as pause:
             waiting = pause
         throws = dice.spent_on if isinstance(dice, TypedDice) else []
-        return Played(state, log, journal.answered, throws, waiting)
+        return Played(state, log, journal.answered, throws, waiting, points)
 
     def _noted_log(self) -> list[Record]:
         log = list(self.step_log)

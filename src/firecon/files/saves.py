@@ -94,7 +94,7 @@ def position_of(game: Game) -> dict[str, Any]:
         "answers": match.answers,
         "faces": match.faces,
         "notes": match.notes,
-        "held": [correction.model_dump(mode="json") for correction in match.held],
+        "held": [c.model_dump(mode="json", exclude_unset=True) for c in match.corrections],
     }
 
 
@@ -106,7 +106,7 @@ def go_back(game: Game, position: dict[str, Any], events: int, turn_starts: int)
     match.checkpoint.restore(position["state"])
     match.answers, match.faces = list(position["answers"]), list(position["faces"])
     match.notes = list(position.get("notes", ()))
-    match.held = [Correction.model_validate(held) for held in position.get("held", ())]
+    match.corrections = [Correction.model_validate(held) for held in position.get("held", ())]
     match.advance()
 
 

@@ -146,7 +146,7 @@ class SavedGame(Form, Generic[P, S]):
     answers: list[Any]  # given so far in that step
     faces: list[Annotated[Whole, Field(ge=1, le=6)]]
     notes: list[_Note] = []  # the referee's, in that step; these two came with version 2
-    held: list[Correction] = []  # until it ends
+    held: list[Correction] = []  # made in the middle of it, or yet to be
 
     @model_validator(mode="after")
     def _fits_its_plan(self) -> Self:

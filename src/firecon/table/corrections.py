@@ -1,10 +1,11 @@
 """Correcting a game that has paused in the middle of a step, without rewriting what has happened.
 
-A step is replayed from its start. A correction goes in at that start if the step then runs as it
-did; otherwise it waits for the step's end.
+A step is replayed from its start. A correction goes in at that start, or else at one of the step's
+latest correction points, if the step then runs as it did. Otherwise it waits for the next point.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -81,34 +82,48 @@ def _make(game: Game, correction: Correction, privy: int | None) -> bool:
     match, pieces = game.match, game.scenario.correctables
     replaced = [c for c in match.held if (c.piece, c.key) == (correction.piece, correction.key)]
     if replaced:
-        match.held.remove(replaced[0])
+        match.corrections.remove(replaced[0])
         why = "The referee has thought again."
         match.note(CorrectionDropped(piece=correction.name, why=why, seen_by=privy))
     corrected = match.state.clone()
     event = correction.make(pieces(corrected))
     if event.before == event.after:
         return bool(replaced)
-    start = _corrected_start(game, correction, correction.reading(pieces(corrected)))
-    match.note(replace(event, held=start is None))
-    if start is None:
-        match.held.append(correction)
-    else:
-        match.checkpoint = start
+    made = _fit_in(game, correction, correction.reading(pieces(corrected)))
+    match.note(replace(event, held=not made))
+    if made:
         match.advance()
+    else:
+        match.corrections.append(correction.model_copy(update={"due": len(match.points)}))
     return True
 
 
-def _corrected_start(game: Game, correction: Correction, wanted: object) -> State | None:
-    """The step's start with a correction made, if that changes only what is yet to come."""
+def _fit_in(game: Game, correction: Correction, wanted: object) -> bool:
+    """Put it in as early as it changes only what is yet to come, and return whether it went in."""
     match, pieces = game.match, game.scenario.correctables
-    start = match.checkpoint.clone()
-    try:
-        correction.make(pieces(start))
-        now = match.rehearse(start)
-    except IllegalAnswerError:
-        return None
-    same = _same_past(match.rehearse(match.checkpoint), now)
-    return start if same and correction.reading(pieces(now.state)) == wanted else None
+    before = match.rehearse(match.checkpoint)
+
+    def fits(start: State, corrections: list[Correction]) -> bool:
+        now = match.rehearse(start, corrections=corrections)
+        return _same_past(before, now) and correction.reading(pieces(now.state)) == wanted
+
+    # One that went in before an earlier correction could change the number of that one's point.
+    passed = [c.due for c in match.corrections if c.due is not None and c not in match.held]
+    if not passed:
+        start = match.checkpoint.clone()
+        with suppress(IllegalAnswerError):
+            correction.make(pieces(start))
+            if fits(start, match.corrections):
+                match.checkpoint = start
+                return True
+    latest = {kind: number for number, kind in enumerate(match.points)}
+    for due in sorted({max([number, *passed]) for number in latest.values()}):
+        amended = [*match.corrections, correction.model_copy(update={"due": due, "noted": True})]
+        with suppress(IllegalAnswerError):
+            if fits(match.checkpoint, amended):
+                match.corrections = amended
+                return True
+    return False
 
 
 def _same_past(before: Played, now: Played) -> bool:

@@ -34,6 +34,7 @@ class Blow:
 
     def _record(self, weapon: str, on_armour: int, through: int) -> None:
         target = self._target
+        self._rows_before = min(self._rows_before, target.rows_lost())  # a referee restores boxes
         on_hull = min(target.hull_left(), through)
         target.damage += on_hull
         self._on_armour += on_armour
@@ -95,6 +96,8 @@ class Blow:
                     seen_by=referee.state.privy_to(target) if target.hull_left() > 0 else None,
                 )
             )
+        if target.hull_left() > 0 and target.rows_lost() > self._rows_before:
+            referee.correction_point("a threshold check")
         if target.hull_left() == 0:
             target.leave_play(DESTROYED)
         elif target.rows_lost() > self._rows_before:

@@ -50,6 +50,7 @@ def fire_ships(referee: Referee[Battle]) -> None:
     while anyone:
         anyone = False
         for side in battle.initiative:
+            referee.correction_point("choosing a ship")
             fleet, enemies = battle.fleet(side), battle.enemies(side)
             lenders = lenders_among(fleet)
             ready = [s for s in fleet if not fired[s.index] and _near(s, enemies, lenders)]
@@ -95,6 +96,11 @@ def _activate(
         _tell_bans(referee, decision)
     if not decision.has_shot:
         return
+    if referee.correction_point("choosing targets"):
+        if ship.in_play:
+            fleet = battle.fleet(ship.side)
+            _activate(referee, ship, battle.enemies(ship.side), lenders_among(fleet))
+        return
 
     if lenders:
         battle.tally.rules_acted(rules_lending(controls, decision.options))
@@ -112,6 +118,9 @@ def _activate(
 def _fire_on(referee: Referee[Battle], ship: Ship, target: Ship, shots: list[_Shot]) -> None:
     blow = Blow(referee, ship.side, target)
     for shot in shots:
+        referee.correction_point("a shot")
+        if not (ship.in_play and shot.gun.works()):  # as a correction may leave them
+            continue
         ship.use(shot.gun)
         if target.in_play and target.decoy:
             expose_decoy(referee, target, f"{ship.name}'s {shot.gun.label}")

@@ -34,7 +34,7 @@ def read_correctables(piece: str, seat: Seat) -> Correctables:
 
 @router.post("")
 def correct_piece(asked: Amendment, seat: Seat) -> View:
-    """Correct a piece. If that would alter what this step has done, it waits for the step's end."""
+    """Correct a piece. If that would alter an action that is under way, it waits for its end."""
     with seat as player:
         _check_referee(player)
         game = player.game
