@@ -38,6 +38,11 @@ class Hand:
         self._act("dispatchMouseEvent", type="mouseReleased", **keys)
         self.pause()
 
+    def reach_for(self, control):
+        """Where to tap it. A touch screen has bigger controls, so the page may move."""
+        self._send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        return middle(control)
+
     def tap(self, point, between=lambda: None):
         """`between` is called while the finger is down."""
         self._send("Emulation.setTouchEmulationEnabled", {"enabled": True})
@@ -67,7 +72,8 @@ def double_click(control, between=lambda: None):
 
 def double_tap(control, between=lambda: None):
     """The second tap lands a little way from the first."""
-    point, hand = middle(control), Hand(control.page)
+    hand = Hand(control.page)
+    point = hand.reach_for(control)
     hand.tap(point)
     between()
     hand.tap({"x": point["x"] + 3, "y": point["y"] + 2})

@@ -39,11 +39,15 @@ export class Engagement {
     this.#aimAfresh(true);
   }
 
-  marks = (role) => this.damage[nameOf(this[role])] ?? {};
+  get ships() {
+    return { attacker: this.attacker, target: this.target };
+  }
 
-  /** `marks` are by role. */
-  mark(marks) {
-    const changed = Object.entries(marks).map(([role, its]) => [nameOf(this[role]), its]);
+  marks = (ship) => this.damage[nameOf(ship)] ?? {};
+
+  /** Each change is a ship and all its marks. */
+  mark(...changes) {
+    const changed = changes.map(([ship, marks]) => [nameOf(ship), marks]);
     this.#keep({ ...this.damage, ...Object.fromEntries(changed) });
   }
 
@@ -62,7 +66,8 @@ export class Engagement {
     const { game, attacker, target, range, arc, submerged, damage, firing, part } = this;
     remember(`attack ${game}`, { attacker, target, range, arc, submerged, damage });
     const body = { game, rules: rulesInForce(game), range, arc, submerged, firing, part };
-    for (const role of ROLES) body[role] = { marks: this.marks(role), design: await shipFor(this[role].design) };
+    const combatant = async (ship) => ({ marks: this.marks(ship), design: await shipFor(ship.design) });
+    [body.attacker, body.target] = await Promise.all([attacker, target].map(combatant));
     return body;
   }
 

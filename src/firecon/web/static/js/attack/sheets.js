@@ -8,12 +8,12 @@ import { entryFields, markOnClick } from "../table/referee/marking.js";
 // A sheet has no mark for it.
 const isDisabled = ({ key, value }) => key.endsWith("disabled") && value > 0;
 
-/** `change(marks)` is told of a new set. The element has `show(sheet)`. */
-export function sheetCard(role, change) {
+/** `on` has mark(ship, key, value) and reset(ship). The element has `show(ship, sheet)`. */
+export function sheetCard(role, on) {
   const element = h("section", { class: "card stack close attack-sheet", "aria-label": `The ${role}'s sheet` });
   let open = false;
-  element.show = ({ name, drawing: text, in_play, entries, marks }) => {
-    const mark = (key, value) => change({ ...marks, [key]: value });
+  element.show = (ship, { name, drawing: text, in_play, entries, marks }) => {
+    const mark = (key, value) => on.mark(ship, key, value);
     const picture = drawing(text);
     markOnClick(picture, entries, mark);
     const harmed = Object.keys(marks).length > 0;
@@ -23,7 +23,7 @@ export function sheetCard(role, change) {
         "div",
         { class: "heading" },
         h("h2", `${capital(role)}: ${name} `, !in_play && h("span", { class: "badge bad" }, "Destroyed")),
-        button("Reset", () => change({}), { class: "quiet", disabled: !harmed, "data-focus": "reset" }),
+        button("Reset", () => on.reset(ship), { class: "quiet", disabled: !harmed, "data-focus": "reset" }),
       ),
       picture,
       entries.filter(isDisabled).map(({ label, states }) => h("p", { class: "small" }, `${capital(label)}: ${states[1]}.`)),

@@ -55,7 +55,6 @@ function pointerdown({ clientX: x, clientY: y, timeStamp: time, pointerType, tar
 function click(event) {
   if (!event.detail || !press) return;
   if (!isStillThere(press) || (isSecondHalf(event) && !isStillThere(clicked))) return drop(event);
-  if (event.type !== "click") return;
   clicked = press;
   lastInput = { until: event.timeStamp + DOUBLE_MS, typed: Boolean(repeats(press.control)) };
 }

@@ -29,15 +29,19 @@ async function screenFor(game, signal) {
   const outlook = h("div", { class: "stack close", role: "status" });
   const form = aimingForm(engagement, options, outlook, changed);
   const result = rollingCard(progress, changed);
-  const sheets = Object.fromEntries(ROLES.map((role) => [role, sheetCard(role, (marks) => mark(role, marks))]));
+  const marking = {
+    mark: (ship, key, value) => remark(ship, { ...engagement.marks(ship), [key]: value }),
+    reset: (ship) => remark(ship, {}),
+  };
+  const sheets = Object.fromEntries(ROLES.map((role) => [role, sheetCard(role, marking)]));
 
   const weigh = inTurn(async () => {
-    undo.disabled = !engagement.canUndo;
+    const { ships } = engagement;
     try {
       if (!(engagement.range > 0)) throw new Refusal(422, { message: "Give a range above 0." });
       const prospect = await post("attack/prospect", await engagement.body());
       form.show(prospect);
-      showSheets(prospect);
+      if (!result.isUnderWay()) showSheets(ships, prospect);
       const odds = ({ title, words }) => h("p", h("strong", `${capital(title)}: `), words);
       fill(outlook, prospect.odds.map(odds), notices(prospect.notices));
       for (const each of fire) each.disabled = !prospect.weapons.some(({ fires }) => fires);
@@ -49,38 +53,57 @@ async function screenFor(game, signal) {
 
   /** Marks stop fitting a ship if its design or the rules change. */
   function refuse({ message: words, place: [role, key] }) {
-    fill(outlook, message("problem", words, key === "marks" && button("Reset its damage", () => mark(role, {}))));
+    fill(outlook, message("problem", words, key === "marks" && button("Reset its damage", () => marking.reset(engagement[role]))));
     for (const each of fire) each.disabled = true;
   }
 
-  function showSheets(answer) {
-    for (const role of ROLES) sheets[role].show(answer[role]);
+  function showSheets(ships, answer) {
+    for (const role of ROLES) sheets[role].show(ships[role], answer[role]);
+  }
+
+  /** An attack counts whole or not at all, so until its last die the sheets take no marks. */
+  function offerControls() {
+    for (const role of ROLES) sheets[role].inert = result.isUnderWay();
+    undo.disabled = !engagement.canUndo && !result.isUnderWay();
+  }
+
+  function refresh() {
+    offerControls();
+    return weigh();
   }
 
   function changed() {
     result.clear();
-    return weigh();
+    return refresh();
   }
 
-  function mark(role, marks) {
-    engagement.mark({ [role]: marks });
-    if (result.asks) result.clear();
-    return weigh();
+  function remark(ship, marks) {
+    engagement.mark([ship, marks]);
+    return refresh();
   }
 
   function progress(resolution) {
-    showSheets(resolution);
+    showSheets(engagement.ships, resolution);
     if (resolution.wanted) return;
-    engagement.mark({ attacker: resolution.attacker.marks, target: resolution.target.marks });
-    weigh();
+    engagement.mark(...ROLES.map((role) => [engagement[role], resolution[role].marks]));
+    refresh();
   }
 
-  const start = (roll) => async () => result.start(await engagement.body(), roll);
+  function takeBack() {
+    if (!result.isUnderWay()) engagement.undo();
+    return changed();
+  }
+
+  const start = (roll) => () => {
+    const begun = result.start(engagement.body(), roll);
+    offerControls();
+    return begun;
+  };
   const fire = [button("Roll", start(true), { class: "primary" }), button("Enter my dice", start(false))];
-  const undo = button("Undo", () => (engagement.undo(), changed()), { title: "Take back the last attack or mark" });
+  const undo = button("Undo", takeBack, { title: "Take back the last attack or mark" });
   const rules = await inForcePicker(game, signal, changed);
   form.append(h("div", { class: "attack-buttons" }, fire, undo));
-  await weigh();
+  await refresh();
   const mendAll = button("Reset every ship", () => (engagement.mendAll(), changed()), { class: "quiet" });
   return h(
     "div",

@@ -6,14 +6,13 @@ import { fill, h } from "../lib/dom.js";
 import { remember, remembered } from "../lib/memory.js";
 import { message } from "../lib/messages.js";
 import { renew } from "../lib/stale-input.js";
+import { Drafts, shapeOf } from "./drafts.js";
 import { formFor } from "./forms/index.js";
 import { previewOf } from "./preview.js";
 import { isUnreached } from "./seat.js";
 
 const ALWAYS = "always suggest";
 const PASSES = ["Pass", "Pass the rest"];
-// An answer to one question fits another that has the same of these, at every depth.
-const NAMING = "kind text piece name unit mounts numbers items targets options ships movers batteries parts".split(" ");
 
 /** `board` has focus(piece, target), draw(layer, marks) and listen(handlers), as screen.js gives them. */
 export function questionPanel(seat, board, signal) {
@@ -21,6 +20,8 @@ export function questionPanel(seat, board, signal) {
   const body = h("div", { class: "play-form" });
   const outlook = h("div", { class: "play-preview", role: "status" });
   let asked = null; // the question in hand: { key, shape, form, edits, unlisten, suggesting, sending }
+  let answered = null; // the form that was last sent, until the next is shown
+  const drafts = new Drafts(seat);
 
   const preview = inTurn(async () => {
     const about = asked;
@@ -39,15 +40,32 @@ export function questionPanel(seat, board, signal) {
     board.draw("preview", { paths: shown.paths?.map((points) => ({ points })), zones: shown.zones });
   }
 
-  async function move(path, keys) {
+  const draftOf = ({ shape, form }) => ({ shape, answer: form.answer(), after: seat.view.last_move });
+
+  function edited(about) {
+    about.edits++;
+    if (!about.form) return;
+    drafts.keep(draftOf(about));
+    preview();
+  }
+
+  /** `confirmed` says that it is the form's answer, and sent by Confirm. An undo then brings it back. */
+  async function move(path, keys, confirmed = false) {
     const about = asked;
     if (!about?.form || about.sending || element.hidden) return;
     about.sending = true;
     element.setAttribute("aria-busy", "true");
     try {
-      await about.suggesting;
+      await Promise.all([about.suggesting, seat.corrected]);
+      if (about !== asked) return;
+      const draft = structuredClone(draftOf(about));
+      const accepted = () => {
+        answered = about.form;
+        if (confirmed) drafts.keep({ ...draft, sent: true });
+        else drafts.drop(draft);
+      };
       // The next question may read just as this one did.
-      if (about === asked && (await seat.move(path, keys())) && about === asked) (drop(), show());
+      if ((await seat.move(path, keys(), accepted)) && about === asked) (drop(), show());
     } catch (error) {
       showPreview(refused(error));
     } finally {
@@ -56,7 +74,8 @@ export function questionPanel(seat, board, signal) {
     }
   }
 
-  const submit = () => move("answer", () => ({ answer: asked.form.answer() }));
+  const send = (confirmed) => move("answer", () => ({ answer: asked.form.answer() }), confirmed);
+  const submit = () => send(true);
 
   /** It gives way to anything that the player has entered meanwhile. */
   async function suggest() {
@@ -66,8 +85,7 @@ export function questionPanel(seat, board, signal) {
     const take = ({ answer }) => {
       if (about !== asked || about.edits !== edits) return;
       about.form.fill(answer);
-      about.edits++;
-      preview();
+      edited(about);
     };
     const filled = seat.ask("suggestion").then(take);
     about.suggesting = filled.catch(() => {}); // whoever asked for it is told of a failure
@@ -85,8 +103,8 @@ export function questionPanel(seat, board, signal) {
         return seat.view.scene;
       },
       ask: seat.ask,
-      changed: whileAsked(() => void (about.edits++, preview())),
-      submit: whileAsked(submit),
+      changed: whileAsked(() => edited(about)),
+      submit: whileAsked(() => send(false)),
       focus: whileAsked(board.focus),
       draw: whileAsked((marks) => board.draw("form", marks)),
       listen: whileAsked((handlers) => {
@@ -103,15 +121,14 @@ export function questionPanel(seat, board, signal) {
     showPreview({});
   }
 
-  /** A form is left as it is for as long as its question is. If a correction changes only its figures, it is refilled. */
+  /** A form is left as it is for as long as its question is. A new one starts from any draft that fits it. */
   async function show() {
-    const { question, turn, step } = seat.view;
-    const [key, shape] = [null, NAMING].map((keys) => JSON.stringify([turn, step, question], keys));
+    const { question, turn, step, last_move } = seat.view;
+    const [key, shape] = [JSON.stringify([turn, step, question]), shapeOf(seat.view)];
     if (key === asked?.key) return void preview();
-    const begun = shape === asked?.shape && asked.edits > 0 && !asked.sending && asked.form;
     drop();
-    if (!question) return void fill(body);
-    const about = (asked = { key, shape, edits: begun ? 1 : 0 });
+    if (!question) return void (fill(body), handOn(null));
+    const about = (asked = { key, shape, edits: 0 });
     element.setAttribute("aria-busy", "true");
     if (question.piece) board.focus(question.piece);
     const form = await formFor(question, deskFor(about)).catch(unloaded);
@@ -122,12 +139,20 @@ export function questionPanel(seat, board, signal) {
     body.parentElement.scrollTop = 0;
     (form.passes ?? PASSES).forEach((label, n) => (fill(passes[n], label).hidden = !question.may_pass || !label));
     about.form = form;
-    if (begun) form.fill(begun.answer());
+    const draft = drafts.find(shape, last_move);
+    if (draft) (form.fill(draft.answer), edited(about));
     if (hadFocus) title.focus({ preventScroll: true });
     if (hadFocus) title.scrollIntoView({ block: "nearest" });
     renew(document.body); // the buttons, Enter and the map now answer this question
     element.removeAttribute("aria-busy");
-    await (remembered(ALWAYS) && !begun ? suggest() : preview());
+    handOn(form);
+    if (about.edits === 0) await (remembered(ALWAYS) ? suggest() : preview());
+  }
+
+  function handOn(form) {
+    const last = answered;
+    answered = null;
+    last?.handOn?.(form);
   }
 
   /** A browser never tries a module again once it has failed to load. */

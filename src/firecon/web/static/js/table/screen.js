@@ -133,7 +133,7 @@ async function refereeFor(seat, board) {
     briefing: seat.briefing,
     view: () => seat.view,
     ask: seat.ask,
-    send: (...request) => seat.send(...request),
+    send: (...request) => seat.correct(...request),
     listen: (handlers) => board.listen(handlers, "push"),
     draw: (marks) => board.draw("referee", marks),
   });

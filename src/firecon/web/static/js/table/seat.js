@@ -10,6 +10,7 @@ export const isUnreached = (error) => error instanceof Refusal && (error.status 
 /** It fires "view" when the view changes, and "contact" when `fault` does: why the game cannot be reached. */
 export class Seat extends EventTarget {
   fault = null;
+  corrected = Promise.resolve(); // when every correction that is on its way has been answered
   #secret;
   #posts = 0; // it goes up as each begins and ends, so that a poll that crossed one can be dropped
 
@@ -22,6 +23,11 @@ export class Seat extends EventTarget {
 
   get name() {
     return this.briefing.sides[this.briefing.side] ?? "the referee";
+  }
+
+  /** What the browser keeps for this seat goes by this. */
+  get tag() {
+    return this.#secret.slice(0, 6);
   }
 
   /** A POST, or with no body a GET. */
@@ -47,10 +53,17 @@ export class Seat extends EventTarget {
   }
 
   /** Answer the question, or hand it over. What is in the log by then is no longer new. */
-  move(path, body) {
+  move(path, body, accepted) {
     const { turn, log, ticket } = this.view;
     const read = { turn, lines: log.filter((line) => line.turn === turn).length };
-    return this.send(path, { ...body, ticket }, () => remember(this.#bookmark, read));
+    return this.send(path, { ...body, ticket }, () => (remember(this.#bookmark, read), accepted()));
+  }
+
+  /** Each correction waits for the one before, whose ticket it needs. */
+  correct(body, accepted) {
+    const sent = this.corrected.then(() => this.send("corrections", { ...body, ticket: this.view.ticket }, accepted));
+    this.corrected = sent.catch(() => {}); // whoever made it is told of a failure
+    return sent;
   }
 
   /** How far the log had got at this seat's last move. */
@@ -70,7 +83,7 @@ export class Seat extends EventTarget {
   }
 
   get #bookmark() {
-    return `log read ${this.#secret.slice(0, 6)}`;
+    return `log read ${this.tag}`;
   }
 
   #take(view) {

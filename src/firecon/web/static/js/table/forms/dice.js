@@ -1,12 +1,15 @@
 // Real dice: a handful, and then the rerolls that it earned. The last die sends the roll.
+// Dice that are entered while it is on its way are the start of the next.
 
 import { fill, h } from "../../lib/dom.js";
+import { toast } from "../../lib/messages.js";
 import { capital, counted } from "../../lib/words.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
 export default function form({ dice, hint }, desk) {
-  let [faces, suggested] = [[], false];
+  let [faces, ahead] = [[], []];
+  let [suggested, sending] = [false, false];
   const prompt = h("p", { class: "dice-prompt", role: "status" });
   const thrown = h("ol", { class: "dice-thrown", "aria-label": "Dice so far" });
 
@@ -16,6 +19,8 @@ export default function form({ dice, hint }, desk) {
     faces.forEach((face, n) => face === all[n].again_on && all.push({ ...all[n], reroll: true }));
     return all;
   }
+
+  const isWhole = () => faces.length === places().length;
 
   function draw() {
     const all = places();
@@ -31,39 +36,67 @@ export default function form({ dice, hint }, desk) {
         die.reroll && "+",
         faces[n] ?? "?",
       );
-    fill(thrown, all.map(place));
-    back.disabled = faces.length === 0;
+    fill(thrown, all.map(place), ahead.map((face) => h("li", { class: "ahead", title: "For the next roll" }, face)));
+    back.disabled = (sending ? ahead : faces).length === 0;
   }
 
-  function enter(face) {
+  async function enter(face) {
     if (suggested) [faces, suggested] = [[], false]; // real dice take the place of firecon's
-    if (faces.length === places().length) return;
-    faces.push(face);
+    (isWhole() ? ahead : faces).push(face);
+    const sends = isWhole() && !sending;
+    if (!sending) desk.changed();
+    sending ||= sends;
     draw();
-    if (faces.length === places().length) desk.submit();
+    if (!sends) return;
+    try {
+      await desk.submit();
+    } finally {
+      sending = false;
+      draw();
+    }
   }
 
   function takeBack() {
-    faces.pop();
+    if (back.disabled) return;
+    (ahead.length ? ahead : faces).pop();
     suggested = false;
     draw();
     desk.changed();
   }
 
+  /** A draft may be of a roll that has since lost some dice. */
+  function put(rolled) {
+    if (sending) return;
+    [faces, ahead] = [[], []];
+    for (const face of rolled) if (!isWhole()) faces.push(face);
+    suggested = isWhole();
+    draw();
+  }
+
+  function handOn(next) {
+    if (next?.enter) ahead.forEach(next.enter);
+    else if (ahead.length) toast(`That roll needed no more dice, so ${ahead.join(", ")} went unused.`);
+  }
+
+  /** It acts as it goes down, for the next roll's keys may have replaced it by the time that it is let go. */
+  function key(face) {
+    const onmousedown = ({ detail, button }) => detail > 0 && button === 0 && enter(face);
+    const onclick = ({ detail }) => detail === 0 && enter(face); // by the keyboard
+    return h("button", { type: "button", onmousedown, onclick, "aria-keyshortcuts": face, "data-repeats": `die ${face}` }, String(face));
+  }
+
   const back = h("button", { type: "button", class: "quiet", onclick: takeBack, "aria-keyshortcuts": "Backspace" }, "Take back");
-  const key = (face) =>
-    h("button", { type: "button", onclick: () => enter(face), "aria-keyshortcuts": face, "data-repeats": `die ${face}` }, String(face));
   const element = h(
     "div",
     { class: "dice-form stack close" },
+    h("div", { class: "dice-keys", role: "group", "aria-label": "The die shows" }, FACES.map(key)),
     hint && h("p", { class: "small muted" }, capital(hint)),
     prompt,
-    h("div", { class: "dice-keys", role: "group", "aria-label": "The die shows" }, FACES.map(key)),
     h("div", { class: "dice-line" }, thrown, back),
   );
   takeKeys(element, enter, takeBack);
   draw();
-  return { element, answer: () => faces, fill: (rolled) => (([faces, suggested] = [[...rolled], true]), draw()) };
+  return { element, answer: () => [...faces], fill: put, enter, handOn };
 }
 
 let leaving; // only the latest form takes keys

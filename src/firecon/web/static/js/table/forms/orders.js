@@ -2,6 +2,7 @@
 
 import { button, textBox } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
+import { renew } from "../../lib/stale-input.js";
 import { distance, least } from "../map/geometry.js";
 
 const DEGREES_A_POINT = 30;
@@ -103,6 +104,7 @@ export default function form({ ships }, desk) {
       const next = order ? ships[ships.indexOf(current) + 1] : clicked;
       if (order) give(current, order.text);
       if (next) (select(next), rows.get(next).element.scrollIntoView({ block: "nearest" }));
+      if (order && next) renew(document.body); // the dots are now the next ship's
       return Boolean(order);
     },
   });

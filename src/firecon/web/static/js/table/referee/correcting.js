@@ -3,6 +3,7 @@
 import { button, field, numberBox } from "../../lib/controls.js";
 import { fill, focusOn, h } from "../../lib/dom.js";
 import { message, toast } from "../../lib/messages.js";
+import { renew } from "../../lib/stale-input.js";
 import { capital } from "../../lib/words.js";
 import { rounded } from "../map/geometry.js";
 import { entryFields, markOnClick } from "./marking.js";
@@ -21,7 +22,7 @@ export function corrector({ view, ask, send, listen, draw }) {
     async function correct(keys) {
       focused = panel.contains(document.activeElement) ? document.activeElement.dataset.focus : null;
       const accepted = () => "at" in keys && (typed = {});
-      const taken = await send("corrections", { ticket: view().ticket, piece: piece.id, ...keys }, accepted);
+      const taken = await send({ piece: piece.id, ...keys }, accepted);
       // The panel and the log may both be out of view, and a correction that waits leaves the sheet as it was.
       toast(taken ? view().log.findLast(({ rule }) => rule === "referee").text : "That correction was not made. Try again.");
     }
@@ -84,6 +85,7 @@ export function corrector({ view, ask, send, listen, draw }) {
       click(at) {
         const wanted = control.isConnected; // or the referee has gone on to something else
         stopPlacing();
+        renew(document.body); // the map's clicks go back to the question
         if (wanted) correct({ at: at.map(rounded) });
         return wanted;
       },

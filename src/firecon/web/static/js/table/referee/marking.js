@@ -2,6 +2,7 @@
 
 import { field, numberBox, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { renew } from "../../lib/stale-input.js";
 import { capital } from "../../lib/words.js";
 
 const BOXES = "[data-hull], [data-armour], [data-squad], [data-stage], [data-salvo], [data-fighter], [data-round]";
@@ -12,7 +13,9 @@ export function markOnClick(sheet, entries, mark) {
   sheet.classList.add("markable");
   sheet.addEventListener("click", ({ target }) => {
     const [entry, value] = clicked(target, (key) => entries.find((each) => each.key === key));
-    if (entry) mark(entry.key, value);
+    if (!entry) return;
+    renew(sheet); // it is out of date until it is drawn again
+    mark(entry.key, value);
   });
 }
 
