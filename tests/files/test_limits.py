@@ -75,6 +75,11 @@ def test_an_odd_value_in_a_setting_is_refused_in_few_words(value):
     assert len(said) < 200
 
 
+def test_settings_cannot_pile_up_keys_without_limit():
+    options = {f"tables.key{number}": 1 for number in range(600)}
+    assert "too many keys" in refusal(firecon.ship, "anvil", options=options)
+
+
 @pytest.mark.parametrize(
     ("kind", "text", "limit"),
     [

@@ -11,6 +11,7 @@ Keys = Mapping[str, Any]
 
 _DEEPEST = 12
 _MOST_KEYS = 200
+_MOST_IN_ALL = 500  # in one table, from all of its layers
 
 
 def overlaid(under: Keys, over: Keys, depth: int = 0) -> dict[str, Any]:
@@ -19,7 +20,7 @@ def overlaid(under: Keys, over: Keys, depth: int = 0) -> dict[str, Any]:
     >>> overlaid({"beam": {"band_mu": 9, "mass": 1}}, {"Beam.Band MU": 10})
     {'beam': {'band_mu': 10, 'mass': 1}}
     """
-    if depth > _DEEPEST or len(over) > _MOST_KEYS:
+    if depth > _DEEPEST or len(over) > _MOST_KEYS or len(under) > _MOST_IN_ALL:
         raise InputError("it holds too many keys. Take some out.")
     result = dict(under)
     for spelling, value in validate_value(ByName[Any], over).items():
