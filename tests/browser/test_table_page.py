@@ -160,7 +160,7 @@ def test_a_forecast_on_a_phone_warns_of_its_guesses(visit, server):
     press(page, "Who is winning?")
 
     box = page.get_by_role("dialog")
-    expect(box).to_contain_text("guess at the design of 1 enemy ship,")
+    expect(box).to_contain_text("guess at the design of 1 enemy ship")
     expect(box.get_by_role("rowheader")).to_contain_text(["Blue", MARKUP, "A draw"])
     # The sides start too far apart for either to reach the other in one turn.
     expect(box.get_by_role("row", name="A draw")).to_contain_text("100%")

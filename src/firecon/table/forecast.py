@@ -122,7 +122,7 @@ def judged(position: Resumed, winners: bytes) -> Forecast:
         )
     draws, draws_interval = chance(DRAW)
     guessed = f"The computer had to guess at {listed(doubts)}. "
-    guessed += "Each range runs from a weak enemy to a strong one."
+    guessed += "It tried both a weak enemy and a strong one."
     return Forecast(
         battles=len(winners),
         draws=draws,

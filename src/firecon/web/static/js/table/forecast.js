@@ -39,7 +39,7 @@ function table({ sides, draws, draws_interval, guessed }) {
       h("td", { class: "number" }, h("strong", guessed ? range : percent(share, 0))),
       !guessed && h("td", { class: "number muted" }, range),
     ];
-    return h("tr", h("th", { scope: "row" }, name, can_tell && bar), figures);
+    return h("tr", h("th", { scope: "row" }, name, can_tell && h("div", { class: "play-scale" }, bar)), figures);
   };
   const titles = guessed ? ["Wins"] : ["Wins", "95% sure"];
   const heads = h("tr", h("th", "Side"), titles.map((words) => h("th", { class: "number" }, words)));
