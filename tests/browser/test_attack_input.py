@@ -58,6 +58,18 @@ def test_a_touch_on_the_sheet_cannot_skip_the_threshold_check(page):
     expect(lost(page, "hull")).to_have_count(3)
 
 
+def test_rolling_the_rest_keeps_the_dice_that_were_entered(page):
+    press(page, "Enter my dice")
+    page.locator(".dice-keys").wait_for()
+    page.keyboard.type("12")
+    sent = requests_to(page, "/resolution")
+
+    press(page, "Roll the rest")
+
+    expect(page.locator(".attack-log .roll").first).to_contain_text("1 2 ")
+    assert sent[0]["handful"] == [1, 2]
+
+
 def test_an_attack_that_is_given_up_leaves_no_damage(page):
     press(page, "Enter my dice")
     page.locator(".dice-keys").wait_for()

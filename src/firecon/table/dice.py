@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any, Literal
 
 from firecon.core.dice import BY_SIDE, BY_UNIT, Dice, Rehearsal, Throw
@@ -80,15 +81,16 @@ class Handful:
             hint=_hint(self._told),
         )
 
-    def in_engine_order(self, answer: Answer) -> list[int]:
+    def in_engine_order(self, answer: Answer, spare: Iterable[int] = ()) -> list[int]:
+        """`spare` faces make up an answer that is short."""
         faces, throws = _faces(answer), self._throws
         runs: list[list[int]] = [[] for _ in throws]
         queue = list(range(len(throws)))
-        for face, die in zip(faces, queue, strict=False):  # the queue grows as it is read
+        for face, die in zip(chain(faces, spare), queue, strict=False):  # the queue grows
             runs[die].append(face)
             if face == _EXPLODES_ON and throws[die].explodes:
                 queue.append(die)
-        if len(faces) == len(queue):
+        if len(faces) <= sum(map(len, runs)) == len(queue):
             return [face for run in runs for face in run]
         wanted = counted(len(throws), "die", "dice")
         if len(queue) > len(throws):

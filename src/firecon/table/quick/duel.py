@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from firecon.core.corrections import Entry
@@ -145,10 +146,11 @@ class Duel(Commander):
         match = Match(self.alone(Step("attack", self._play_once)), None, [self, defender])
         match.faces = list(faces)
         match.advance()
+        rolled = iter(lambda: 1 + secrets.randbelow(6), None)
         if handful is not None and match.waiting:
-            match.answer(Handful(match).in_engine_order(handful))
+            match.answer(Handful(match).in_engine_order(handful, rolled if roll else ()))
         while roll and match.waiting:
-            match.answer([1 + secrets.randbelow(6) for _ in range(_DICE_AT_A_TIME)])
+            match.answer(list(islice(rolled, _DICE_AT_A_TIME)))
         target = self.sheet(match.state, TARGET)
         return Resolution(
             attacker=self.sheet(match.state, ATTACKER),

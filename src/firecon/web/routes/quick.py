@@ -52,7 +52,7 @@ class Rolling(Engagement):
     handful: Any = None
     """The answer to what it wanted."""
     roll: Flag = False
-    """Whether firecon rolls all the dice that are still wanted."""
+    """Whether firecon rolls all the dice that are still wanted, the rest of a handful too."""
 
 
 @router.post("/prospect")

@@ -50,7 +50,7 @@ export function rollingCard(progress, cancel) {
       h(
         "div",
         { class: "row" },
-        button("Roll the rest", () => goOn({ roll: true })),
+        button("Roll the rest", () => goOn({ handful: attack.form.answer(), roll: true })),
         button("Back a roll", () => send(attack, attack.sent.slice(0, -1)), { disabled: attack.sent.length < 2 }),
         button("Cancel", cancel, { class: "quiet" }),
       ),
