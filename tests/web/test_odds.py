@@ -111,3 +111,11 @@ def test_a_bad_question_is_refused(site, kind, question, words):
     refusal = site.post(f"/api/odds/{kind}", json=question)
     assert refusal.status_code == 422
     assert words in refusal.json()["message"]
+
+
+def test_several_weapons_are_given_as_a_list(site):
+    pairs = ask(site, "naval", weapon=["gev"] * 4, target="main-battery", groups=[2, 2])
+    refusal = site.post("/api/odds/beam", json={"beam_class": [1, "x"], "range_mu": 3})
+
+    assert pairs["odds"]["hit"] == pytest.approx(5 / 9)
+    assert refusal.json()["message"].startswith("beam_class, entry 2: 'x' is not a whole number.")

@@ -3,7 +3,7 @@
 from typing import Annotated, Generic, TypeVar
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from firecon.api import attacks, missile_odds, missiles, odds, odds_choices
 from firecon.api.naval_odds import NavalOdds, naval_odds
@@ -26,6 +26,14 @@ Level = Annotated[Whole, Field(description="One of the choices' `levels`.")]
 Screens = Annotated[Whole, Field(description="The target's screen level.")]
 
 
+def _one_or_more(documented: object) -> BeforeValidator:
+    """A plain union would put the names of its branches in a refusal."""
+    return BeforeValidator(
+        lambda given: given if isinstance(given, list) else [given],
+        json_schema_input_type=documented,
+    )
+
+
 class Answer(BaseModel, Generic[Result]):
     odds: Result = Field(description="What `firecon odds` gives with --json.")
     by_range: list[RangeMean] = Field(
@@ -36,7 +44,7 @@ class Answer(BaseModel, Generic[Result]):
 
 
 class BeamQuestion(Ruled):
-    beam_class: Whole | list[Whole]
+    beam_class: Annotated[list[Whole], _one_or_more(Whole | list[Whole])]
     """Several all fire."""
     range_mu: Range
     fcs: Level = odds.STANDARD_LEVEL
@@ -94,7 +102,7 @@ class AttackQuestion(Ruled):
 
 
 class NavalQuestion(Ruled):
-    weapon: Name | list[Name]
+    weapon: Annotated[list[Name], _one_or_more(Name | list[Name])]
     groups: list[Whole] = []
     """How many of the weapons, in order, make each attack. Unless given, as many as may."""
     target: Name = "hull"
