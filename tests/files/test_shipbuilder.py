@@ -237,6 +237,12 @@ def test_everything_that_we_lack_is_named_at_once():
     assert "lack: pbl (x2), emp." in message
 
 
+def test_a_notice_names_only_the_first_of_many_unknown_keys():
+    (notice,) = firecon.ship(hulk(**{f"k{n}": 1 for n in range(30)})).notices
+
+    assert notice.endswith("'k8', 'k9' and 20 more.")
+
+
 def test_unknown_keys_are_allowed_with_one_notice():
     ship = firecon.ship(hulk(owner="Jo", uuid="1", weapons=[{"name": "pds", "paint": "red"}]))
 
@@ -256,6 +262,7 @@ def test_unknown_keys_are_allowed_with_one_notice():
         ({"fighters": [GROUP]}, "fighters: it has 1 group for 0 hangars"),
         ({"hull": HULL | {"points": -1}}, "hull, points: -1 is too small"),
         ({"mass": "100"}, "mass: '100' is not a whole number"),
+        ({"systems": [{"name": "drive", "thrust": None}]}, "systems, entry 1, thrust: "),
         ({"mass": 2001}, "mass: 2001 is too big"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -45,6 +45,7 @@ TYPES = {
     "salvo": "salvo-rack",
     "missile": "missile",
 }
+_MOST_NAMED = 10  # of the keys that were not read
 _ONE_EACH = ("drive", "ftl", "sensors")  # these become keys of the ship
 HOLDS = {"cargo": ("cargo", 1.0), "passenger": ("passengers", 0.25)}
 LOADS = {None: "SM1", "er": "FB-ER"}  # by their modifier
@@ -333,8 +334,10 @@ def _unread_keys(ship: schema.Ship, items: list[_Placed]) -> list[str]:
         keys = [key for key in keys if place or key != KEY]
         with within(*place):
             _refuse_slips(keys, record)
-        unread += [key for key in keys if record.further_keys[key] not in ([], {}, "")]
-    listed = ", ".join(map(quote, dict.fromkeys(unread)))
+        unread += [key for key in keys if record.further_keys[key] not in (None, "", [], {})]
+    unread = list(dict.fromkeys(unread))
+    more = f" and {len(unread) - _MOST_NAMED:,} more" if len(unread) > _MOST_NAMED else ""
+    listed = ", ".join(map(quote, unread[:_MOST_NAMED])) + more
     return [f"these keys mean nothing to firecon, and were not read: {listed}."] if unread else []
 
 

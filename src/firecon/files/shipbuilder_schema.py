@@ -58,14 +58,17 @@ def _as_pair(layer: object) -> object:
 
 
 class Record(OpenForm):
-    """A JSON object of theirs. It may have any further keys, and null stands for no value."""
+    """A JSON object of theirs. It may have any further keys."""
 
     @model_validator(mode="before")
     @classmethod
     def _without_nulls(cls, data: object) -> object:
+        """A null list is empty, and a null flag false. A null number could have been any."""
         if not isinstance(data, Mapping):
             return data
-        return {key: value for key, value in data.items() if value is not None}
+        fields = cls.model_fields.items()
+        plain = [f.alias or name for name, f in fields if isinstance(f.default, list | bool)]
+        return {k: value for k, value in data.items() if value is not None or not find(k, plain)}
 
     def design_keys(self) -> list[str]:
         """Those that can change the design."""

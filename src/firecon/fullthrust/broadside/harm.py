@@ -14,7 +14,7 @@ from firecon.fullthrust.odds import attack_chances
 # The work grows with both: these keep one range to a few seconds.
 _MOST_DICE = 3000
 _MOST_DICE_BY_ARMOUR = 200_000
-_MOST_DICE_BY_LAYERS = 100_000
+_MOST_DICE_BY_LAYERS = 500_000
 
 
 def most_dice(target: Ship) -> int:

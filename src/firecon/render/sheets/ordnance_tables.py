@@ -28,7 +28,8 @@ def armour_takes(mode: DamageMode) -> str:
     share = _HALVES[mode.halves]
     if not mode.halves or mode.at_most == ARMOUR_FIRST.at_most:
         return share
-    return f"{mode.at_most} a hit" if share == "all" else f"{share}, to {mode.at_most} a hit"
+    most = f"{mode.at_most} in {mode.hit_size}" if mode.hit_size else f"{mode.at_most} a hit"
+    return most if share == "all" else f"{share}, to {most}"
 
 
 def dice_of(warhead: Warhead) -> str:

@@ -7,7 +7,7 @@ from firecon.core.scoring import Die
 from firecon.core.sheets import Table, figure, needed, scoring
 from firecon.fullthrust.attack import Attack
 from firecon.fullthrust.battle.turn import STEPS
-from firecon.fullthrust.design.fitting import Design, Fitting
+from firecon.fullthrust.design.fitting import STANDARD_PILOTS, Design, Fitting
 from firecon.fullthrust.design.mounts import title_of
 from firecon.fullthrust.design.samples import sample_weapons
 from firecon.fullthrust.fleet_book import FLEET_BOOK
@@ -25,6 +25,18 @@ _MOVEMENT = Table(
     note="Points turned plus change of velocity may not exceed thrust, and at most half of it goes "
     "on turning (all, with an advanced drive). Turn half the points, rounded down, and move half "
     "way; then turn and move the rest. P2+4 is two points to port and 4 faster.",
+)
+_PILOTS = Table(
+    "Aces and turkeys",
+    note="An ace adds a die, or leaves the volley to fire one needle shot or one die at an enemy "
+    "ace. He dies last. Turkeys take 1 off dogfight dice. In flight, each ace gives initiative +1 "
+    "and each turkey group -1. Morale die: ace -1; turkeys +1, even at full strength, and they go "
+    "home after two failures running.",
+)
+_LAYERS = Table(
+    "Layered armour",
+    note="Damage strips the outermost layer first, and each reroll starts one layer deeper. Where "
+    "armour takes half, the next layer takes the rest. Where it takes 1, each layer does.",
 )
 _READING_A_SHEET = Table(
     "Reading a sheet",
@@ -49,6 +61,8 @@ def ship_tables(rulebook: Rulebook, designs: Sequence[Design]) -> list[Table]:
         *ordnance_tables(rulebook, fitted, placed="place salvos" in steps),
         _sensors(tables),
         _jumps(tables),
+        *[_PILOTS] * any(fitting.pilots != STANDARD_PILOTS for fitting in fitted),
+        *[_LAYERS] * any(len(design.armour_layers) > 1 for design in designs),
         _READING_A_SHEET,
         *house_rule_tables(rulebook),
         *_new_weapons(tables),
