@@ -6,6 +6,7 @@ import pytest
 
 from firecon.files.documents import Document
 from firecon.files.saves import game_in
+from firecon.table import forecast
 from tests.playing.refereeing import (
     ANVIL,
     HAMMER,
@@ -101,32 +102,46 @@ def test_a_check_that_is_about_to_be_rolled_follows_the_correction(site, correct
     assert question.get("hint") == check
 
 
+def hit_the_cruiser(seat):
+    """One of the destroyer's guns rolls a 6 against its hull."""
+    while (question := seat.get()["question"])["kind"] != "attack":
+        seat.post("/handover", ticket=seat.get()["ticket"], to="pass")
+    target = next(each for each in question["targets"] if each["name"] == "Cruiser")
+    part = target["parts"][0]
+    able = [question["batteries"][aim["battery"]] for aim in part["aims"] if aim["odds"]]
+    guns = next(battery for battery in able if "gun" in battery["name"])
+    weapons = [{"unit": guns["unit"], "mount": guns["mounts"][0]}]
+    attack = {"target": target["piece"], "part": part["numbers"][0], "weapons": weapons}
+    seat.answer(attack | {"together": False})
+    seat.answer([6])
+
+
+def hull_of(seat, name):
+    return next(entry["most"] for entry in record(seat, name)["entries"] if entry["key"] == "hull")
+
+
 def test_at_sea_the_next_hit_sinks_a_ship_that_is_corrected_to_its_last_box(site):
     _, seat = referee(site, SEA_FIGHT)
-    while seat.get()["question"]["kind"] != "attack":
-        seat.post("/handover", ticket=seat.get()["ticket"], to="pass")
-    hull = next(e["most"] for e in record(seat, "Cruiser")["entries"] if e["key"] == "hull")
+    hit_the_cruiser(seat)
+    assert 0 < record(seat, "Cruiser")["hull"] < hull_of(seat, "Cruiser") / 2
 
-    def hit_the_hull():
-        question = seat.get()["question"]
-        target = next(each for each in question["targets"] if each["name"] == "Cruiser")
-        part = target["parts"][0]
-        battery = next(
-            question["batteries"][aim["battery"]]
-            for aim in part["aims"]
-            if aim["odds"] and "gun" in question["batteries"][aim["battery"]]["name"]
-        )
-        weapons = [{"unit": battery["unit"], "mount": battery["mounts"][0]}]
-        attack = {"target": target["piece"], "part": part["numbers"][0], "weapons": weapons}
-        seat.answer(attack | {"together": False})
-        seat.answer([6])
-
-    hit_the_hull()
-    assert 0 < record(seat, "Cruiser")["hull"] < hull - 1
-    correct(seat, "Cruiser", hull=hull - 1)
-    hit_the_hull()
+    correct(seat, "Cruiser", hull=hull_of(seat, "Cruiser") - 1)
+    hit_the_cruiser(seat)
 
     assert piece(seat, "Cruiser")["state"] == "destroyed"
+
+
+def test_who_is_winning_counts_a_correction_in_the_middle_of_naval_fire(site):
+    game, seat = referee(site, SEA_FIGHT)
+    correct(seat, "GEV", [30, 23])  # so that there is more to fire at
+    hit_the_cruiser(seat)
+
+    view = correct(seat, "Cruiser", hull=hull_of(seat, "Cruiser"))
+
+    opened = game_in(Document(site.get(f"/api/games/{game['id']}/file").json()))
+    position = forecast.resumed(opened, None, None)
+    assert view["question"]["kind"] == "attack"
+    assert {position.fight(1, number).fates[1] for number in range(3)} == {"destroyed"}
 
 
 @pytest.mark.parametrize(

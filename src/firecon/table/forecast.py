@@ -92,7 +92,8 @@ def resumed(game: Game, side: Side, turn: int | None) -> Resumed:
     """From the start of a turn, or with none from now."""
     battle = _now(game) if turn is None else history.sight_at(game, side, turn).battle
     # A side is told nothing of a correction to what it cannot see, so none sways its forecast.
-    held = game.match.held if turn is None and side is None else []
+    unmade = game.match.corrections if battle is game.match.checkpoint else game.match.held
+    held = unmade if turn is None and side is None else []
     return Resumed(game.scenario, battle.to_json(), side, list(held))
 
 
