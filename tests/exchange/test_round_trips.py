@@ -192,6 +192,9 @@ def test_an_export_whose_totals_left_out_fighters_comes_back_whole():
     back = imported((EXPORTS / "export-1.json").read_text(encoding="utf-8"))
 
     assert designs(back.data) == designs(EXPORTS / "export-1.toml")
+    again = theirs(back.data)
+    assert weigh_if_well_formed(again) <= again["mass"]
+    assert [gun["class"] for gun in items(again, "kgun")] == [7]
 
 
 def test_their_ship_keeps_its_ids_and_layout_when_we_change_it():

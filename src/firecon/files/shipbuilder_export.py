@@ -34,11 +34,13 @@ class Shown:
 def export_ship(ship: Blueprint) -> Shown:
     """A ship that has not changed since it was imported goes back as it came.
 
-    Only its name plate and totals are written afresh, unless it is of a form now out of date.
+    Only its name plate and totals are written afresh, unless its form is out of date or it is
+    an export of ours, which may have shown less than we can now.
     """
     original, unchanged = _original(ship)
     shown = _written(ship, original)
-    if not unchanged or "orientation" not in original or has_bare_armour(original):
+    out_of_date = not original.get("orientation") or has_bare_armour(original)
+    if not unchanged or out_of_date or KEY in original:
         return shown
     afresh = {key: shown.data[key] for key in ("name", "class", "armour", "points", "cpv")}
     kept = {key: value for key, value in original.items() if key in afresh or not find(key, afresh)}
@@ -55,10 +57,9 @@ def worth_keeping(ship: Blueprint) -> bool:
     if not ship.origin.original:
         return False
     try:
-        return _as_designed(_written(ship, {}).data) != _as_designed(
-            json.loads(ship.origin.original)
-        )
-    except (InputError, ValueError, RecursionError):
+        afresh, original = _written(ship, {}).data, json.loads(ship.origin.original)
+        return _as_designed(afresh) != _as_designed(original)
+    except (InputError, TypeError, ValueError, RecursionError):
         return True
 
 

@@ -55,7 +55,7 @@ def totals(shown: Blueprint) -> Totals:
 def objections(shown: Blueprint, used: int) -> list[str]:
     k_guns = [keys.CLASS.read(entry) for entry in shown.systems if entry.type == "k-gun"]
     checks = {
-        f"a K-gun above class {_TOP_K_GUN}": max(k_guns, default=0) > _TOP_K_GUN,
+        f"a K-gun above class {_TOP_K_GUN} (in ftLibShip 5)": max(k_guns, default=0) > _TOP_K_GUN,
         f"a mass outside {_MASSES[0]} to {_MASSES[-1]}": shown.mass not in _MASSES,
         "hull boxes under a tenth of its mass": shown.hull < shown.mass * 0.1,
         f"parts that it weighs at {used}, in a mass of {shown.mass}": used > shown.mass,
