@@ -136,8 +136,8 @@ def judged(position: Resumed, winners: bytes) -> Forecast:
 
 
 def _now(game: Game) -> State:
-    """Weapons remember that they have fired, so only that step can be taken up in the middle."""
+    """Weapons remember that they have fired, so only fire can be taken up in the middle."""
     state = game.match.state
     if state.over:
         raise InputError("the game is over. Ask about one of its turns.", "turn")
-    return state if state.steps[state.step].name == "fire" else game.match.checkpoint
+    return state if state.steps[state.step].name.startswith("fire") else game.match.checkpoint
