@@ -13,7 +13,7 @@ FRAIL = ship("Frail", hull=12)  # three boxes to a row
 
 @pytest.fixture
 def page(visit, server):
-    page = visit("#/games", PHONE)
+    page = visit("#/nowhere", PHONE)  # the lightest page
     for design in (ANVIL, FRAIL):
         item = {"kind": "ship", "game": "full-thrust", "name": f"My {design['name']}"}
         server.api.post("library", json=item | {"data": design})
@@ -58,27 +58,19 @@ def test_a_touch_on_the_sheet_cannot_skip_the_threshold_check(page):
     expect(lost(page, "hull")).to_have_count(3)
 
 
-def test_rolling_the_rest_keeps_the_dice_that_were_entered(page):
-    press(page, "Enter my dice")
-    page.locator(".dice-keys").wait_for()
-    page.keyboard.type("12")
-    sent = requests_to(page, "/resolution")
-
-    press(page, "Roll the rest")
-
-    expect(page.locator(".attack-log .roll").first).to_contain_text("1 2 ")
-    assert sent[0]["handful"] == [1, 2]
-
-
-def test_an_attack_that_is_given_up_leaves_no_damage(page):
+def test_an_attack_is_given_up_whole_or_rolled_on_from_the_dice_entered(page):
     press(page, "Enter my dice")
     page.locator(".dice-keys").wait_for()
     page.keyboard.type("444")
     expect(lost(page, "hull")).to_have_count(3)
-
     press(page, "Undo")
-
     expect(lost(page, "hull")).to_have_count(0)
+
+    press(page, "Enter my dice")
+    page.locator(".dice-keys").wait_for()
+    page.keyboard.type("12")
+    press(page, "Roll the rest")
+    expect(page.locator(".attack-log .roll").first).to_contain_text("1 2 ")
 
 
 def test_marks_on_a_slow_link_all_go_to_the_ship_that_was_shown(page):

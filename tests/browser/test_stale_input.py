@@ -25,7 +25,7 @@ BENCH = """async () => {
 
 @pytest.fixture
 def page(visit):
-    page = visit("#/games")
+    page = visit("#/nowhere")  # the lightest page
     page.evaluate(BENCH)
     return page
 

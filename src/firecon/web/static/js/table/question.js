@@ -141,8 +141,7 @@ export function questionPanel(seat, board, signal) {
     about.form = form;
     const draft = drafts.find(shape, last_move);
     if (draft) (form.fill(draft.answer), edited(about));
-    if (hadFocus) title.focus({ preventScroll: true });
-    if (hadFocus) title.scrollIntoView({ block: "nearest" });
+    if (hadFocus) (title.focus({ preventScroll: true }), title.scrollIntoView({ block: "nearest" }));
     renew(document.body); // the buttons, Enter and the map now answer this question
     element.removeAttribute("aria-busy");
     handOn(form);
