@@ -9,7 +9,8 @@ unexport PYTHONDONTWRITEBYTECODE
 PIP := -m pip install --quiet --disable-pip-version-check
 SOURCE := $(shell find src -name __pycache__ -prune -o -type f -print) pyproject.toml hatch_build.py
 
-.PHONY: run test check check-battles check-browser check-builds check-ftlibship benchmark docs pictures findings lock clean
+.PHONY: run test check check-battles check-browser check-builds check-ftlibship benchmark
+.PHONY: docs pictures findings lock clean speed-check playthroughs
 
 run: .venv/installed
 	@$(RUN)/firecon $(ARGS)
@@ -52,6 +53,16 @@ benchmark: .venv/installed .venv-dev/installed
 	$(DEV)/python benchmarks/shipyard.py $(RUN)/firecon
 	$(DEV)/python benchmarks/table.py $(RUN)/firecon
 
+# Counts a battle's instructions here and at the commit BASE. Needs valgrind.
+BASE ?= main
+speed-check: .venv/installed
+	@test -x .venv-base/bin/pip || $(PYTHON) -m venv .venv-base
+	.venv-base/bin/python $(PIP) "git+file://$(CURDIR)@$$(git rev-parse $(BASE))"
+	$(RUN)/python benchmarks/instructions.py .venv-base/bin/python $(RUN)/python
+
+playthroughs: .venv-dev/installed
+	$(DEV)/python -m tests.playthroughs
+
 docs: .venv-dev/installed
 	$(DEV)/python docs/write_rule_pages.py
 	$(DEV)/python docs/write_schemas.py
@@ -71,7 +82,7 @@ lock:
 		pyproject.toml --extra cluster --group dev --output-file requirements.lock
 
 clean:
-	rm -rf .venv .venv-dev dist
+	rm -rf .venv .venv-dev .venv-base dist
 
 .venv/installed: $(SOURCE) requirements.lock
 	@echo "Building firecon. Compiling its core takes a few minutes."
