@@ -12,11 +12,11 @@ from functools import partial
 from statistics import mean
 
 from firecon.api.arguments import draft
-from firecon.files.documents import Document
-from firecon.files.rulesets import Request
-from firecon.files.saves import new_game
+from firecon.formats.documents import Document
+from firecon.formats.rulesets import Request
+from firecon.formats.saves import new_game
 from firecon.lab.arms import WINNER, Arm, fight_batch
-from firecon.table import forecast
+from firecon.play import forecast
 
 TUNED_ON = ["anvil", "bowyer", "burr", "citadel", "dusk", "gale"]
 TUNED_ON += ["gnat", "lantern", "monsoon", "nightfall", "shade", "tack"]

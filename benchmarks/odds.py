@@ -7,9 +7,9 @@ from pathlib import Path
 
 import firecon
 from firecon.api.odds import point_defences
-from firecon.files.rulesets import Request, settle
-from firecon.fullthrust import odds
-from firecon.fullthrust.houserules.revised_salvos import odds as volleys
+from firecon.formats.rulesets import Request, settle
+from firecon.games.fullthrust.houserules.revised_salvos import odds as volleys
+from firecon.games.fullthrust.odds import attacks
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests import oracle
@@ -19,28 +19,28 @@ REPEATS = 15
 
 def beam(beam_class, screens):
     book = settle(Request())
-    shooter = odds.mock_up(
+    shooter = attacks.mock_up(
         book, [{"type": "beam", "class": beam_class}, {"type": "fire-control"}], side=0
     )
-    target = odds.mock_up(book, [{"type": "screen", "count": screens}])
+    target = attacks.mock_up(book, [{"type": "screen", "count": screens}])
     return (
         lambda: oracle.beam(beam_class, 6, screens),
-        lambda: odds.shot_odds(shooter, target, 6),
+        lambda: attacks.shot_odds(shooter, target, 6),
         lambda: firecon.beam_odds(beam_class, 6, screens=screens),
     )
 
 
 def salvo(pds):
-    target = odds.mock_up(settle(Request()), point_defences(pds, 0))
+    target = attacks.mock_up(settle(Request()), point_defences(pds, 0))
     return (
         lambda: oracle.salvo(pds),
-        lambda: odds.salvo_odds(target),
+        lambda: attacks.salvo_odds(target),
         lambda: firecon.salvo_odds(pds=pds),
     )
 
 
 def volley(salvos, pds, scatterguns=0):
-    target = odds.mock_up(settle(Request("revised-salvos")), point_defences(pds, scatterguns))
+    target = attacks.mock_up(settle(Request("revised-salvos")), point_defences(pds, scatterguns))
     usual = dict.fromkeys(("launcher", "missile", "warhead", "evade")) | {
         "guidance": 3,
         "escorts": 0,

@@ -3,8 +3,8 @@
 import sys
 
 from firecon.api.arguments import draft
-from firecon.api.effort import Effort
-from firecon.files.rulesets import Request
+from firecon.api.run_settings import Effort
+from firecon.formats.rulesets import Request
 from firecon.lab.arms import OWN_DICE, WINNER, Arm
 from firecon.lab.statistics import score_difference
 

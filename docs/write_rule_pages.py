@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import firecon
-from firecon.files.atomic import write_atomically
-from firecon.render.catalogue import rule_page
+from firecon.formats.atomic import write_atomically
+from firecon.reports.text.catalogue import rule_page
 
 if __name__ == "__main__":
     for name, rule in firecon.house_rules().items():

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from firecon.api.schemas import schema_text, schemas
-from firecon.files.atomic import write_atomically
+from firecon.formats.atomic import write_atomically
 
 if __name__ == "__main__":
     for name, schema in schemas().items():

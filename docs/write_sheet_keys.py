@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from firecon.render.sheets.writing import write_sheet
+from firecon.api.sheets.writing import write_sheet
 
 PICTURES = Path(__file__).parent / "pictures"
 

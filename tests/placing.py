@@ -1,10 +1,10 @@
 """Putting markers straight on to a `Table`, and letting the captains fight on from there."""
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Referee
-from firecon.fullthrust.battle.fighters.group import FighterGroup
-from firecon.fullthrust.battle.missiles.missile import build_of
-from firecon.fullthrust.battle.salvos import Salvo
+from firecon.core.engine.referee import Referee
+from firecon.games.fullthrust.battle.fighters.group import FighterGroup
+from firecon.games.fullthrust.battle.missiles.missile import build_of
+from firecon.games.fullthrust.battle.salvos import Salvo
 
 
 def _place(table, kind, ship, source, strength, at, attacking):

@@ -7,14 +7,14 @@ import pytest
 
 from firecon.core.decisions import UNUSED
 from firecon.core.dice import SeededDice, TypedDice
-from firecon.core.errors import IllegalAnswerError
-from firecon.core.forms import validate
-from firecon.core.referee import Commander, Referee
-from firecon.files.rulesets import Request, settle
-from firecon.fullthrust.design.blueprint import Blueprint
-from firecon.fullthrust.design.shipyard import build
-from firecon.fullthrust.plan import Plan
-from firecon.fullthrust.scenario import Scenario
+from firecon.core.engine.referee import Commander, Referee
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.core.validation.forms import validate
+from firecon.formats.rulesets import Request, settle
+from firecon.games.fullthrust.design.blueprint import Blueprint
+from firecon.games.fullthrust.design.shipyard import build
+from firecon.games.fullthrust.plan import Plan
+from firecon.games.fullthrust.scenario import Scenario
 
 FORWARD = ["FP", "F", "FS"]
 CENTRE = (100, 100)

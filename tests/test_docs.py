@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import firecon
-from firecon.render.catalogue import rule_page
+from firecon.reports.text.catalogue import rule_page
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

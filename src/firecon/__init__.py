@@ -9,31 +9,39 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from firecon.api.attacks import AttackOdds, AttackTable, attack_odds
     from firecon.api.balancing import Balance, balance
     from firecon.api.battles import BattleReport, battle, load_battle
     from firecon.api.catalogue import built_ins, copy, house_rules
     from firecon.api.comparisons import Comparison, compare
     from firecon.api.designs import FleetReport, ShipReport, fleet, ship
     from firecon.api.exchange import Exported, export, share_code
-    from firecon.api.missile_odds import MissileOdds, missile_odds
-    from firecon.api.missiles import MissileList, MissileReport, best_missiles, missile
-    from firecon.api.naval_odds import NavalOdds, naval_odds
     from firecon.api.odds import beam_odds, salvo_odds, volley_odds
     from firecon.api.playtests import Playtest, playtest
     from firecon.api.prices import Price, price
     from firecon.api.schemas import schemas
+    from firecon.api.sheets.writing import write_sheet
     from firecon.api.tables import tables
     from firecon.api.tournaments import Tournament, tournament
-    from firecon.api.units import UnitReport
-    from firecon.core.errors import FireconError, InputError
     from firecon.core.odds import Odds
     from firecon.core.sheets import Mark, Table
-    from firecon.fullthrust.design.blueprint import DesignKey, Offer
-    from firecon.fullthrust.houserule import HouseRule
-    from firecon.ogre.houserule import NavalRule
-    from firecon.render.reports.writing import write_csv, write_report
-    from firecon.render.sheets.writing import write_sheet
+    from firecon.core.validation.errors import FireconError, InputError
+    from firecon.games.fullthrust.design.blueprint import DesignKey, Offer
+    from firecon.games.fullthrust.houserule import HouseRule
+    from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
+        MissileList,
+        MissileReport,
+        best_missiles,
+        missile,
+    )
+    from firecon.games.fullthrust.houserules.modular_missiles.questions import (
+        MissileOdds,
+        missile_odds,
+    )
+    from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable, attack_odds
+    from firecon.games.ogre.design.report import UnitReport
+    from firecon.games.ogre.houserule import NavalRule
+    from firecon.games.ogre.odds.questions import NavalOdds, naval_odds
+    from firecon.reports.writing import write_csv, write_report
 
 __all__ = [
     "AttackOdds",
@@ -92,11 +100,11 @@ __all__ = [
 
 # Searched in order, cheapest first, so that `firecon --help` imports none and few need NumPy.
 _HOMES = (
-    "core.errors",
+    "core.validation.errors",
     "core.sheets",
-    "fullthrust.design.blueprint",
-    "fullthrust.houserule",
-    "ogre.houserule",
+    "games.fullthrust.design.blueprint",
+    "games.fullthrust.houserule",
+    "games.ogre.houserule",
     "api.playtests",
     "api.battles",
     "api.comparisons",
@@ -104,17 +112,18 @@ _HOMES = (
     "api.designs",
     "api.catalogue",
     "api.tables",
-    "api.missiles",
+    "games.fullthrust.houserules.modular_missiles.pricing",
     "api.odds",
-    "api.tournaments",
-    "api.prices",
-    "api.attacks",
-    "api.naval_odds",
-    "api.missile_odds",
     "api.exchange",
+    "api.prices",
     "api.schemas",
-    "render.reports.writing",
-    "render.sheets.writing",
+    "api.sheets.writing",
+    "api.tournaments",
+    "games.fullthrust.houserules.modular_missiles.questions",
+    "games.fullthrust.odds.ship_attacks",
+    "games.ogre.design.report",
+    "games.ogre.odds.questions",
+    "reports.writing",
 )
 
 if not TYPE_CHECKING:

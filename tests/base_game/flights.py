@@ -1,8 +1,8 @@
 """Fighters and missiles, put on a `Table` wherever a test wants them."""
 
-from firecon.fullthrust.battle.fighters.group import FighterGroup
-from firecon.fullthrust.battle.fighters.sorties import ready_bays
-from firecon.fullthrust.battle.missiles.missile import Missile
+from firecon.games.fullthrust.battle.fighters.group import FighterGroup
+from firecon.games.fullthrust.battle.fighters.sorties import ready_bays
+from firecon.games.fullthrust.battle.missiles.missile import Missile
 from tests.table import part, ship
 
 FAR = (10, 10)

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Referee
+from firecon.core.engine.referee import Referee
 from tests.base_game.flights import (
     FAR,
     FAR_OPPOSITE,

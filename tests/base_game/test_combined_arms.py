@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Referee
+from firecon.core.engine.referee import Referee
 from tests.table import FORWARD, Table, of_kind, part, ship
 
 HULL = {"mass": 120, "hull": 24, "armour": 3, "thrust": 4, "ftl": True}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firecon.fullthrust.design.hull import row_lengths
+from firecon.games.fullthrust.design.hull import row_lengths
 from tests.table import (
     FORWARD,
     Table,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firecon.fullthrust.design.hull import crew_boxes
+from firecon.games.fullthrust.design.hull import crew_boxes
 from tests.table import all_on_first, allot, design, duel, only, part, refused, target
 
 

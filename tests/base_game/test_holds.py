@@ -2,8 +2,8 @@
 
 import pytest
 
+from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.render.sheets.drawing import svg
-from firecon.render.sheets.ships import ship_card
 from firecon.render.sheets.wear import Wear
 from tests.table import design, duel, of_kind, part, rulebook, target
 

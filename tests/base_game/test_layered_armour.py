@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 import firecon
-from firecon.files.documents import Document
-from firecon.fullthrust.corrections import ShipRecord
+from firecon.formats.documents import Document
+from firecon.games.fullthrust.play.corrections import ShipRecord
 from tests.files.desk import refusal
 from tests.table import blueprint, design, duel, part, target
 

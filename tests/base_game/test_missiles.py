@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from firecon.core.errors import IllegalAnswerError, InputError
+from firecon.core.validation.errors import IllegalAnswerError, InputError
 from tests.base_game.flights import FAR, attack_first, lines, missile, order, where
 from tests.table import (
     CENTRE,

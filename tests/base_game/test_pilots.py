@@ -2,7 +2,7 @@
 
 import pytest
 
-from firecon.fullthrust.battle.fighters.sorties import MOVE_GROUP
+from firecon.games.fullthrust.battle.fighters.sorties import MOVE_GROUP
 from tests.base_game.flights import FAR, FAR_OPPOSITE, attack_first, group, lines, pick
 from tests.table import CENTRE, Table, choose, design, of_kind, only, part, ship, target
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firecon.core.errors import InputError
+from firecon.core.validation.errors import InputError
 from tests.base_game.flights import FAR, attack_first, carrier, group, lines, missile, order, where
 from tests.table import (
     CENTRE,

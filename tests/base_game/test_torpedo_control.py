@@ -3,7 +3,7 @@
 import pytest
 
 import firecon
-from firecon.files.documents import Document
+from firecon.formats.documents import Document
 from tests.table import allot, blueprint, duel, of_kind, part, refused, target
 
 BEAM = part("beam", class_=1)

@@ -2,12 +2,12 @@
 
 from hypothesis import strategies as st
 
-from firecon.core.forms import validate
-from firecon.fullthrust.arcs import ARC_NAMES
-from firecon.fullthrust.captain.roster import CAPTAINS
-from firecon.fullthrust.houserules import BUILT_IN
-from firecon.fullthrust.plan import Plan
-from firecon.fullthrust.scenario import Scenario
+from firecon.core.validation.forms import validate
+from firecon.games.fullthrust.arcs import ARC_NAMES
+from firecon.games.fullthrust.captain.roster import CAPTAINS
+from firecon.games.fullthrust.houserules import BUILT_IN
+from firecon.games.fullthrust.plan import Plan
+from firecon.games.fullthrust.scenario import Scenario
 from tests.table import design, part, rulebook
 
 LEVELS = st.integers(0, 5)

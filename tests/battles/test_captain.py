@@ -5,8 +5,8 @@ from hypothesis import given, settings
 
 import firecon
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Commander, Referee
-from firecon.fullthrust.battle.orders import HOLD, legal_orders
+from firecon.core.engine.referee import Commander, Referee
+from firecon.games.fullthrust.movement.orders import HOLD, legal_orders
 from tests.battles.fleets import SEEDS, scenarios
 from tests.table import FORWARD, Table, of_kind, part, ship
 

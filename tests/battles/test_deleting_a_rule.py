@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import firecon
-from firecon.fullthrust.houserules import BUILT_IN
+from firecon.games.fullthrust.houserules import BUILT_IN
 
 ROOT = Path(__file__).parent.parent.parent
 SCRIPT = """

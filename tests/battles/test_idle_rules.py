@@ -4,7 +4,7 @@ import pytest
 
 import firecon
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Referee
+from firecon.core.engine.referee import Referee
 from tests.table import FORWARD, Table, part, ship
 
 USUAL = (

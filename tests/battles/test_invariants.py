@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Referee
-from firecon.files.fleets import read_ship
-from firecon.fullthrust.houserules import BUILT_IN
-from firecon.fullthrust.plan import Plan, Side
-from firecon.fullthrust.scenario import Scenario
+from firecon.core.engine.referee import Referee
+from firecon.formats.fleets import read_ship
+from firecon.games.fullthrust.houserules import BUILT_IN
+from firecon.games.fullthrust.plan import Plan, Side
+from firecon.games.fullthrust.scenario import Scenario
 from tests.battles.fleets import SEEDS, scenarios
 from tests.table import of_kind, rulebook
 

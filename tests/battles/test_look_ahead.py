@@ -6,10 +6,10 @@ from hypothesis import given, settings
 import firecon
 from firecon.api.arguments import stage
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Commander, Referee
-from firecon.files.rulesets import Request
-from firecon.files.saves import load_game, new_game, save_game
-from firecon.fullthrust.battle.orders import JUMP, Order
+from firecon.core.engine.referee import Commander, Referee
+from firecon.formats.rulesets import Request
+from firecon.formats.saves import load_game, new_game, save_game
+from firecon.games.fullthrust.movement.orders import JUMP, Order
 from tests.battles.fleets import SEEDS, scenarios
 from tests.battles.test_secrets import DEADLY, HARMLESS
 from tests.naval.board import SEA, SUB, Board, unit

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 
 from firecon.api.arguments import stage
 from firecon.core.dice import DieWanted, SeededDice
-from firecon.core.errors import IllegalAnswerError
-from firecon.core.referee import Referee
-from firecon.files.rulesets import Request
-from firecon.files.saves import load_game, new_game, save_game
+from firecon.core.engine.referee import Referee
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.formats.rulesets import Request
+from firecon.formats.saves import load_game, new_game, save_game
 from tests.battles.fleets import SEEDS, scenarios
 
 

@@ -6,7 +6,7 @@ Enemy orders are covered, on random fleets, in test_captain.py.
 import pytest
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Commander, Referee
+from firecon.core.engine.referee import Commander, Referee
 from tests.table import FORWARD, Table, part, ship
 
 OURS = (

@@ -10,8 +10,8 @@ ATTACK = "odds attack wasp.toml wasp.toml"
 LANCE = """import dataclasses
 import firecon
 from firecon.core.scoring import Die
-from firecon.fullthrust.attack import Attack, DamageMode
-from firecon.fullthrust.tables import CLASSLESS, Model, SystemType
+from firecon.games.fullthrust.attack import Attack, DamageMode
+from firecon.games.fullthrust.tables import CLASSLESS, Model, SystemType
 
 class Lances(firecon.HouseRule):
     "A weapon of the user's own."

@@ -9,8 +9,8 @@ import pypdf
 import pytest
 
 import firecon as api
-from firecon.core.scenario import Staged
-from firecon.files.outputs import REPORT
+from firecon.core.engine.scenario import Staged
+from firecon.formats.outputs import REPORT
 from tests.cli.conftest import WASP
 from tests.files.desk import refusal, write
 from tests.reports.reading import rows

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from firecon.fullthrust.houserules import BUILT_IN
+from firecon.games.fullthrust.houserules import BUILT_IN
 from tests.files.desk import write
 
 BOTH = ["revised-salvos", "stealth-ecm"]

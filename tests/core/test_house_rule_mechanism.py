@@ -7,9 +7,9 @@ from firecon import HouseRule, InputError
 from firecon.core.decisions import Choose
 from firecon.core.rules import AddStep, ReplaceStep
 from firecon.core.state import Step
-from firecon.fullthrust.design.blueprint import Blueprint
-from firecon.fullthrust.design.shipyard import build
-from firecon.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.design.blueprint import Blueprint
+from firecon.games.fullthrust.design.shipyard import build
+from firecon.games.fullthrust.rulebook import Rulebook
 from tests.table import Table, blueprint, design, of_kind, part, ship
 
 

@@ -5,10 +5,10 @@ import math
 
 from firecon.api.exchange import export_text
 from firecon.api.imports import import_content
-from firecon.files.documents import Document
-from firecon.files.fleets import read_fleet
-from firecon.files.rulesets import Request
-from firecon.files.toml_writing import toml_text
+from firecon.formats.documents import Document
+from firecon.formats.fleets import read_fleet
+from firecon.formats.rulesets import Request
+from firecon.formats.toml_writing import toml_text
 
 ARCS = ["F", "FS", "AS", "A", "AP", "FP"]
 SECTIONS = {

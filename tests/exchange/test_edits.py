@@ -6,7 +6,7 @@ import pytest
 
 import firecon
 from firecon.api.exchange import share_code
-from firecon.files.documents import Document
+from firecon.formats.documents import Document
 from tests.exchange.builder import designs, exported, imported, items, theirs
 from tests.files.desk import refusal
 

@@ -10,8 +10,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import firecon
-from firecon.files.documents import Document
-from firecon.files.library import built_ins
+from firecon.formats.documents import Document
+from firecon.formats.library import built_ins
 from tests.exchange.builder import ARCS, designs, exported, imported, items, price, theirs
 from tests.exchange.test_round_trips import NAVAL, ships
 from tests.files.test_shipbuilder_samples import SAMPLES, SHIPS

@@ -6,8 +6,8 @@ import tomllib
 import pytest
 
 from firecon.api.imports import import_content
-from firecon.files.library import built_ins
-from firecon.files.toml_writing import toml_text
+from firecon.formats.library import built_ins
+from firecon.formats.toml_writing import toml_text
 from tests.exchange.builder import imported
 from tests.files.desk import BARE_SHIP, FIXTURES, refusal, write
 from tests.files.test_shipbuilder import HULK

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firecon.files.fleets import read_fleet
-from firecon.files.library import built_ins
-from firecon.files.toml_writing import toml_text
+from firecon.formats.fleets import read_fleet
+from firecon.formats.library import built_ins
+from firecon.formats.toml_writing import toml_text
 from tests.exchange.builder import (
     ARCS,
     designs,

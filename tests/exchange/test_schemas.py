@@ -7,8 +7,8 @@ import pytest
 from jsonschema import Draft7Validator
 
 from firecon.api.schemas import schema_text, schemas
-from firecon.files.documents import Document
-from firecon.files.library import built_ins
+from firecon.formats.documents import Document
+from firecon.formats.library import built_ins
 from tests.files.desk import BARE_SHIP, FIXTURES
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "schemas"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import firecon
 from firecon.api.exchange import share_code
-from firecon.files import lz_string, share_codes
+from firecon.formats import lz_string, share_codes
 from tests.exchange.builder import designs, imported
 from tests.files.desk import BARE_SHIP, refusal, write
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from firecon.files.atomic import write_atomically
+from firecon.formats.atomic import write_atomically
 from tests.files.desk import refusal, write
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it has no such permissions")

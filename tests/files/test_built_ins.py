@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import firecon
-from firecon.files.scenarios import read_scenario
+from firecon.formats.scenarios import read_scenario
 from tests.files.desk import refusal, write
 
 KINDS = {built_in.name: built_in.kind for built_in in firecon.built_ins()}

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import firecon
-from firecon.files.atomic import write_atomically
+from firecon.formats.atomic import write_atomically
 from tests.files.desk import BARE_NPV, BARE_SHIP, FIXTURES, refusal, write
 
 TOML = f'name = "Zoë"\n{BARE_SHIP}'

@@ -4,8 +4,8 @@ import pytest
 
 import firecon
 from firecon.cli.flags import read_settings
-from firecon.core import names
-from firecon.files import syntax
+from firecon.core.validation import names
+from firecon.formats import syntax
 from tests.files.desk import BARE_SHIP, refusal, write
 
 SCENARIO = 'sides = [{ ships = ["anvil"] }, { ships = ["anvil"] }]\n'

@@ -5,9 +5,9 @@ import json
 import pytest
 
 import firecon
-from firecon.files.fleets import read_design
-from firecon.files.saves import load_game, save_game
-from firecon.files.scenarios import read_scenario
+from firecon.formats.fleets import read_design
+from firecon.formats.saves import load_game, save_game
+from firecon.formats.scenarios import read_scenario
 from tests.files.desk import FIXTURES
 from tests.files.test_version_1 import holds
 

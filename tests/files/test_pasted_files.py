@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import firecon
 from firecon.api.imports import import_content
-from firecon.files.pasting import retyped
-from firecon.files.syntax import parse
+from firecon.formats.pasting import retyped
+from firecon.formats.syntax import parse
 from tests.files.desk import BARE_NPV, BARE_SHIP, refusal, write
 
 SHIP = f'name = "Wasp"\n{BARE_SHIP}systems = [{{ type = "pds", count = 2 }}]\n'

@@ -3,7 +3,7 @@
 import pytest
 
 import firecon
-from firecon.files.scenarios import read_scenario
+from firecon.formats.scenarios import read_scenario
 from tests.files.desk import BARE_NPV, BARE_SHIP, refusal, write
 
 SIDES = """

@@ -3,9 +3,9 @@
 import pytest
 
 import firecon
-from firecon.files.fleets import read_ship
-from firecon.fullthrust.design.shipyard import build
-from firecon.fullthrust.rulebook import Rulebook
+from firecon.formats.fleets import read_ship
+from firecon.games.fullthrust.design.shipyard import build
+from firecon.games.fullthrust.rulebook import Rulebook
 from tests.files.desk import parts, refusal, write
 
 HULL = {"points": 20, "rows": 4, "stealth": "0", "streamlining": "none"}

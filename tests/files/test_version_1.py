@@ -5,8 +5,8 @@ import json
 import pytest
 
 import firecon
-from firecon.files.saves import load_game, save_game
-from firecon.files.scenarios import read_scenario
+from firecon.formats.saves import load_game, save_game
+from firecon.formats.scenarios import read_scenario
 from tests.files.desk import FIXTURES, parts
 
 

@@ -1,6 +1,6 @@
 """A game that was saved in format 2 goes on under the rules that it began with."""
 
-from firecon.files.saves import load_game, save_game
+from firecon.formats.saves import load_game, save_game
 from tests.files.desk import FIXTURES
 
 

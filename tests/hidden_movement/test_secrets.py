@@ -6,7 +6,7 @@ from random import Random
 from shapely import LineString, Point
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Commander, Referee
+from firecon.core.engine.referee import Commander, Referee
 from tests.naval.atlas import Atlas
 from tests.naval.board import rulebook
 from tests.naval.chance import MODES, TABLE, Chance, any_place

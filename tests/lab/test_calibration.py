@@ -3,7 +3,7 @@
 import pytest
 
 import firecon
-from firecon.fullthrust.scenario import Scenario
+from firecon.games.fullthrust.scenario import Scenario
 from tests.lab.planted import PAIR, SEEDS, SIZE, by_chance, covering, size
 
 pytestmark = pytest.mark.battles

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import firecon as api
-from firecon.lab import bench
+from firecon.lab import experiment
 from tests.cli.conftest import firecon  # noqa: F401 - a fixture
 from tests.lab.planted import SIZE, by_chance
 

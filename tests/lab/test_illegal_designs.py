@@ -3,8 +3,8 @@
 import pytest
 
 import firecon
-from firecon.files.documents import Document
-from firecon.render.findings import title_of
+from firecon.formats.documents import Document
+from firecon.reports.text.findings import title_of
 from tests.lab.planted import by_chance
 from tests.reports.reading import cells, labels, of_class, page, panel, rows, text
 

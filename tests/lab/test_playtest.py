@@ -10,7 +10,7 @@ import pytest
 
 import firecon
 from firecon.api.playtests import verdict
-from firecon.lab import bench as lab
+from firecon.lab import experiment as lab
 from firecon.lab.statistics import clearly_differ, wilson_interval
 
 QUICK = {"sides": ["tack", "rivet"]}

@@ -1,9 +1,9 @@
 import pytest
 
 import firecon
-from firecon.api.subjects import subject
-from firecon.files.fleets import read_design
-from firecon.files.rulesets import Request
+from firecon.api.price_versions import subject
+from firecon.formats.fleets import read_design
+from firecon.formats.rulesets import Request
 from tests.lab.planted import by_chance
 
 SMALL = {"ships": 2, "against": ["tack", "rivet"], "checks": []}

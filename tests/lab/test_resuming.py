@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import firecon as api
-from firecon.files import progress as files
-from firecon.fullthrust.houserules.stealth_ecm.rule import StealthEcm
-from firecon.lab import bench as lab
-from firecon.lab import fingerprints, keepers, runners
+from firecon.formats import progress as files
+from firecon.games.fullthrust.houserules.stealth_ecm.rule import StealthEcm
+from firecon.lab import checkpoints, fingerprints, runners
+from firecon.lab import experiment as lab
 from firecon.lab.arms import WINNER, Arm, Series
 from firecon.lab.goals import Goal
 from firecon.lab.totals import Totals

@@ -8,10 +8,10 @@ import pytest
 
 import firecon as api
 from firecon.api import battles
-from firecon.core import referee, time_limit
-from firecon.core.scenario import Staged
-from firecon.files.documents import Document
-from firecon.lab import arms, bench
+from firecon.core.engine import referee, time_limit
+from firecon.core.engine.scenario import Staged
+from firecon.formats.documents import Document
+from firecon.lab import arms, experiment
 from firecon.web.faults import Fault
 from tests.cli.conftest import firecon
 from tests.lab.long_runs import JOBS, SHIPS, run, timeless

@@ -4,7 +4,7 @@ import pytest
 
 import firecon
 from firecon.api.arguments import stage
-from firecon.files.rulesets import Request
+from firecon.formats.rulesets import Request
 from tests.lab.planted import PAIR, SIZE, by_chance, size
 
 BOATS = {"sides": ["patrol-boat", "corvette"], "checks": []}

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Referee
-from firecon.files.saves import load_game, new_game, save_game
+from firecon.core.engine.referee import Referee
+from firecon.formats.saves import load_game, new_game, save_game
 from tests.battles.test_invariants import Counting
 from tests.battles.test_pausing import new_captains_answer, straight_through
 from tests.modular_missiles.firing_range import RULE, missile, of_mass

@@ -5,7 +5,7 @@ from math import dist
 import pytest
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Referee
+from firecon.core.engine.referee import Referee
 from tests.modular_missiles.firing_range import (
     RULE,
     STEER,

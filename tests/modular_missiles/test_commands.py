@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from firecon.files import known_rules
-from firecon.files.games import FULL_THRUST
+from firecon.formats import known_rules
+from firecon.games.registry import FULL_THRUST
 from tests.cli.test_commands import example
 from tests.modular_missiles.firing_range import RULE
 
-PACKAGE = "firecon.fullthrust.houserules.modular_missiles"
+PACKAGE = "firecon.games.fullthrust.houserules.modular_missiles"
 
 
 @pytest.mark.parametrize("command", ["missile", "odds missile"])

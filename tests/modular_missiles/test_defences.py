@@ -2,7 +2,7 @@
 
 import pytest
 
-from firecon.fullthrust.battle.fighters.group import FighterGroup
+from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from tests.modular_missiles.firing_range import closing, in_flight, missile, of_mass, topics
 from tests.table import FORWARD, all_on_first, of_kind, only, part, refused, target
 

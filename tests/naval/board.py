@@ -1,11 +1,11 @@
 """A map on which tests set up a position and play one phase, with chosen dice and answers."""
 
-from firecon.core.forms import validate
-from firecon.files.games import OGRE_NAVAL
-from firecon.files.rulesets import Request, settle_for
-from firecon.ogre.battle.aim import BODY
-from firecon.ogre.plan import Plan
-from firecon.ogre.scenario import Scenario
+from firecon.core.validation.forms import validate
+from firecon.formats.rulesets import Request, settle_for
+from firecon.games.ogre.battle.aim import BODY
+from firecon.games.ogre.plan import Plan
+from firecon.games.ogre.scenario import Scenario
+from firecon.games.registry import OGRE_NAVAL
 from tests.table import Table
 
 SEA = {"mode": "sea", "size": 12, "draft": "shallow", "move": 8, "hull": 24}

@@ -6,12 +6,12 @@ from random import Random
 from shapely import Point, Polygon
 
 from firecon.core.dice import SeededDice
-from firecon.core.forms import validate
-from firecon.core.referee import Referee
-from firecon.ogre.captain.roster import CAPTAINS
-from firecon.ogre.houserules import BUILT_IN
-from firecon.ogre.plan import Plan
-from firecon.ogre.scenario import Scenario
+from firecon.core.engine.referee import Referee
+from firecon.core.validation.forms import validate
+from firecon.games.ogre.captain.roster import CAPTAINS
+from firecon.games.ogre.houserules import BUILT_IN
+from firecon.games.ogre.plan import Plan
+from firecon.games.ogre.scenario import Scenario
 from tests.naval.atlas import Atlas
 from tests.naval.board import box, rulebook
 

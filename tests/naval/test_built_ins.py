@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import firecon
-from firecon.ogre.tables import printed_tables
+from firecon.games.ogre.tables import printed_tables
 
 pytestmark = pytest.mark.battles
 

@@ -3,7 +3,7 @@
 import pytest
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Referee
+from firecon.core.engine.referee import Referee
 from tests.naval.board import RIV, SEA, SUB, Board, box, unit
 
 COAST = {"size": (72, 48), "map": {"land": [box(40, 0, 72, 48)]}}

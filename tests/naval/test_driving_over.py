@@ -2,7 +2,7 @@
 
 import pytest
 
-from firecon.ogre.battle.victory import loss_of
+from firecon.games.ogre.battle.victory import loss_of
 from tests.naval.board import Board, unit
 from tests.naval.gunnery import ALL_LAND, Pinned
 from tests.table import refused

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from firecon.core.dice import SeededDice
-from firecon.ogre.houserules import BUILT_IN
+from firecon.games.ogre.houserules import BUILT_IN
 from tests.naval.audit import Audit
 from tests.naval.chance import MODES, Chance
 from tests.table import of_kind

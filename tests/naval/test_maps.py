@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from shapely import Point
 
-from firecon.core.errors import InputError
+from firecon.core.validation.errors import InputError
 from tests.naval.atlas import Atlas
 from tests.naval.board import RIV, SEA, SUB, Board, box, unit
 from tests.naval.chance import MODES, TABLE, any_map, any_unit, spot

@@ -10,7 +10,7 @@ import pytest
 
 from firecon import naval_odds
 from firecon.core.dice import DieWanted
-from firecon.core.errors import IllegalAnswerError
+from firecon.core.validation.errors import IllegalAnswerError
 from tests.naval.board import RIV, unit
 from tests.naval.gunnery import (
     COAST,

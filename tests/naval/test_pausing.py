@@ -5,8 +5,8 @@ import json
 import pytest
 
 from firecon.core.dice import DieWanted
-from firecon.core.errors import IllegalAnswerError
-from firecon.files.saves import load_game, new_game, save_game
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.formats.saves import load_game, new_game, save_game
 from tests.naval.board import RIV, Board, box, unit
 from tests.naval.chance import Chance
 from tests.naval.test_invariants import Counting

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firecon.ogre.design.blueprint import Blueprint
-from firecon.ogre.design.outline import ONLY_FOR
-from firecon.ogre.design.shipyard import build
-from firecon.ogre.tables import printed_tables
+from firecon.games.ogre.design.blueprint import Blueprint
+from firecon.games.ogre.design.outline import ONLY_FOR
+from firecon.games.ogre.design.shipyard import build
+from firecon.games.ogre.tables import printed_tables
 
 TABLES = printed_tables()
 CORRECTED = TABLES.changed({"units.gev.points": 9, "units.ogre-mk-v.hull": 50})

@@ -9,8 +9,8 @@ import shapely
 from shapely import LineString, Point
 
 from firecon.core.dice import Dice
-from firecon.core.referee import Referee
-from firecon.ogre.chart.shapes import Segment
+from firecon.core.engine.referee import Referee
+from firecon.games.ogre.maps.shapes import Segment
 from tests.naval.atlas import Atlas
 from tests.naval.board import RIV, SEA, SUB, Board, box, unit
 from tests.naval.chance import MODES, TABLE, any_map, any_unit, spot

@@ -5,8 +5,8 @@ from itertools import groupby
 import pytest
 
 from firecon.core.dice import SeededDice
-from firecon.core.referee import Referee
-from firecon.ogre.scenario import Scenario
+from firecon.core.engine.referee import Referee
+from firecon.games.ogre.scenario import Scenario
 from tests.naval.board import RIV, SEA, Board, rulebook, unit
 from tests.naval.trials import DRY, Trial
 from tests.table import choose, of_kind, only, refused

@@ -3,8 +3,8 @@
 import pytest
 
 from firecon import BattleReport
-from firecon.files.saves import load_game, new_game, save_game
-from firecon.table.standing import standing
+from firecon.formats.saves import load_game, new_game, save_game
+from firecon.play.standing import standing
 from tests.naval.board import box, unit
 from tests.naval.gunnery import (
     ALL_LAND,

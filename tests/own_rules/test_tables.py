@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from firecon.api.tables import tables
-from firecon.fullthrust.ruleset.changes import changed
+from firecon.games.fullthrust.ruleset.changes import changed
 from tests.files.desk import BARE_NPV, FIXTURES, write
 
 WASP_NPV = BARE_NPV + 3 * 3 + 4  # a class 2 beam of mass 3, and a fire control

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from firecon.files.rulesets import Request, settle
-from firecon.fullthrust.odds import mock_up, shot_odds
+from firecon.formats.rulesets import Request, settle
+from firecon.games.fullthrust.odds.attacks import mock_up, shot_odds
 from tests.files.desk import BARE_NPV, BARE_SHIP, write
 
 GRASER = "[weapons.graser]\nmass = 4\npoints = 15\nband_mu = 10\n"

@@ -3,10 +3,10 @@
 import json
 
 from firecon.api.arguments import draft
-from firecon.files import rulesets
-from firecon.files.documents import Document
-from firecon.files.saves import new_game
-from firecon.table import play
+from firecon.formats import rulesets
+from firecon.formats.documents import Document
+from firecon.formats.saves import new_game
+from firecon.play import moves
 
 CONTROL = {"type": "fire-control"}
 
@@ -36,11 +36,11 @@ def scenario(blue, red, rules=(), **keys):
 
 
 def asker(game):
-    return play.asker(game, game.match.waiting.side)
+    return moves.asker(game, game.match.waiting.side)
 
 
 def give(game, answer):
-    play.answer(game, game.match.waiting.side, json.loads(json.dumps(answer)))
+    moves.answer(game, game.match.waiting.side, json.loads(json.dumps(answer)))
 
 
 def reach(game, topic, side=0, **answers):

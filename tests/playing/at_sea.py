@@ -1,8 +1,8 @@
 """Playing the naval game through its questions, with no server."""
 
-from firecon.files.saves import new_game
-from firecon.table import play
-from firecon.table.games import sight_of
+from firecon.formats.saves import new_game
+from firecon.play import moves
+from firecon.play.games import sight_of
 from tests.naval.board import Board
 
 
@@ -12,7 +12,7 @@ class Sitting:
     def __init__(self, scenario, seed=1, people=(0, 1)):
         self.game = new_game(scenario, seed, 0, people)
         self.game.match.advance()
-        play.settle(self.game)
+        moves.settle(self.game)
 
     def __getitem__(self, name):
         return next(unit for unit in self.game.match.state.units if unit.name == name)
@@ -23,20 +23,20 @@ class Sitting:
 
     @property
     def question(self):
-        return play.asker(self.game, self.side).question()
+        return moves.asker(self.game, self.side).question()
 
     def id(self, name):
         return sight_of(self.game, self.side).id_of(self[name])
 
     def preview(self, answer):
-        return play.preview(self.game, self.side, answer)
+        return moves.preview(self.game, self.side, answer)
 
     def answer(self, answer):
-        play.answer(self.game, self.side, answer)
+        moves.answer(self.game, self.side, answer)
 
     def pass_until(self, kind):
         while self.question.kind != kind:
-            play.pass_the_rest(self.game, self.side)
+            moves.pass_the_rest(self.game, self.side)
         return self
 
     def course(self, name, *path, then="stop", target=None, steer=True):

@@ -1,7 +1,7 @@
 """An ace's choices, as they are put to a person."""
 
-from firecon.files.saves import load_game, save_game
-from firecon.fullthrust.battle.fighters.group import FighterGroup
+from firecon.formats.saves import load_game, save_game
+from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from tests.playing.asking import CONTROL, begin, give, reach, scenario, ship
 
 BAY = {"type": "fighter-bay", "fighters": 4, "pilots": "ace"}

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from firecon.files.saves import load_game, saved_text
-from firecon.table import forecast
+from firecon.formats.saves import load_game, saved_text
+from firecon.play import forecast
 from tests.playing.refereeing import (
     ANVIL,
     SEA_FIGHT,

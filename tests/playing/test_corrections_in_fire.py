@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from firecon.files.documents import Document
-from firecon.files.saves import game_in
-from firecon.table import forecast
+from firecon.formats.documents import Document
+from firecon.formats.saves import game_in
+from firecon.play import forecast
 from tests.playing.refereeing import (
     ANVIL,
     HAMMER,

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from firecon.core.decisions import UNUSED, Allot
-from firecon.fullthrust.battle.orders import WriteOrder
-from firecon.fullthrust.battle.sensors.knowledge import EVERYTHING, SYSTEMS
-from firecon.fullthrust.guesswork import decoy_design
-from firecon.table import play as moves
-from firecon.table.games import sight_of
-from firecon.table.sight import Sight
+from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, SYSTEMS
+from firecon.games.fullthrust.guesswork import decoy_design
+from firecon.games.fullthrust.movement.orders import WriteOrder
+from firecon.play import moves
+from firecon.play.games import sight_of
+from firecon.play.sight import Sight
 from tests.playing.scenarios import SALVOS, ship, space
 from tests.playing.twins import BLUE, RED, asks, begin, log_of, play
 

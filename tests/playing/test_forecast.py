@@ -4,11 +4,11 @@ import pytest
 
 from benchmarks import forecasts as benchmark
 from firecon.api.arguments import draft
-from firecon.files import rulesets
-from firecon.files.saves import new_game
-from firecon.fullthrust.battle.sensors.knowledge import EVERYTHING, MASS
+from firecon.formats import rulesets
+from firecon.formats.saves import new_game
+from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, MASS
 from firecon.lab.arms import DRAW, WINNER, Arm, fight_batch
-from firecon.table import forecast
+from firecon.play import forecast
 from tests.playing.scenarios import SALVOS, sea, ship, space
 from tests.playing.twins import BLUE, RED, asks, begin, play
 

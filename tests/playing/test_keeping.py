@@ -11,7 +11,7 @@ import httpx2
 import pytest
 
 import firecon
-from firecon.web.hall.hall import Hall
+from firecon.service.games.open_games import Hall
 from tests.playing.seats import Seat, asked, seats_at, start
 from tests.web.serving import serving
 

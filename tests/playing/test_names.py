@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from firecon.core.events import PIECES
-from firecon.files.saves import load_game, saved_text
-from firecon.table import play as moves
-from firecon.table.games import sight_of
+from firecon.formats.saves import load_game, saved_text
+from firecon.play import moves
+from firecon.play.games import sight_of
 from tests.playing.scenarios import SALVOS, sea, ship, space
 from tests.playing.twins import BLUE, RED, advice, asks, begin, log_of, play
 

@@ -4,9 +4,9 @@ import pytest
 
 from firecon.api.arguments import stage
 from firecon.core.dice import SeededDice
-from firecon.files.rulesets import Request
-from firecon.files.saves import new_game
-from firecon.table.dice import Handful
+from firecon.formats.rulesets import Request
+from firecon.formats.saves import new_game
+from firecon.play.dice import Handful
 from tests.playing.refereeing import duel, log, referee, until
 
 ANVILS_BEAM = "Anvil's class 3 beam, damage"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from firecon.core.errors import IllegalAnswerError
-from firecon.table import play
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.play import moves
 from tests.naval.board import unit
 from tests.naval.gunnery import ALL_LAND, COAST, HERE, THERE, hovercraft, ship, submarine
 from tests.playing.at_sea import sit
@@ -100,7 +100,7 @@ def test_og_las_2_attacks_wait_while_the_enemy_decides_on_a_laser():
 
     assert table.side == 1
     assert table.question.options[1].odds.mean == pytest.approx(6 / 36)
-    play.pass_one(table.game, 1)
+    moves.pass_one(table.game, 1)
     assert len(of_kind(table.game.match.events, "attacked")) == 1
     assert table.question.batteries[1].mounts == [1]
 

@@ -6,8 +6,8 @@ import pytest
 
 from firecon.api.arguments import draft
 from firecon.core.decisions import Choose, Decision
-from firecon.files.rulesets import Request
-from firecon.table import play
+from firecon.formats.rulesets import Request
+from firecon.play import moves
 from tests.playing.at_sea import Sitting
 
 pytestmark = pytest.mark.battles
@@ -28,13 +28,13 @@ def test_suggestions_play_every_scenario_to_its_end_and_meet_every_decision():
         while table.game.match.waiting:
             met.add(type(table.game.match.waiting))
             assert table.question.kind != "written"
-            advice = play.suggestion(table.game, table.side)
+            advice = moves.suggestion(table.game, table.side)
             assert not table.preview(advice).refusal
             table.answer(advice)
         assert table.game.match.state.over
 
     kinds = {*Decision.__subclasses__(), *Choose.__subclasses__()}
-    assert met == {kind for kind in kinds if kind.__module__.startswith("firecon.ogre")}
+    assert met == {kind for kind in kinds if kind.__module__.startswith("firecon.games.ogre")}
 
 
 @pytest.mark.parametrize("name", ["river-raid", "ice-passage"])
@@ -43,7 +43,7 @@ def test_a_click_anywhere_gives_a_course_that_is_allowed(name):
     while table.game.match.state.turn <= 2:
         question = table.question
         if question.kind != "course":
-            play.pass_the_rest(table.game, table.side)
+            moves.pass_the_rest(table.game, table.side)
             continue
         path = [[lots.uniform(-5, 80), lots.uniform(-5, 55)] for _ in range(2)]
         course = {"unit": question.movers[0].piece, "path": path, "steer": True}

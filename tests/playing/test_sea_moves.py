@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from firecon.core.errors import IllegalAnswerError
-from firecon.table import play
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.play import moves
 from tests.naval.board import RIV, SEA, SUB, box, unit
 from tests.naval.gunnery import ALL_LAND
 from tests.playing.at_sea import sit
@@ -40,9 +40,9 @@ def test_any_unit_is_chosen_and_moved_in_one_answer():
 def test_passing_leaves_one_unit_and_passing_the_rest_leaves_them_all():
     table = sit([boat(name, (10, 10 * n)) for n, name in enumerate("ABCD", 1)], [FOE])
 
-    play.pass_one(table.game, 0)
+    moves.pass_one(table.game, 0)
     assert [mover.name for mover in table.question.movers] == ["B", "C", "D"]
-    play.pass_the_rest(table.game, 0)
+    moves.pass_the_rest(table.game, 0)
 
     assert (table.side, place(table["D"])) == (1, (10, 40))
 
@@ -94,7 +94,7 @@ def test_og_gev_1_a_choice_of_gevs_shows_their_second_move():
     table = sit([unit(name, (10, 10), "gev") for name in "AB"], [FOE])
     assert table.question.movers[1].left == 8 + 2
 
-    play.pass_the_rest(table.game, 0)
+    moves.pass_the_rest(table.game, 0)
 
     assert table.question.movers[1].left == 6 + 2
 

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 from fastapi.testclient import TestClient
 
-from firecon.table import forecast
+from firecon.play import forecast
+from firecon.service.store.database import Database
 from firecon.web.access import Access
 from firecon.web.app import create_app
-from firecon.web.store.database import Database
 from tests.playing.seats import Seat, asked, start
 
 SEED = 987654321987

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from firecon.core.decisions import UNUSED, Allot
-from firecon.fullthrust.battle.orders import WriteOrder
-from firecon.table import forecast
-from firecon.table.sight import Sight
+from firecon.games.fullthrust.movement.orders import WriteOrder
+from firecon.play import forecast
+from firecon.play.sight import Sight
 from tests.playing.scenarios import SALVOS, sea, ship, space
 from tests.playing.seats import asked, start
 from tests.playing.twins import BLUE, RED, all_told, asks, begin, play, seat_at

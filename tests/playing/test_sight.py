@@ -8,14 +8,14 @@ import pytest
 
 from firecon.api.arguments import draft
 from firecon.core.events import Event
-from firecon.files import rulesets
-from firecon.files.saves import new_game
-from firecon.fullthrust.battle import events
-from firecon.fullthrust.battle.defence import DEFEND
-from firecon.fullthrust.battle.sensors.knowledge import EVERYTHING, SYSTEMS
-from firecon.table import history
-from firecon.table.games import sight_of
-from firecon.table.log import Transcript
+from firecon.formats import rulesets
+from firecon.formats.saves import new_game
+from firecon.games.fullthrust.battle import events
+from firecon.games.fullthrust.battle.defence import DEFEND
+from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, SYSTEMS
+from firecon.play import history
+from firecon.play.games import sight_of
+from firecon.play.log import Transcript
 from tests.playing.scenarios import SALVOS, sea, ship, space
 from tests.playing.twins import BLUE, RED, advice, asks, begin, log_of, play
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from firecon.core.decisions import Decision
-from firecon.core.errors import IllegalAnswerError
-from firecon.table import play
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.play import moves
 from tests.playing.asking import CONTROL, asker, begin, give, reach, scenario, ship
 
 BEAM = {"type": "beam", "class": 1}
@@ -42,12 +42,12 @@ def classes_met(game, answers):
     while (waiting := game.match.waiting) is not None:
         asking = asker(game)
         question = asking.question()
-        answer = answers.get(waiting.topic, play.suggestion(game, waiting.side))
+        answer = answers.get(waiting.topic, moves.suggestion(game, waiting.side))
         assert asking.preview(answer).refusal == "", question
         for junk in JUNK if type(waiting) not in met else []:
             assert asking.preview(junk).refusal, (question, junk)
             with pytest.raises(IllegalAnswerError):
-                play.answer(game, waiting.side, junk)
+                moves.answer(game, waiting.side, junk)
         met.add(type(waiting))
         give(game, answer)
     return met
@@ -68,7 +68,9 @@ def test_whole_games_are_played_by_suggestion_and_meet_every_decision():
     for answers in (escorting, meeting, meeting | {"move fighters": [1, 0, 0]}):
         met |= classes_met(begin(screened_carriers()), staying | answers)
 
-    ours = {cls for cls in decision_classes() if cls.__module__.startswith("firecon.fullthrust")}
+    ours = {
+        cls for cls in decision_classes() if cls.__module__.startswith("firecon.games.fullthrust")
+    }
     assert ours - met == set()
 
 
@@ -295,7 +297,7 @@ def test_a_plug_ins_decisions_are_offered_with_no_code_for_the_table(tmp_path):
         ("Zed", True),
     ]
     give(game, [0])
-    assert (asker(game).question().kind, play.suggestion(game, 0)) == (
+    assert (asker(game).question().kind, moves.suggestion(game, 0)) == (
         "written",
         {"words": "hello"},
     )

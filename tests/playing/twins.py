@@ -2,10 +2,10 @@
 
 from firecon.api.arguments import draft
 from firecon.core.dice import SeededDice
-from firecon.files import rulesets
-from firecon.files.documents import Document
-from firecon.files.saves import new_game, saved_text
-from firecon.table.games import sight_of
+from firecon.formats import rulesets
+from firecon.formats.documents import Document
+from firecon.formats.saves import new_game, saved_text
+from firecon.play.games import sight_of
 from tests.playing.seats import seats_at
 
 RED, BLUE = 0, 1  # Red keeps the secrets, and is asked first

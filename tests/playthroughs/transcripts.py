@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from firecon.api.arguments import draft
-from firecon.files.rulesets import Request
-from firecon.files.saves import new_game
-from firecon.table import history, play
-from firecon.table.games import sight_of
+from firecon.formats.rulesets import Request
+from firecon.formats.saves import new_game
+from firecon.play import history, moves
+from firecon.play.games import sight_of
 
 STORED = Path(__file__).parent / "stored"
 
@@ -51,7 +51,7 @@ def transcript(playthrough):
     game = new_game(scenario, playthrough.seed, 0, range(len(sides)))
     match = game.match
     match.advance()
-    play.settle(game)
+    moves.settle(game)
     rules = ", ".join(scenario.rulebook.settings()) or "no house rules"
     lines, told, turn = [f"{scenario.plan.name}, seed {playthrough.seed}, with {rules}"], 0, 0
     while True:
@@ -65,12 +65,12 @@ def transcript(playthrough):
             uses = sorted(match.state.tally.rule_uses.items())
             return "\n".join([*lines, *(f"{rule} acted {n} times." for rule, n in uses), ""])
         side = match.waiting.side
-        question, answer = play.asker(game, side).question(), play.suggestion(game, side)
+        question, answer = moves.asker(game, side).question(), moves.suggestion(game, side)
         written = _rounded(answer)
         for piece in sight_of(game, side).scene().pieces:
             written = written.replace(piece.id, piece.name)
         lines.append(f"{sides[side]} is asked: {question.text} -> {written}")
-        play.answer(game, side, answer)
+        moves.answer(game, side, answer)
 
 
 def _views(game, sides, last_turn):

@@ -1,6 +1,6 @@
 import pytest
 
-from firecon.core.scenario import Staged
+from firecon.core.engine.scenario import Staged
 from tests.cli.conftest import firecon
 
 __all__ = ["firecon"]

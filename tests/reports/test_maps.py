@@ -1,9 +1,9 @@
 import json
 from pathlib import Path
 
-from firecon.render.reports import replay
-from firecon.render.reports.action import Action
-from firecon.render.reports.scenes import Piece
+from firecon.render.maps.action import Action
+from firecon.render.maps.scenes import Piece
+from firecon.reports.pages import replay
 from tests.cli.conftest import DUEL
 from tests.files.desk import write
 from tests.reports.reading import command, of_class, page, text

@@ -10,7 +10,7 @@ import pytest
 
 import firecon as api
 from firecon.cli.repeating import quoted
-from firecon.lab import bench
+from firecon.lab import experiment
 from firecon.lab.arms import Series
 from tests.cli.conftest import DUEL, WASP
 from tests.files.desk import write

@@ -6,8 +6,8 @@ import pytest
 
 from firecon import HouseRule
 from firecon.core.decisions import UNUSED
-from firecon.core.errors import IllegalAnswerError
-from firecon.fullthrust.tables import CLASSLESS
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.games.fullthrust.tables import CLASSLESS
 from tests.revised_salvos.volleys import RACK, missile_duel, track_and_launch
 from tests.table import choose, of_kind, only, part, refused, target, towards
 

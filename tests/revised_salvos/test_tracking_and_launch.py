@@ -2,7 +2,7 @@
 
 import pytest
 
-from firecon.core.errors import IllegalAnswerError
+from firecon.core.validation.errors import IllegalAnswerError
 from tests.revised_salvos.volleys import (
     LAUNCHER,
     RACK,

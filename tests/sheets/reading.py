@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pypdf
 from PIL import ImageFont
 
-from firecon.files.documents import Document
-from firecon.files.fleets import read_fleet
-from firecon.files.rulesets import Request
+from firecon.api.sheets.papers import sheet_file, ship_svg
+from firecon.formats.documents import Document
+from firecon.formats.fleets import read_fleet
+from firecon.formats.rulesets import Request
 from firecon.render.sheets.lettering import font_file
-from firecon.render.sheets.papers import sheet_file, ship_svg
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -4,11 +4,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from firecon.ogre.battle.unit import Unit
-from firecon.ogre.design.shipyard import build
-from firecon.ogre.tables import printed_tables
+from firecon.games.ogre.battle.unit import Unit
+from firecon.games.ogre.design.shipyard import build
+from firecon.games.ogre.sheets.record_sheet import unit_card
+from firecon.games.ogre.tables import printed_tables
 from firecon.render.sheets.drawing import svg
-from firecon.render.sheets.units import unit_card
 from firecon.render.sheets.wear import NavalWear
 from tests.sheets.reading import crossed_off, fleet_of, rows, sheet, tagged, words
 

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pypdf
 import pytest
 
-from firecon.core.errors import InputError
-from firecon.render.sheets.writing import write_sheet
+from firecon.api.sheets.writing import write_sheet
+from firecon.core.validation.errors import InputError
 from tests.sheets.reading import pack, pdf, ship, words
 
 

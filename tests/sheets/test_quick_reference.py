@@ -5,15 +5,15 @@ from xml.etree import ElementTree
 import pytest
 
 from firecon.api.tables import values_of
-from firecon.files.documents import Document
-from firecon.files.games import FULL_THRUST, GAMES, OGRE_NAVAL
-from firecon.files.rulesets import Request, settle_for
+from firecon.formats.documents import Document
+from firecon.formats.rulesets import Request, settle_for
+from firecon.games.fullthrust.sheets.reference import ship_tables
+from firecon.games.ogre.sheets.reference import unit_tables
+from firecon.games.registry import FULL_THRUST, GAMES, OGRE_NAVAL
 from firecon.render.sheets.change_tables import change_tables
 from firecon.render.sheets.drawing import svg
 from firecon.render.sheets.pages import PAPERS
 from firecon.render.sheets.reference import reference_pages
-from firecon.render.sheets.ship_tables import ship_tables
-from firecon.render.sheets.unit_tables import unit_tables
 from tests.sheets.reading import SVG, placed
 
 

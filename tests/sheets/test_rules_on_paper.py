@@ -2,7 +2,7 @@
 
 import pytest
 
-from firecon.core.errors import InputError
+from firecon.core.validation.errors import InputError
 from tests.sheets.reading import SVG, pack, placed, sheet, ship, systems, tagged, words
 
 FORE = ["FP", "F", "FS"]

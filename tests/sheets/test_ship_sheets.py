@@ -8,13 +8,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from firecon.files.rulesets import Request
-from firecon.fullthrust.fleet_book import FLEET_BOOK
-from firecon.fullthrust.odds import mock_up
-from firecon.fullthrust.rulebook import Rulebook
+from firecon.api.sheets.papers import ship_svg
+from firecon.formats.rulesets import Request
+from firecon.games.fullthrust.fleet_book import FLEET_BOOK
+from firecon.games.fullthrust.odds.attacks import mock_up
+from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.render.sheets.drawing import svg
-from firecon.render.sheets.papers import ship_svg
-from firecon.render.sheets.ships import ship_card
 from firecon.render.sheets.wear import Wear
 from tests.sheets.reading import (
     SVG,
@@ -177,7 +177,7 @@ def test_markup_in_a_name_stays_text():
 
 def test_a_live_sheet_needs_neither_typst_nor_pyplot():
     script = (
-        "import sys; import firecon.render.sheets.papers; "
+        "import sys; import firecon.api.sheets.papers; "
         "print(sorted({'typst', 'matplotlib.pyplot'} & set(sys.modules)))"
     )
 

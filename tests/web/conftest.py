@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from firecon.web.store.database import Database
+from firecon.service.store.database import Database
 from tests.web.serving import hosting
 
 

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 import firecon
-from firecon.web.store.database import Database
-from firecon.web.store.folder import DATABASE, KEY, is_exposed, write_key
+from firecon.service.store.database import Database
+from firecon.service.store.folder import DATABASE, KEY, is_exposed, write_key
 from tests.web.serving import hosting
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes.")

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from fastapi.testclient import TestClient
 
+from firecon.service.store.database import Database
 from firecon.web.access import Access
 from firecon.web.app import create_app
-from firecon.web.store.database import Database
 
 SHIP = {"kind": "ship", "game": "full-thrust", "name": "Wasp", "data": {}}
 JSON = {"Content-Type": "application/json"}

@@ -12,10 +12,10 @@ import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
+from firecon.service.store.database import Database
 from firecon.web.access import Access
 from firecon.web.app import create_app
 from firecon.web.opening import opened_in_browser
-from firecon.web.store.database import Database
 from tests.cli.conftest import firecon
 from tests.playing.seats import Seat, start
 from tests.web.proxy import NAME, certificate, proxy

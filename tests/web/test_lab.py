@@ -10,11 +10,11 @@ from fastapi.testclient import TestClient
 from pydantic import TypeAdapter
 
 import firecon
-from firecon.files.documents import Document
-from firecon.web.jobs import running
-from firecon.web.jobs.questions import MOST_BATTLES, Question
-from firecon.web.store.database import Database
-from firecon.web.store.jobs import MOST_WAITING
+from firecon.formats.documents import Document
+from firecon.service.lab_queue import running
+from firecon.service.lab_queue.questions import MOST_BATTLES, Question
+from firecon.service.store.database import Database
+from firecon.service.store.jobs import MOST_WAITING
 from tests.web.serving import hosting, serving
 
 DUEL = {

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import firecon
-from firecon.web.store.database import VERSION, Database
-from firecon.web.store.folder import DATABASE
+from firecon.service.store.database import VERSION, Database
+from firecon.service.store.folder import DATABASE
 from tests.playing.seats import seats_at
 from tests.web.serving import hosting, serving
 

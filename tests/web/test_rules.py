@@ -6,8 +6,8 @@ import pytest
 
 import firecon
 from firecon.api.rule_sets import respelt_rules
-from firecon.files import known_rules
-from firecon.files.games import FULL_THRUST
+from firecon.formats import known_rules
+from firecon.games.registry import FULL_THRUST
 
 
 class Density(Enum):

@@ -3,8 +3,8 @@
 import pytest
 from pydantic import TypeAdapter
 
-from firecon.render.findings import title_of
-from firecon.web.jobs.questions import Question
+from firecon.reports.text.findings import title_of
+from firecon.service.lab_queue.questions import Question
 
 ASKED = {
     "scenario": {

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from firecon.web.store.database import Database
-from firecon.web.store.folder import DATABASE
+from firecon.service.store.database import Database
+from firecon.service.store.folder import DATABASE
 from tests.stopping import Terminal, posix
 from tests.web.serving import hosting, serving
 from tests.web.test_lab import PLAYTEST, once

@@ -9,17 +9,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from firecon.core.errors import InputError, within
-from firecon.core.forms import Whole, validate_value
-from firecon.core.limits import MOST_IN_A_BATTLE
-from firecon.core.scenario import AnyScenario
-from firecon.files.documents import Document
-from firecon.files.games import GAMES
-from firecon.files.library import FLEET, SCENARIO, Reference
-from firecon.files.proofreading import proofread
-from firecon.files.rulesets import Request, RuleSet, left_out, settle_for
-from firecon.files.scenarios import Plan, pit_fleets, read_scenario, with_captains
-from firecon.ogre.muster import MisplacedError
+from firecon.core.engine.scenario import AnyScenario
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.forms import Whole, validate_value
+from firecon.core.validation.limits import MOST_IN_A_BATTLE
+from firecon.formats.documents import Document
+from firecon.formats.library import FLEET, SCENARIO, Reference
+from firecon.formats.proofreading import proofread
+from firecon.formats.rulesets import Request, RuleSet, left_out, settle_for
+from firecon.formats.scenarios import Plan, pit_fleets, read_scenario, with_captains
+from firecon.games.ogre.battle.forces import MisplacedError
+from firecon.games.registry import GAMES
 
 FileName = str | Path
 Options = Mapping[str, object]

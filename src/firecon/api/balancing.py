@@ -27,14 +27,14 @@ from firecon.api.comparisons import (
     rules_under_test,
     same_battles,
 )
-from firecon.api.effort import Effort, EffortKeys
 from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
+from firecon.api.run_settings import Effort, EffortKeys
 from firecon.api.variations import Setting, Vary, rules_varied, settings, spelt, staged_at
-from firecon.core.names import listed
-from firecon.core.scenario import AnyScenario
-from firecon.files.library import Reference
-from firecon.files.rulesets import Request, Rules
+from firecon.core.engine.scenario import AnyScenario
+from firecon.core.validation.names import listed
+from firecon.formats.library import Reference
+from firecon.formats.rulesets import Request, Rules
 from firecon.lab.arms import WINNER, Arm, Series
 from firecon.lab.matching import crossing, nearest, not_ruled_out
 from firecon.lab.statistics import Estimate, mean_score, score_difference

@@ -6,10 +6,10 @@ from typing import Any
 
 from firecon.api.arguments import LARGEST_SEED, FileName, Options, stage, whole
 from firecon.api.descriptions import RunWith, of_scenario
-from firecon.core.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
-from firecon.files.library import Reference
-from firecon.files.rulesets import Request, Rules
-from firecon.files.saves import Game, load_game, new_game, save_game
+from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
+from firecon.formats.library import Reference
+from firecon.formats.rulesets import Request, Rules
+from firecon.formats.saves import Game, load_game, new_game, save_game
 
 
 class BattleReport:

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from firecon.api.arguments import FileName
-from firecon.core.errors import InputError
-from firecon.core.names import find, match, quote
 from firecon.core.rules import Clause, Rule
-from firecon.files import library
-from firecon.files.destinations import Destination
-from firecon.files.documents import is_json, read_document
-from firecon.files.games import FULL_THRUST, GAMES, game_of
-from firecon.files.known_rules import KnownRules
-from firecon.files.outputs import design_file
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import find, match, quote
+from firecon.formats import library
+from firecon.formats.destinations import Destination
+from firecon.formats.documents import is_json, read_document
+from firecon.formats.known_rules import KnownRules
+from firecon.formats.outputs import design_file
+from firecon.games.registry import FULL_THRUST, GAMES, game_of
 
 _KINDS = (library.SCENARIO, library.FLEET, library.SHIP)
 _BASE_IDS = {"full-thrust": r"F[TX]-[A-Z]+-\d", "ogre-naval": r"OG-[A-Z]+-\d|ON-\d"}

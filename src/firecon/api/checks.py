@@ -7,16 +7,16 @@ from typing import Any, TypeVar
 
 from firecon.api.battles import BattleReport
 from firecon.api.descriptions import RunWith
-from firecon.core.captains import LOOK_AHEAD
-from firecon.core.errors import InputError, within
-from firecon.core.names import fold, listed, several
-from firecon.core.referee import core_name
-from firecon.core.scenario import AnyScenario
-from firecon.files.games import GAMES
-from firecon.files.saves import new_game
-from firecon.files.scenarios import with_captains
+from firecon.core.engine.captains import LOOK_AHEAD
+from firecon.core.engine.referee import core_name
+from firecon.core.engine.scenario import AnyScenario
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.names import fold, listed, several
+from firecon.formats.saves import new_game
+from firecon.formats.scenarios import with_captains
+from firecon.games.registry import GAMES
 from firecon.lab.arms import Arm, Series
-from firecon.lab.bench import Bench, Run
+from firecon.lab.experiment import Bench, Run
 from firecon.lab.statistics import Estimate
 from firecon.lab.totals import Totals
 

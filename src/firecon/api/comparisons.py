@@ -20,16 +20,16 @@ from firecon.api.checks import (
     repeat,
 )
 from firecon.api.descriptions import NO_RULES
-from firecon.api.effort import Effort, EffortKeys
 from firecon.api.flaws import Flaws, with_warning
 from firecon.api.playtests import Playtest, summarise
+from firecon.api.run_settings import Effort, EffortKeys
 from firecon.api.variations import spelt
-from firecon.core.errors import within
-from firecon.core.names import listed
-from firecon.core.own_rules import YOUR_RULES
-from firecon.core.scenario import AnyScenario
-from firecon.files.library import Reference
-from firecon.files.rulesets import Request, Rules
+from firecon.core.engine.scenario import AnyScenario
+from firecon.core.rules.own_rules import YOUR_RULES
+from firecon.core.validation.errors import within
+from firecon.core.validation.names import listed
+from firecon.formats.library import Reference
+from firecon.formats.rulesets import Request, Rules
 from firecon.lab.arms import WINNER, Arm, Series
 from firecon.lab.statistics import Estimate, mean_score, score_difference
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from firecon.api.flaws import a_design
 from firecon.api.variations import Setting, spelt
-from firecon.core.hooks import RuleList
-from firecon.core.names import listed, tallied
-from firecon.core.own_rules import OwnRules
-from firecon.core.plugins import plugin_of
+from firecon.core.engine.scenario import AnyScenario
 from firecon.core.rules import Rule
-from firecon.core.scenario import AnyScenario
+from firecon.core.rules.hooks import RuleList
+from firecon.core.rules.own_rules import OwnRules
+from firecon.core.rules.plugins import plugin_of
+from firecon.core.validation.names import listed, tallied
 
 RunWith = dict[str, str]
 

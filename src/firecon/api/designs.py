@@ -7,16 +7,16 @@ from typing import Any
 
 from firecon.api.arguments import FileName, Options, whole
 from firecon.api.descriptions import RunWith, of_rules
-from firecon.api.units import UnitReport, unit_reports
-from firecon.files.fleets import Fleet, read_design, read_fleet
-from firecon.files.games import FULL_THRUST, OGRE_NAVAL
-from firecon.files.library import FLEET, SHIP, Reference
-from firecon.files.proofreading import proofread
-from firecon.files.rulesets import Request, Rules, settle, settle_for
-from firecon.fullthrust.design.fitting import Design
-from firecon.fullthrust.design.hull import row_lengths
-from firecon.fullthrust.design.shipyard import build_all
-from firecon.fullthrust.design.vetting import vet
+from firecon.formats.fleets import Fleet, read_design, read_fleet
+from firecon.formats.library import FLEET, SHIP, Reference
+from firecon.formats.proofreading import proofread
+from firecon.formats.rulesets import Request, Rules, settle, settle_for
+from firecon.games.fullthrust.design.fitting import Design
+from firecon.games.fullthrust.design.hull import row_lengths
+from firecon.games.fullthrust.design.shipyard import build_all
+from firecon.games.fullthrust.design.vetting import vet
+from firecon.games.ogre.design.report import UnitReport, unit_reports
+from firecon.games.registry import FULL_THRUST, OGRE_NAVAL
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,22 +8,22 @@ from typing import Any, Literal
 
 from firecon.api.arguments import FileName, Options
 from firecon.api.designs import ShipReport, reports
-from firecon.api.units import UnitReport
-from firecon.core.errors import InputError, within
-from firecon.files import shipbuilder_export
-from firecon.files.destinations import Destination, Pending
-from firecon.files.documents import Document
-from firecon.files.fleets import Fleet, read_fleet
-from firecon.files.games import FULL_THRUST
-from firecon.files.inputs import never_reading
-from firecon.files.known_rules import ALL
-from firecon.files.library import FLEET, SHIP, Reference, fetch, kind_of
-from firecon.files.outputs import design_file
-from firecon.files.own_format import fleet_data, ship_data
-from firecon.files.proofreading import proofread
-from firecon.files.rulesets import Request, Rules
-from firecon.files.share_codes import write_share_code
-from firecon.files.toml_writing import toml_text
+from firecon.core.validation.errors import InputError, within
+from firecon.formats.destinations import Destination, Pending
+from firecon.formats.documents import Document
+from firecon.formats.fleets import Fleet, read_fleet
+from firecon.formats.inputs import never_reading
+from firecon.formats.known_rules import ALL
+from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
+from firecon.formats.outputs import design_file
+from firecon.formats.own_format import fleet_data, ship_data
+from firecon.formats.proofreading import proofread
+from firecon.formats.rulesets import Request, Rules
+from firecon.formats.share_codes import write_share_code
+from firecon.formats.toml_writing import toml_text
+from firecon.games.fullthrust.formats.shipbuilder import writing
+from firecon.games.ogre.design.report import UnitReport
+from firecon.games.registry import FULL_THRUST
 
 Form = Literal["toml", "json", "code"]
 
@@ -119,7 +119,7 @@ def _priced(fleet: Fleet, request: Request) -> Sequence[ShipReport | UnitReport]
 def _for_shipbuilder(
     fleet: Fleet, alone: bool, priced: Sequence[ShipReport | UnitReport]
 ) -> tuple[dict[str, Any], list[str]]:
-    ships = [shipbuilder_export.export_ship(ship) for ship in fleet.ships]
+    ships = [writing.export_ship(ship) for ship in fleet.ships]
     notices = []
     for ship, ours in zip(ships, priced, strict=True):
         prices = f"ftShipBuilder makes it {ship.points} points, and firecon {ours.npv}."
@@ -129,4 +129,4 @@ def _for_shipbuilder(
         return ships[0].data, notices
     if fleet.notes:
         notices.append("ftShipBuilder cannot show a fleet's notes, which ride in an extra key.")
-    return shipbuilder_export.fleet_of(fleet.name, fleet.notes, ships), list(dict.fromkeys(notices))
+    return writing.fleet_of(fleet.name, fleet.notes, ships), list(dict.fromkeys(notices))

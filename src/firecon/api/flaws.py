@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from firecon.core.names import listed
+from firecon.core.validation.names import listed
 
 ILLEGAL, USELESS = "illegal", "useless"
 

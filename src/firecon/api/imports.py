@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from firecon.api.designs import reports
-from firecon.core.errors import InputError, within
-from firecon.core.names import find, quote
-from firecon.files.documents import Document, without_version
-from firecon.files.fleets import Fleet, read_design, read_fleet
-from firecon.files.games import FULL_THRUST, GAMES, Game, game_of
-from firecon.files.known_rules import ALL, NONE
-from firecon.files.library import FLEET, RULE_SET, SCENARIO, SHIP, OutOfReachError, expect
-from firecon.files.own_format import fleet_data, ship_data
-from firecon.files.proofreading import proofread
-from firecon.files.rulesets import Request, settle_for
-from firecon.files.scenarios import read_scenario
-from firecon.files.uploads import kind_uploaded, read_upload
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.names import find, quote
+from firecon.formats.documents import Document, without_version
+from firecon.formats.fleets import Fleet, read_design, read_fleet
+from firecon.formats.known_rules import ALL, NONE
+from firecon.formats.library import FLEET, RULE_SET, SCENARIO, SHIP, OutOfReachError, expect
+from firecon.formats.own_format import fleet_data, ship_data
+from firecon.formats.proofreading import proofread
+from firecon.formats.rulesets import Request, settle_for
+from firecon.formats.scenarios import read_scenario
+from firecon.formats.uploads import kind_uploaded, read_upload
+from firecon.games.registry import FULL_THRUST, GAMES, Game, game_of
 
 
 @dataclass(frozen=True)

@@ -9,18 +9,18 @@ from pydantic import Field
 from firecon.api.arguments import FileName, Options, whole
 from firecon.api.descriptions import of_rules
 from firecon.api.weapons import one_or_more
-from firecon.core.errors import within
-from firecon.core.forms import Number, validate_value
 from firecon.core.odds import DescribedOdds, Odds
-from firecon.core.stretches import LONGEST_RANGE_MU
-from firecon.files.rulesets import Request, Rules, settle
-from firecon.fullthrust import odds
-from firecon.fullthrust.battle.ship import Ship
-from firecon.fullthrust.fleet_book import FLEET_BOOK
-from firecon.fullthrust.rulebook import Rulebook
+from firecon.core.odds.ranges import LONGEST_RANGE_MU
+from firecon.core.validation.errors import within
+from firecon.core.validation.forms import Number, validate_value
+from firecon.formats.rulesets import Request, Rules, settle
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.fleet_book import FLEET_BOOK
+from firecon.games.fullthrust.odds import attacks
+from firecon.games.fullthrust.rulebook import Rulebook
 
 if TYPE_CHECKING:
-    from firecon.fullthrust.houserules.revised_salvos.odds import Barrage
+    from firecon.games.fullthrust.houserules.revised_salvos.odds import Barrage
 
 MOST_DEFENCES = 200
 LEVELS = range(6)
@@ -45,7 +45,7 @@ def beam_odds(
     """The damage that one beam or several roll, with rerolls, at a ship of mass 2,000, thrust 0."""
     asked = Request(rules, options or {}, plugins)
     ships = beam_and_target(asked, beam_class, screens=screens, stealth=stealth, ecm=ecm, fcs=fcs)
-    return described(odds.shot_odds(*ships, checked_range(range_mu)), ships[0].rulebook)
+    return described(attacks.shot_odds(*ships, checked_range(range_mu)), ships[0].rulebook)
 
 
 def beam_and_target(
@@ -65,8 +65,8 @@ def beam_and_target(
         *({"type": "beam", "class": rank} for rank in ranks),
         {"type": "fire-control"} | aim,
     ]
-    shooter = odds.mock_up(rulebook, systems, side=0)
-    return shooter, odds.mock_up(rulebook, [_screens(screens, rulebook)], levels)
+    shooter = attacks.mock_up(rulebook, systems, side=0)
+    return shooter, attacks.mock_up(rulebook, [_screens(screens, rulebook)], levels)
 
 
 def salvo_odds(
@@ -79,8 +79,8 @@ def salvo_odds(
 ) -> DescribedOdds:
     """The damage done by a Fleet Book salvo that has found its target."""
     rulebook = settle(Request(rules, options or {}, plugins))
-    target = odds.mock_up(rulebook, point_defences(pds, scatterguns))
-    return described(odds.salvo_odds(target), rulebook)
+    target = attacks.mock_up(rulebook, point_defences(pds, scatterguns))
+    return described(attacks.salvo_odds(target), rulebook)
 
 
 def volley_odds(
@@ -119,7 +119,7 @@ def volley_target(
 ) -> Ship:
     levels = _levels(stealth=stealth, ecm=ecm)
     rulebook = settle(replace(asked, implied=["revised-salvos", *_implied(levels)]))
-    return odds.mock_up(rulebook, [*defences, _screens(screens, rulebook)], levels)
+    return attacks.mock_up(rulebook, [*defences, _screens(screens, rulebook)], levels)
 
 
 def volley_at(
@@ -133,7 +133,7 @@ def volley_at(
     evade: int | None,
 ) -> "Barrage":
     # Imported here so that the other odds outlive the removal of this rule.
-    from firecon.fullthrust.houserules.revised_salvos.odds import Barrage
+    from firecon.games.fullthrust.houserules.revised_salvos.odds import Barrage
 
     return Barrage(
         target,

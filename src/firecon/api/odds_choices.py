@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 
 from firecon.api.odds import BEAM_CLASSES, LEVELS
-from firecon.files.games import OGRE_NAVAL
-from firecon.files.rulesets import Request, Rules, settle, settle_for
-from firecon.fullthrust.arcs import ARC_NAMES
-from firecon.ogre.mock_ups import target_names, weapon_names
+from firecon.formats.rulesets import Request, Rules, settle, settle_for
+from firecon.games.fullthrust.arcs import ARC_NAMES
+from firecon.games.ogre.mock_ups import target_names, weapon_names
+from firecon.games.registry import OGRE_NAVAL
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,12 +45,16 @@ def full_thrust_choices(rules: Rules) -> FullThrustChoices:
     )
     # Each rule is imported only once it has been found, so that the rest outlives its removal.
     if "revised-salvos" in known:
-        from firecon.fullthrust.houserules.revised_salvos.sizes import listed_patterns
-        from firecon.fullthrust.houserules.revised_salvos.warheads import KINDS
+        from firecon.games.fullthrust.houserules.revised_salvos.sizes import listed_patterns
+        from firecon.games.fullthrust.houserules.revised_salvos.warheads import KINDS
 
         choices = replace(choices, launchers=listed_patterns(), volley_warheads=list(KINDS))
     if "modular-missiles" in known:
-        from firecon.fullthrust.houserules.modular_missiles.parts import DRIVES, GUIDANCE, WARHEADS
+        from firecon.games.fullthrust.houserules.modular_missiles.parts import (
+            DRIVES,
+            GUIDANCE,
+            WARHEADS,
+        )
 
         choices = replace(
             choices, drives=[*DRIVES], guidances=[*GUIDANCE], missile_warheads=[*WARHEADS]

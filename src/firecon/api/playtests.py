@@ -16,13 +16,13 @@ from firecon.api.checks import (
     repeat,
 )
 from firecon.api.descriptions import of_scenario
-from firecon.api.effort import Effort, EffortKeys
 from firecon.api.flaws import with_warning
-from firecon.core.scenario import AnyScenario
-from firecon.files.library import Reference
-from firecon.files.rulesets import Request, Rules
+from firecon.api.run_settings import Effort, EffortKeys
+from firecon.core.engine.scenario import AnyScenario
+from firecon.formats.library import Reference
+from firecon.formats.rulesets import Request, Rules
 from firecon.lab.arms import Arm, Series
-from firecon.lab.bench import Bench
+from firecon.lab.experiment import Bench
 from firecon.lab.statistics import Estimate, clearly_differ, wilson_interval
 from firecon.lab.totals import Totals
 

@@ -20,18 +20,18 @@ from firecon.api.checks import (
 from firecon.api.comparisons import SHARE_OF_TIME, same_battles
 from firecon.api.descriptions import RunWith, of_rules
 from firecon.api.designs import reports
-from firecon.api.effort import Effort, EffortKeys
 from firecon.api.flaws import Flaws, flaw_in, with_warning
-from firecon.api.gauntlets import OPPONENTS, Gauntlet
 from firecon.api.playtests import Playtest, summarise
-from firecon.api.subjects import Addition, subject
-from firecon.core.errors import within
-from firecon.core.names import several
-from firecon.files.fleets import read_design, read_fleets
-from firecon.files.games import OGRE_NAVAL
-from firecon.files.library import SHIP, Reference
-from firecon.files.proofreading import proofread
-from firecon.files.rulesets import Request, Rules
+from firecon.api.price_battles import OPPONENTS, Gauntlet
+from firecon.api.price_versions import Addition, subject
+from firecon.api.run_settings import Effort, EffortKeys
+from firecon.core.validation.errors import within
+from firecon.core.validation.names import several
+from firecon.formats.fleets import read_design, read_fleets
+from firecon.formats.library import SHIP, Reference
+from firecon.formats.proofreading import proofread
+from firecon.formats.rulesets import Request, Rules
+from firecon.games.registry import OGRE_NAVAL
 from firecon.lab.arms import Series
 from firecon.lab.fits import LEAST_SLOPE, Bout, Curve, curves, overreach
 from firecon.lab.statistics import Estimate

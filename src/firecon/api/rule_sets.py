@@ -6,15 +6,15 @@ from typing import Any
 from pydantic import PydanticUserError
 
 from firecon.api.tables import tables
-from firecon.core.forms import validate
-from firecon.core.names import find, fold
-from firecon.core.own_rules import OwnRules
-from firecon.core.schemas import Schema, standing_alone
-from firecon.files.documents import Document, without_version
-from firecon.files.games import Game
-from firecon.files.known_rules import KnownRules
-from firecon.files.library import SCENARIO, kind_of
-from firecon.files.rulesets import Request, RuleSet, settle_for
+from firecon.core.rules.own_rules import OwnRules
+from firecon.core.validation.forms import validate
+from firecon.core.validation.names import find, fold
+from firecon.core.validation.schemas import Schema, standing_alone
+from firecon.formats.documents import Document, without_version
+from firecon.formats.known_rules import KnownRules
+from firecon.formats.library import SCENARIO, kind_of
+from firecon.formats.rulesets import Request, RuleSet, settle_for
+from firecon.games.registry import Game
 
 
 def respelt_rules(data: dict[str, Any], game: Game[Any]) -> dict[str, Any]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from firecon.api.arguments import FileName
-from firecon.files.rulesets import Request, Rules, settle
-from firecon.files.schemas import file_schemas
+from firecon.formats.rulesets import Request, Rules, settle
+from firecon.formats.schemas import file_schemas
 
 
 def schemas(

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from firecon.api.arguments import stage
-from firecon.core.captains import LOOK_AHEAD
-from firecon.core.own_rules import YOUR_RULES
-from firecon.files.games import FULL_THRUST, OGRE_NAVAL
-from firecon.files.library import Reference
-from firecon.files.rulesets import Request, Rules
-from firecon.fullthrust.captain import roster
-from firecon.fullthrust.plan import MOST_SIDES
-from firecon.ogre.captain import roster as naval_roster
+from firecon.core.engine.captains import LOOK_AHEAD
+from firecon.core.rules.own_rules import YOUR_RULES
+from firecon.formats.library import Reference
+from firecon.formats.rulesets import Request, Rules
+from firecon.games.fullthrust.captain import roster
+from firecon.games.fullthrust.plan import MOST_SIDES
+from firecon.games.ogre.captain import roster as naval_roster
+from firecon.games.registry import FULL_THRUST, OGRE_NAVAL
 
 _GAMES = ((FULL_THRUST, roster.CAPTAINS, MOST_SIDES), (OGRE_NAVAL, naval_roster.CAPTAINS, 2))
 

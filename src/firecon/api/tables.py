@@ -6,15 +6,15 @@ from fractions import Fraction
 from typing import Any
 
 from firecon.api.arguments import FileName, Options
-from firecon.core.errors import InputError
-from firecon.core.names import fold, quote, several, suggest
-from firecon.files.games import FULL_THRUST, game_named
-from firecon.files.rulesets import Request, Rules, settle_for
-from firecon.fullthrust.attack import DamageMode
-from firecon.fullthrust.ruleset.idle import is_idle
-from firecon.fullthrust.ruleset.modes import is_named
-from firecon.fullthrust.ruleset.tree import walk
-from firecon.ogre.tables import Tables as NavalTables
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import fold, quote, several, suggest
+from firecon.formats.rulesets import Request, Rules, settle_for
+from firecon.games.fullthrust.attack import DamageMode
+from firecon.games.fullthrust.ruleset.idle import is_idle
+from firecon.games.fullthrust.ruleset.modes import is_named
+from firecon.games.fullthrust.ruleset.tree import walk
+from firecon.games.ogre.tables import Tables as NavalTables
+from firecon.games.registry import FULL_THRUST, game_named
 
 
 def tables(

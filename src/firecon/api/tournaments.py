@@ -22,16 +22,16 @@ from firecon.api.checks import (
 from firecon.api.comparisons import SHARE_OF_TIME
 from firecon.api.descriptions import of_rules
 from firecon.api.designs import reports
-from firecon.api.effort import Effort, EffortKeys
 from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
-from firecon.core.errors import InputError
-from firecon.core.names import numbered
-from firecon.files.fleets import read_fleets
-from firecon.files.library import FLEET, Reference
-from firecon.files.proofreading import proofread
-from firecon.files.rulesets import Request, Rules
-from firecon.files.scenarios import plan_of, with_captains
+from firecon.api.run_settings import Effort, EffortKeys
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import numbered
+from firecon.formats.fleets import read_fleets
+from firecon.formats.library import FLEET, Reference
+from firecon.formats.proofreading import proofread
+from firecon.formats.rulesets import Request, Rules
+from firecon.formats.scenarios import plan_of, with_captains
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
 from firecon.lab.fits import Ratings, ratings
 from firecon.lab.statistics import Estimate, mean_score, total_score

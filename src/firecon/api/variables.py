@@ -6,17 +6,17 @@ from typing import Any
 
 from firecon.api.arguments import draft
 from firecon.api.tables import values_of
-from firecon.core.own_rules import YOUR_RULES
-from firecon.files.fleets import read_design
-from firecon.files.library import Reference
-from firecon.files.rulesets import Request, Rules, settle_for
-from firecon.fullthrust.arcs import ALL_ARCS, arc_names
-from firecon.fullthrust.design import keys
-from firecon.fullthrust.design.blueprint import SHIP, Blueprint
-from firecon.fullthrust.design.mounts import title_of
-from firecon.fullthrust.rulebook import Rulebook
-from firecon.ogre.design.armament import magazine_key
-from firecon.ogre.design.outline import outline
+from firecon.core.rules.own_rules import YOUR_RULES
+from firecon.formats.fleets import read_design
+from firecon.formats.library import Reference
+from firecon.formats.rulesets import Request, Rules, settle_for
+from firecon.games.fullthrust.arcs import ALL_ARCS, arc_names
+from firecon.games.fullthrust.design import keys
+from firecon.games.fullthrust.design.blueprint import SHIP, Blueprint
+from firecon.games.fullthrust.design.mounts import title_of
+from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.ogre.design.armament import magazine_key
+from firecon.games.ogre.design.outline import outline
 
 _SHIP_KEYS = ("armour", "hull", "mass", "thrust", "sensors", "advanced_drive", "ftl")
 _UNIT_KEYS = ("hull", "defence", "move", "size", "attack", "range")

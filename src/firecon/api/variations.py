@@ -9,15 +9,15 @@ from dataclasses import replace
 from decimal import Decimal
 
 from firecon.api.arguments import Draft, FileName
-from firecon.core.errors import InputError, within
-from firecon.core.names import find, fold, listed, quote, suggest
-from firecon.core.own_rules import YOUR_RULES, OwnRules
-from firecon.core.scenario import AnyScenario
-from firecon.files.alterations import ships_and_sides, split_name, with_ships_altered
-from firecon.files.games import GAMES
-from firecon.files.known_rules import KnownRules
-from firecon.files.rulesets import Request
-from firecon.files.scenarios import Plan
+from firecon.core.engine.scenario import AnyScenario
+from firecon.core.rules.own_rules import YOUR_RULES, OwnRules
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.names import find, fold, listed, quote, suggest
+from firecon.formats.alterations import ships_and_sides, split_name, with_ships_altered
+from firecon.formats.known_rules import KnownRules
+from firecon.formats.rulesets import Request
+from firecon.formats.scenarios import Plan
+from firecon.games.registry import GAMES
 
 MOST_TRIALS = 64
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from firecon.core.errors import InputError
-from firecon.core.names import several
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import several
 
 MOST_WEAPONS = 50
 

@@ -10,7 +10,7 @@ import firecon
 from firecon.cli import battles, catalogue, designs, lab, missiles, odds, serving
 from firecon.cli.duplicates import NoFlagDropped
 from firecon.cli.output import BAD_INPUT, quiet_if_pipe_closes, warn
-from firecon.core.errors import FireconError
+from firecon.core.validation.errors import FireconError
 
 app = typer.Typer(
     cls=NoFlagDropped,
@@ -30,7 +30,7 @@ app.add_typer(odds.app, name="odds")
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from firecon.core.referee import core_name
+        from firecon.core.engine.referee import core_name
 
         print(f"firecon {firecon.__version__} ({core_name()} core)")
         raise typer.Exit
@@ -44,7 +44,7 @@ def _before_any_command(
         typer.Option("--version", callback=_show_version, help="Say which version and core runs."),
     ] = False,
 ) -> None:
-    from firecon.core.plugins import blaming_plugins
+    from firecon.core.rules.plugins import blaming_plugins
 
     context.with_resource(quiet_if_pipe_closes())
     context.with_resource(blaming_plugins())

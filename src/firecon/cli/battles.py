@@ -73,7 +73,7 @@ def replay(
 
 
 def _present_battle(report: "firecon.BattleReport", outputs: Outputs, as_json: bool) -> None:
-    from firecon.render.battles import show_battle
+    from firecon.reports.text.battles import show_battle
 
     with outputs.writing(report):
         present(report, as_json, show_battle)

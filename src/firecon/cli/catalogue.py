@@ -24,7 +24,7 @@ def rules(
 ) -> None:
     """Read the house rules, with our readings."""
     from firecon.api.catalogue import rule_named
-    from firecon.render.catalogue import show_rule, show_rules
+    from firecon.reports.text.catalogue import show_rule, show_rules
 
     known = firecon.house_rules(plugins=plugin or ())
     if name is not None:
@@ -40,7 +40,7 @@ def rules(
 @app.command("list", epilog="Example: firecon list")
 def list_built_ins(as_json: Json = False) -> None:
     """List the built-in scenarios, fleets and ships."""
-    from firecon.render.catalogue import show_built_ins
+    from firecon.reports.text.catalogue import show_built_ins
 
     built_ins = firecon.built_ins()
     if as_json:

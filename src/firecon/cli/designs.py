@@ -43,7 +43,7 @@ def ship(
     as_json: Json = False,
 ) -> None:
     """Price a ship, and check that it is legal."""
-    from firecon.render.designs import show_ship
+    from firecon.reports.text.designs import show_ship
 
     ruled = rule_arguments(rules, settings, plugin)
     with files_kept_apart(context):
@@ -75,7 +75,7 @@ def fleet(
     as_json: Json = False,
 ) -> None:
     """Price a fleet, and check that it is legal."""
-    from firecon.render.designs import show_fleet
+    from firecon.reports.text.designs import show_fleet
 
     ruled = rule_arguments(rules, settings, plugin)
     with files_kept_apart(context):
@@ -100,8 +100,8 @@ def _write(
     if not (sheet or export):
         return []
     from firecon.api.exchange import pending_export
-    from firecon.files.rulesets import Request
-    from firecon.render.sheets.writing import pending_sheet
+    from firecon.api.sheets.writing import pending_sheet
+    from firecon.formats.rulesets import Request
 
     request = Request(**ruled)
     files = [pending_export(design, export, request, force)] if export else []

@@ -6,7 +6,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup, TyperOption
 
-from firecon.core.errors import InputError
+from firecon.core.validation.errors import InputError
 
 
 class NoFlagDropped(TyperGroup):

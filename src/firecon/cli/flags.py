@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from firecon.core.errors import InputError
-from firecon.core.repeats import refuse_repeats
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.repeats import refuse_repeats
 
 Json = Annotated[bool, Option("--json", help="Print the result as one JSON object.")]
 Rules = Annotated[
@@ -73,7 +73,7 @@ def split_setting(written: str) -> tuple[str, str]:
 
 def read_value(value: str) -> object:
     """As it would be in a rule-set file, or failing that as bare text."""
-    from firecon.files.syntax import parse
+    from firecon.formats.syntax import parse
 
     if value.lower() in ("true", "false"):
         return value.lower() == "true"

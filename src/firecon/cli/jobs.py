@@ -12,7 +12,7 @@ from typer import Option
 from firecon.cli.output import INTERRUPTED, finish, present, screen
 from firecon.cli.reports import Outputs
 from firecon.cli.stopping import Stops, results_guarded
-from firecon.core.names import fold
+from firecon.core.validation.names import fold
 
 if TYPE_CHECKING:
     from firecon.api.checks import Finding
@@ -58,7 +58,7 @@ class Job:
     def run(
         self, outputs: Outputs, find: Callable[..., "Finding"], *arguments: object, **keys: Any
     ) -> None:
-        from firecon.render.findings import show_finding
+        from firecon.reports.text.findings import show_finding
 
         checks = self.checks and [name for names in self.checks for name in names.split(",")]
         with results_guarded() as stops:

@@ -23,8 +23,8 @@ from firecon.cli.flags import (
 )
 from firecon.cli.jobs import Battles, Checkpoint, Checks, Job, Precision, Scheduler, Workers
 from firecon.cli.reports import Csv, Force, Outputs, Report
-from firecon.core.errors import InputError
-from firecon.core.repeats import refuse_repeats
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.repeats import refuse_repeats
 
 app = typer.Typer()
 

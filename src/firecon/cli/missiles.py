@@ -9,7 +9,7 @@ import firecon
 from firecon.cli.flags import Json, Plugins, Rules, Settings, rule_arguments
 from firecon.cli.odds import Pds, Scatterguns
 from firecon.cli.output import finish, present
-from firecon.core.errors import InputError
+from firecon.core.validation.errors import InputError
 
 app = typer.Typer()
 odds_app = typer.Typer()
@@ -53,7 +53,7 @@ def missile(
     as_json: Json = False,
 ) -> None:
     """Price a missile under modular-missiles, or list the best ones."""
-    from firecon.render.missiles import show_missile, show_missiles
+    from firecon.reports.text.missiles import show_missile, show_missiles
 
     arguments = _parts(drive, fuel, guidance, warhead) | rule_arguments(rules, settings, plugin)
     if listing:
@@ -92,7 +92,7 @@ def odds(
     as_json: Json = False,
 ) -> None:
     """The damage and effects of one missile that has found its target."""
-    from firecon.render.missile_odds import show_missile_odds
+    from firecon.reports.text.missile_odds import show_missile_odds
 
     result = firecon.missile_odds(
         **_parts(drive, fuel, guidance, warhead),

@@ -140,7 +140,7 @@ def attack(
     as_json: Json = False,
 ) -> None:
     """One ship's whole fire on another: damage, thresholds and the kill."""
-    from firecon.render.attacks import show_attack
+    from firecon.reports.text.attacks import show_attack
 
     arguments = rule_arguments(rules, settings, plugin)
     result = firecon.attack_odds(attacker, target, range_mu, arc=arc, painter=painter, **arguments)
@@ -181,7 +181,7 @@ def naval(
     as_json: Json = False,
 ) -> None:
     """The fire of one weapon or several in the Ogre naval game."""
-    from firecon.render.odds import show_naval_odds
+    from firecon.reports.text.odds import show_naval_odds
 
     arguments = rule_arguments(rules, settings, plugin)
     sizes: list[Any] = [] if groups is None else [read_value(n) for n in groups.split(",")]
@@ -192,6 +192,6 @@ def naval(
 
 
 def _present(odds: "DescribedOdds", as_json: bool) -> None:
-    from firecon.render.odds import show_odds
+    from firecon.reports.text.odds import show_odds
 
     present(odds, as_json, show_odds)

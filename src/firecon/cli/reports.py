@@ -11,7 +11,7 @@ import typer
 from typer import Option
 
 from firecon.cli.repeating import command_line
-from firecon.core.errors import InputError
+from firecon.core.validation.errors import InputError
 
 if TYPE_CHECKING:
     from firecon.api.battles import BattleReport
@@ -33,7 +33,7 @@ _OUTPUT_FLAGS = ("report", "csv", "save", "checkpoint", "sheet", "export")
 @contextmanager
 def files_kept_apart(context: typer.Context) -> Iterator[None]:
     """Even with --force, no output of a command may be another, or a file that it reads."""
-    from firecon.files.inputs import never_reading, same_file
+    from firecon.formats.inputs import never_reading, same_file
 
     named = {flag: Path(path) for flag in _OUTPUT_FLAGS if (path := context.params.get(flag))}
     for first, second in combinations(named, 2):
@@ -57,8 +57,8 @@ class Outputs:
     @contextmanager
     def checked(self) -> Iterator[None]:
         """For the battles to be fought in, so that a bad path is refused before the first."""
-        from firecon.files.destinations import Destination
-        from firecon.files.outputs import CSV, REPORT, SAVED_GAME
+        from firecon.formats.destinations import Destination
+        from firecon.formats.outputs import CSV, REPORT, SAVED_GAME
 
         with files_kept_apart(self.context):
             for path, kind in ((self.report, REPORT), (self.csv, CSV), (self.save, SAVED_GAME)):
@@ -70,7 +70,7 @@ class Outputs:
     def writing(self, result: "Finding | BattleReport") -> Iterator[None]:
         """Write each once the result is printed, even if that fails, or another of them does."""
         from firecon.api.checks import Finding
-        from firecon.render.reports.writing import write_csv, write_report
+        from firecon.reports.writing import write_csv, write_report
 
         settled = (
             {"battles": result.battles} if isinstance(result, Finding) and result.battles else {}

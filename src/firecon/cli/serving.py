@@ -37,8 +37,8 @@ def serve(
     browser: Annotated[bool, Option(help="Open the site, if this is a terminal.")] = True,
 ) -> None:
     """Design, print, test and play in your browser."""
+    from firecon.service.store.folder import DATABASE, is_exposed, usual_folder
     from firecon.web import server
-    from firecon.web.store.folder import DATABASE, is_exposed, usual_folder
 
     folder = data or usual_folder()
 
@@ -65,6 +65,6 @@ def serve(
 @app.command(epilog="Example: firecon key --data club")
 def key(data: Data = None) -> None:
     """Print the key to the site, for a script or another browser."""
-    from firecon.web.store.folder import read_key, usual_folder
+    from firecon.service.store.folder import read_key, usual_folder
 
     print(read_key(data or usual_folder()))

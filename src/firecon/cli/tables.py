@@ -25,7 +25,7 @@ def tables(
 ) -> None:
     """List the prices and tables that a rule set can change."""
     from firecon.api.tables import tables as values_of
-    from firecon.render.tables import show_tables
+    from firecon.reports.text.tables import show_tables
 
     values = values_of(
         words or (), changed=changed, game=game, **rule_arguments(rules, settings, plugin)

@@ -5,8 +5,8 @@ from typing import Any, Final, Generic, TypeVar
 from mypy_extensions import mypyc_attr
 
 from firecon.core.dice import Lots
-from firecon.core.errors import IllegalAnswerError
-from firecon.core.names import quote
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.core.validation.names import quote
 
 A = TypeVar("A")
 

@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable
 from typing import Any
 
-from firecon.core.victory import Verdict
+from firecon.core.engine.victory import Verdict
 
 
 class Step:

@@ -3,9 +3,9 @@
 import time
 from dataclasses import dataclass, field
 
-from firecon.core.plugins import blaming_plugins
-from firecon.core.scenario import AnyScenario
-from firecon.core.time_limit import time_limit
+from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.time_limit import time_limit
+from firecon.core.rules.plugins import blaming_plugins
 from firecon.lab.totals import Totals
 
 DRAW = 255  # in a record of winners

@@ -16,13 +16,13 @@ from itertools import count
 from typing import Any
 from uuid import uuid4
 
-from firecon.core.errors import FireconError, InputError, within
-from firecon.core.names import quote
+from firecon.core.validation.errors import FireconError, InputError, within
+from firecon.core.validation.names import quote
 from firecon.lab.arms import Arm, Series, fight_batch
 from firecon.lab.fingerprints import rules_code, this_firecon
 from firecon.lab.interrupts import interrupts_held
-from firecon.lab.parcels import MOST_ARMS, pack, unpack
 from firecon.lab.runners import Runner
+from firecon.lab.transfer import MOST_ARMS, pack, unpack
 
 CONNECT_SECONDS = 4.0
 POLL_SECONDS = 2.0

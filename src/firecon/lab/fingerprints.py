@@ -7,8 +7,8 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from firecon.core.errors import InputError
-from firecon.core.plugins import plugin_of
+from firecon.core.rules.plugins import plugin_of
+from firecon.core.validation.errors import InputError
 from firecon.lab.arms import Arm
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firecon.core.dice import Purpose, SeededDice
-from firecon.core.limits import MOST_SHIPS
+from firecon.core.validation.limits import MOST_SHIPS
 
 _OPPOSITION = Purpose("an opposing fleet")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from firecon.core.time_limit import TooSlowError
+from firecon.core.engine.time_limit import TooSlowError
 from firecon.lab.arms import Series
 
 MOST_WAIT_SECONDS = 30.0  # for the fewest battles that give any answer

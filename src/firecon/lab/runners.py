@@ -14,10 +14,10 @@ from functools import lru_cache, partial
 from multiprocessing.connection import Connection
 from typing import Protocol
 
-from firecon.core.errors import FireconError
+from firecon.core.validation.errors import FireconError
 from firecon.lab.arms import Arm, Series, fight_batch
 from firecon.lab.interrupts import interrupts_held, spare_resource_tracker
-from firecon.lab.parcels import MOST_ARMS, pack, unpack
+from firecon.lab.transfer import MOST_ARMS, pack, unpack
 
 MOST_WORKERS = 61  # Windows allows no more
 

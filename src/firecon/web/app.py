@@ -10,11 +10,12 @@ from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 
 from firecon import __version__
+from firecon.service.games.open_games import Hall
+from firecon.service.lab_queue.queue import Queue
+from firecon.service.store.database import Database
 from firecon.web import faults
 from firecon.web.access import Access, host_only
 from firecon.web.guard import Guard
-from firecon.web.hall.hall import Hall
-from firecon.web.jobs.queue import Queue
 from firecon.web.routes import (
     entry,
     exchange,
@@ -30,7 +31,6 @@ from firecon.web.routes import (
     seat,
     shipyard,
 )
-from firecon.web.store.database import Database
 
 _STATIC = Path(__file__).parent / "static"
 _FOR_THE_HOST = (library, shipyard, exchange, rules, odds, lab, games, quick)

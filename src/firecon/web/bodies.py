@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal
 from fastapi import Path, Request
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from firecon.core.errors import InputError
-from firecon.core.names import quote
-from firecon.files import library
-from firecon.files.documents import Document
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import quote
+from firecon.formats import library
+from firecon.formats.documents import Document
 
 _DEEPEST = 20
 _MOST_DIGITS = 30

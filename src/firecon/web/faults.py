@@ -9,8 +9,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
-from firecon.core.errors import FireconError, IllegalAnswerError, InputError
-from firecon.core.forms import explain
+from firecon.core.validation.errors import FireconError, IllegalAnswerError, InputError
+from firecon.core.validation.forms import explain
 
 # A page has controls in their place.
 _FLAG = re.compile(r" with --(?:rules [\w-]+|against|battles)|--(?=ships)")

@@ -7,8 +7,8 @@ from fastapi import HTTPException
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from firecon.core.names import quote
-from firecon.files.documents import MOST_MEGABYTES
+from firecon.core.validation.names import quote
+from firecon.formats.documents import MOST_MEGABYTES
 from firecon.web.access import LOOPBACK, Access
 from firecon.web.faults import Fault
 

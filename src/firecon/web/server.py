@@ -13,20 +13,20 @@ from urllib.parse import urlsplit
 import uvicorn
 
 from firecon.api.catalogue import house_rules
-from firecon.core.errors import InputError
-from firecon.core.names import quote
-from firecon.files.fleets import read_design
-from firecon.files.known_rules import offer_plugins
-from firecon.files.library import SHIP, built_in
-from firecon.files.rulesets import Request
+from firecon.api.sheets.papers import ship_svg
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import quote
+from firecon.formats.fleets import read_design
+from firecon.formats.known_rules import offer_plugins
+from firecon.formats.library import SHIP, built_in
+from firecon.formats.rulesets import Request
 from firecon.lab.interrupts import on_interrupt, stops_as_interrupts
-from firecon.render.sheets.papers import ship_svg
+from firecon.service.lab_queue.queue import Queue
+from firecon.service.store.database import Database
+from firecon.service.store.folder import write_key
 from firecon.web.access import LOOPBACK, Access
 from firecon.web.app import create_app
-from firecon.web.jobs.queue import Queue
 from firecon.web.opening import opened_in_browser
-from firecon.web.store.database import Database
-from firecon.web.store.folder import write_key
 
 USUAL_PORT = 8642
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from firecon.core.names import counted
 from firecon.core.sheets import Table
-from firecon.fullthrust.attack import FULL_BANDS
-from firecon.fullthrust.battle.ship import Ship
-from firecon.fullthrust.design.fitting import FIRE_CONTROL, Design
-from firecon.fullthrust.odds import mock_up
-from firecon.fullthrust.rulebook import Rulebook
-from firecon.ogre.design.design import Design as UnitDesign
+from firecon.core.validation.names import counted
+from firecon.games.fullthrust.attack import FULL_BANDS
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.design.fitting import FIRE_CONTROL, Design
+from firecon.games.fullthrust.odds.attacks import mock_up
+from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.ogre.design.design import Design as UnitDesign
+from firecon.games.ogre.sheets.record_sheet import mode_of, move_of
 from firecon.render.sheets.cards import PADDING, WIDE, Card
 from firecon.render.sheets.drawing import headline, paragraph, stack
 from firecon.render.sheets.tables import table_lines
-from firecon.render.sheets.units import mode_of, move_of
 
 _ROOM = WIDE - 2 * PADDING
 _BLANK = {"", "-"}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from firecon.core.hooks import RuleList
-from firecon.core.own_rules import YOUR_RULES
 from firecon.core.rules import amend_turn
+from firecon.core.rules.hooks import RuleList
+from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.sheets import Table
 from firecon.core.state import Step
 

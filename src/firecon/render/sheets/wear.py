@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from firecon.fullthrust.battle.ship import Ship
-from firecon.ogre.battle.unit import DESTROYED, Unit
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.ogre.battle.unit import DESTROYED, Unit
 
 
 @dataclass(frozen=True, kw_only=True)

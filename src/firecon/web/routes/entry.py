@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from firecon import __version__
-from firecon.core.referee import core_name
+from firecon.core.engine.referee import core_name
 from firecon.web.access import Key
 
 router = APIRouter(tags=["site"])

@@ -14,22 +14,22 @@ from firecon.api.exchange import Exported, export_text
 from firecon.api.imports import Imported, import_content
 from firecon.api.rule_sets import respelt_rules
 from firecon.api.schemas import schemas
-from firecon.api.yard.parts import parts_under
-from firecon.api.yard.spelling import respelt_fleet, respelt_ship
-from firecon.core.errors import InputError
-from firecon.core.forms import validate
-from firecon.core.names import find
-from firecon.files.documents import Document
-from firecon.files.fleets import read_fleet
-from firecon.files.games import GAMES
-from firecon.files.library import FLEET, SHIP
-from firecon.files.rulesets import Request, RuleSet
-from firecon.files.toml_writing import toml_text
-from firecon.render.sheets import papers
+from firecon.api.sheets import papers
+from firecon.api.shipyard.parts import parts_under
+from firecon.api.shipyard.spelling import respelt_fleet, respelt_ship
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.forms import validate
+from firecon.core.validation.names import find
+from firecon.formats.documents import Document
+from firecon.formats.fleets import read_fleet
+from firecon.formats.library import FLEET, SHIP
+from firecon.formats.rulesets import Request, RuleSet
+from firecon.formats.toml_writing import toml_text
+from firecon.games.registry import GAMES
+from firecon.service.store import library
+from firecon.service.store.database import Database, Stored
+from firecon.service.store.library import Item, NewItem, PointsLimit
 from firecon.web.bodies import Data, Ruled, Subject, document
-from firecon.web.store import library
-from firecon.web.store.database import Database, Stored
-from firecon.web.store.library import Item, NewItem, PointsLimit
 
 router = APIRouter(tags=["import, export and print"])
 

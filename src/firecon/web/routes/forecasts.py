@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException
 from pydantic import Field
 
-from firecon.table import forecast
-from firecon.table.forecast import Forecast
+from firecon.play import forecast
+from firecon.play.forecast import Forecast
+from firecon.service.games.open_games import Seat
 from firecon.web.bodies import Body
-from firecon.web.hall.hall import Seat
 
 router = APIRouter(prefix="/seat", tags=["table"])
 

@@ -8,18 +8,18 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from firecon.api.arguments import LARGEST_SEED, draft
-from firecon.core.errors import InputError, within
-from firecon.files import rulesets
-from firecon.files.documents import Document, parse_document, text_of
-from firecon.files.saves import Game, game_in, new_game, saved_text
-from firecon.table import play
-from firecon.table.trial import try_out
+from firecon.core.validation.errors import InputError, within
+from firecon.formats import rulesets
+from firecon.formats.documents import Document, parse_document, text_of
+from firecon.formats.saves import Game, game_in, new_game, saved_text
+from firecon.play import moves
+from firecon.play.trial import try_out
+from firecon.service.games.open_games import TheHall
+from firecon.service.scenarios import Staging
+from firecon.service.store import games
+from firecon.service.store.database import Database, Stored
+from firecon.service.store.games import GameListing, Mode
 from firecon.web.bodies import Id, refuse_oddities
-from firecon.web.hall.hall import TheHall
-from firecon.web.staging import Staging
-from firecon.web.store import games
-from firecon.web.store.database import Database, Stored
-from firecon.web.store.games import GameListing, Mode
 
 router = APIRouter(prefix="/games", tags=["games"])
 
@@ -108,5 +108,5 @@ def _take_up(content: bytes, name: str, mode: Mode | None, database: Database) -
 def _seated(game: Game, mode: Mode, database: Database) -> GameListing:
     if game.typed_dice and mode != "referee":
         raise InputError('only a referee can enter dice. Use the mode "referee".', "typed_dice")
-    play.settle(game)
+    moves.settle(game)
     return games.read(database, games.add(database, game, mode))

@@ -4,14 +4,14 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
 from firecon.api import setups, variables
+from firecon.service.lab_queue.questions import MOST_BATTLES, Pricing, Question
+from firecon.service.lab_queue.queue import Queued
+from firecon.service.lab_queue.running import MOST_MINUTES
+from firecon.service.scenarios import Staging
+from firecon.service.store import jobs
+from firecon.service.store.database import Stored
+from firecon.service.store.jobs import Job, WholeJob
 from firecon.web.bodies import Id, refuse_repeated_keys
-from firecon.web.jobs.questions import MOST_BATTLES, Pricing, Question
-from firecon.web.jobs.queue import Queued
-from firecon.web.jobs.running import MOST_MINUTES
-from firecon.web.staging import Staging
-from firecon.web.store import jobs
-from firecon.web.store.database import Stored
-from firecon.web.store.jobs import Job, WholeJob
 
 router = APIRouter(tags=["lab"], dependencies=[Depends(refuse_repeated_keys)])
 

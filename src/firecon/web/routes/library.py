@@ -6,11 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from firecon.api import catalogue
-from firecon.files.library import FLEET, SCENARIO, SHIP
+from firecon.formats.library import FLEET, SCENARIO, SHIP
+from firecon.service.store import library
+from firecon.service.store.database import Stored
+from firecon.service.store.library import Item, Listing, NewItem
 from firecon.web.bodies import Data, Id, document
-from firecon.web.store import library
-from firecon.web.store.database import Stored
-from firecon.web.store.library import Item, Listing, NewItem
 
 router = APIRouter(tags=["library"])
 

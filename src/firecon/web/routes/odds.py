@@ -5,16 +5,18 @@ from typing import Annotated, Generic, TypeVar
 from fastapi import APIRouter
 from pydantic import BaseModel, BeforeValidator, Field
 
-from firecon.api import attacks, missile_odds, missiles, odds, odds_choices
-from firecon.api.naval_odds import NavalOdds, naval_odds
-from firecon.core.forms import Flag, Name, Number, Whole
+from firecon.api import odds, odds_choices
 from firecon.core.odds import DescribedOdds, Odds
-from firecon.core.stretches import LONGEST_RANGE_MU, RangeMean
-from firecon.files.library import SHIP
-from firecon.files.rulesets import Request
-from firecon.fullthrust.arcs import FORE
-from firecon.fullthrust.broadside.aim import Aim
-from firecon.fullthrust.odds import shot_odds
+from firecon.core.odds.ranges import LONGEST_RANGE_MU, RangeMean
+from firecon.core.validation.forms import Flag, Name, Number, Whole
+from firecon.formats.library import SHIP
+from firecon.formats.rulesets import Request
+from firecon.games.fullthrust.arcs import FORE
+from firecon.games.fullthrust.houserules.modular_missiles import pricing, questions
+from firecon.games.fullthrust.odds import ship_attacks
+from firecon.games.fullthrust.odds.attacks import shot_odds
+from firecon.games.fullthrust.odds.broadside import Aim
+from firecon.games.ogre.odds.questions import NavalOdds, naval_odds
 from firecon.web.bodies import Ruled, Subject, document
 from firecon.web.routes.rules import GameRules
 
@@ -163,34 +165,32 @@ def ask_volley(asked: VolleyQuestion) -> Answer[DescribedOdds]:
 
 
 @router.post("/missile")
-def ask_missile(asked: MissileQuestion) -> Answer[missile_odds.MissileOdds]:
+def ask_missile(asked: MissileQuestion) -> Answer[questions.MissileOdds]:
     """What one missile does to the ship that it attacks, under modular-missiles."""
-    rulebook = missiles.with_missiles(asked.rule_set, None, ())
-    strike = missile_odds.strike_by(
+    rulebook = pricing.with_missiles(asked.rule_set, None, ())
+    strike = questions.strike_by(
         rulebook,
-        missiles.missile_entry(asked.drive, asked.fuel, asked.guidance, asked.warheads),
-        missile_odds.missile_defences(
-            asked.pds, asked.scatterguns, asked.light_beams, asked.screens
-        ),
+        pricing.missile_entry(asked.drive, asked.fuel, asked.guidance, asked.warheads),
+        questions.missile_defences(asked.pds, asked.scatterguns, asked.light_beams, asked.screens),
         fighters=asked.fighters,
         beams=asked.beams,
         range_mu=asked.range_mu,
     )
-    return Answer(odds=missile_odds.strike_odds(strike, rulebook), by_range=strike.by_range())
+    return Answer(odds=questions.strike_odds(strike, rulebook), by_range=strike.by_range())
 
 
 @router.post("/attack")
-def ask_attack(asked: AttackQuestion) -> Answer[attacks.AttackOdds]:
+def ask_attack(asked: AttackQuestion) -> Answer[ship_attacks.AttackOdds]:
     """One turn of a ship's direct fire on another: damage, thresholds and the kill."""
     range_mu = odds.checked_range(asked.range_mu)
-    aim = attacks.take_aim(
+    aim = ship_attacks.take_aim(
         Request(asked.rule_set),
         document(asked.attacker, SHIP),
         document(asked.target, SHIP),
         asked.arc,
         None if asked.painter is None else document(asked.painter, SHIP),
     )
-    return Answer(odds=attacks.odds_at(aim, range_mu), by_range=aim.by_range())
+    return Answer(odds=ship_attacks.odds_at(aim, range_mu), by_range=aim.by_range())
 
 
 @router.post("/naval")

@@ -5,17 +5,17 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from pydantic import Field
 
-from firecon.core.errors import within
-from firecon.core.forms import Flag, Name, Number, Whole, one_of
-from firecon.core.stretches import LONGEST_RANGE_MU
-from firecon.files.fleets import read_design
-from firecon.files.games import FULL_THRUST, GAMES
-from firecon.files.library import SHIP
-from firecon.files.rulesets import Request, settle_for
-from firecon.fullthrust.arcs import ARC_NAMES
-from firecon.table.quick.duel import Aiming, Duel, Prospect, Resolution
-from firecon.table.quick.sea import SeaDuel
-from firecon.table.quick.space import SpaceDuel
+from firecon.core.odds.ranges import LONGEST_RANGE_MU
+from firecon.core.validation.errors import within
+from firecon.core.validation.forms import Flag, Name, Number, Whole, one_of
+from firecon.formats.fleets import read_design
+from firecon.formats.library import SHIP
+from firecon.formats.rulesets import Request, settle_for
+from firecon.games.fullthrust.arcs import ARC_NAMES
+from firecon.games.fullthrust.play.quick_attack import SpaceDuel
+from firecon.games.ogre.play.quick_attack import SeaDuel
+from firecon.games.registry import FULL_THRUST, GAMES
+from firecon.play.quick_attack import Aiming, Duel, Prospect, Resolution
 from firecon.web.bodies import Body, GameName, Ruled, Subject, document
 
 router = APIRouter(prefix="/attack", tags=["table"])

@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException
 from pydantic import Field
 
-from firecon.core.forms import Name, Number, Whole
-from firecon.table import corrections
-from firecon.table.corrections import Correctables
-from firecon.web.hall import views
-from firecon.web.hall.hall import Player, Seat
-from firecon.web.hall.views import View
+from firecon.core.validation.forms import Name, Number, Whole
+from firecon.play import corrections
+from firecon.play.corrections import Correctables
+from firecon.service.games import views
+from firecon.service.games.open_games import Player, Seat
+from firecon.service.games.views import View
 from firecon.web.routes.seat import Ticketed
 
 router = APIRouter(prefix="/seat/corrections", tags=["table"])

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
-from firecon.web.store import jobs
-from firecon.web.store.database import Stored
+from firecon.service.store import jobs
+from firecon.service.store.database import Stored
 
 router = APIRouter(prefix="/reports", tags=["lab"])
 

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from firecon.api import catalogue
 from firecon.api.rule_sets import option_schemas, respelt_rules
 from firecon.api.tables import tables
-from firecon.core.errors import InputError
-from firecon.files.documents import Document
-from firecon.files.games import GAMES
+from firecon.core.validation.errors import InputError
+from firecon.formats.documents import Document
+from firecon.games.registry import GAMES
 from firecon.render.prose import Prose, prose
 from firecon.web.bodies import Data, GameName, Ruled, RuleSet
 

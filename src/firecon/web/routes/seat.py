@@ -6,19 +6,19 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, HTTPException, Path, Query, Response
 from pydantic import BaseModel
 
-from firecon.files.saves import saved_text
-from firecon.table import history, play
-from firecon.table.asking import Preview
-from firecon.table.history import PastTurn
-from firecon.table.scenes import Detail
+from firecon.formats.saves import saved_text
+from firecon.play import history, moves
+from firecon.play.asking import Preview
+from firecon.play.history import PastTurn
+from firecon.play.scenes import Detail
+from firecon.service.games import undoing, views
+from firecon.service.games.open_games import Seat
+from firecon.service.games.views import Briefing, View
 from firecon.web.bodies import Body
-from firecon.web.hall import undoing, views
-from firecon.web.hall.hall import Seat
-from firecon.web.hall.views import Briefing, View
 
 router = APIRouter(prefix="/seat", tags=["table"])
 
-_REST = {"pass-one": play.pass_one, "pass": play.pass_the_rest, "captain": play.leave_to_captain}
+_REST = {"pass-one": moves.pass_one, "pass": moves.pass_the_rest, "captain": moves.leave_to_captain}
 
 
 class Trial(Body):
@@ -93,14 +93,14 @@ def read_piece(
 def preview_answer(trial: Trial, seat: Seat) -> Preview:
     """What an answer would do, with its odds, or the rule that forbids it. It changes nothing."""
     with seat as player:
-        return play.preview(player.game, player.side, trial.answer)
+        return moves.preview(player.game, player.side, trial.answer)
 
 
 @router.get("/suggestion")
 def suggest_answer(seat: Seat) -> Suggestion:
     """What the computer would answer, knowing only what this side knows."""
     with seat as player:
-        return Suggestion(answer=play.suggestion(player.game, player.side))
+        return Suggestion(answer=moves.suggestion(player.game, player.side))
 
 
 @router.post("/answer")
@@ -108,7 +108,7 @@ def give_answer(move: Move, seat: Seat) -> View:
     """Answer the question. It is stored before this returns."""
     with seat as player:
         game, side = player.game, player.side
-        player.sitting.move(side, move.ticket, lambda: play.answer(game, side, move.answer))
+        player.sitting.move(side, move.ticket, lambda: moves.answer(game, side, move.answer))
         return views.view(player)
 
 

@@ -7,23 +7,24 @@ from typing import TypeVar
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from firecon.api import designs, missiles
+from firecon.api import designs
 from firecon.api.designs import FleetReport, ShipReport
-from firecon.api.missiles import MissileReport
-from firecon.api.units import UnitReport
-from firecon.api.yard.loads import standard_loads
-from firecon.api.yard.parts import parts_under
-from firecon.api.yard.settings import Parts
-from firecon.core.errors import InputError, RuleOffError
-from firecon.files.fleets import read_design, read_fleet
-from firecon.files.games import GAMES
-from firecon.files.library import FLEET, SHIP
-from firecon.files.proofreading import proofread
-from firecon.files.rulesets import Request
-from firecon.render.sheets.papers import ship_svg
+from firecon.api.sheets.papers import ship_svg
+from firecon.api.shipyard.parts import parts_under
+from firecon.api.shipyard.settings import Parts
+from firecon.core.validation.errors import InputError, RuleOffError
+from firecon.formats.fleets import read_design, read_fleet
+from firecon.formats.library import FLEET, SHIP
+from firecon.formats.proofreading import proofread
+from firecon.formats.rulesets import Request
+from firecon.games.fullthrust.design.standard_loads import standard_loads
+from firecon.games.fullthrust.houserules.modular_missiles import pricing
+from firecon.games.fullthrust.houserules.modular_missiles.pricing import MissileReport
+from firecon.games.ogre.design.report import UnitReport
+from firecon.games.registry import GAMES
+from firecon.service.store.library import PointsLimit
 from firecon.web.bodies import Data, GameName, Ruled, Subject, document
 from firecon.web.faults import Fault
-from firecon.web.store.library import PointsLimit
 
 router = APIRouter(prefix="/shipyard", tags=["shipyard"])
 
@@ -103,8 +104,8 @@ def price_fleet(draft: FleetDraft) -> FleetAppraisal:
 def price_missile(draft: MissileDraft) -> MissileAppraisal:
     """A modular missile's mass, points and reach."""
     with _appraising(MissileAppraisal()) as answer:
-        rulebook = missiles.with_missiles(draft.rule_set, None, ())
-        answer.report = missiles.missile_in(draft.design | {"type": "missile"}, rulebook)
+        rulebook = pricing.with_missiles(draft.rule_set, None, ())
+        answer.report = pricing.missile_in(draft.design | {"type": "missile"}, rulebook)
     return answer
 
 

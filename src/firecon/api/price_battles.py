@@ -1,0 +1,143 @@
+"""The battles behind a price: each version of a ship against many made-up fleets."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from firecon.api.arguments import on_an_empty_table
+from firecon.api.price_versions import Subject, points_of
+from firecon.core.validation.errors import within
+from firecon.formats.fleets import Fleet
+from firecon.formats.rulesets import Request, settle_for
+from firecon.formats.scenarios import plan_of, with_captains
+from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
+from firecon.lab.experiment import Bench, Run
+from firecon.lab.fits import Bout, curves, even_shift, overreach
+from firecon.lab.goals import Goal
+from firecon.lab.opposition import draw_fleet, spread_of_points
+from firecon.lab.statistics import Estimate, total_score
+
+OPPONENTS = 24  # fleets in one round
+
+# Against each. More would mostly measure these fleets' quirks, so a new round is drawn.
+_ROUND_BATTLES = 40
+_PILOTS, _PILOT_BATTLES = 12, 6
+_PILOT_SPREAD, _SPREAD = 4.0, 1.5  # factors either way, in points
+
+Bouts = list[list[Bout]]  # for each version of the ship
+
+
+@dataclass
+class Rounds:
+    """The first round is kept whole, for the checks to repeat. Of the rest, only the scores."""
+
+    arms: list[Arm]
+    first: Run
+    bouts: Bouts
+    stopped_by: str = "interrupt"
+
+
+class Gauntlet:
+    """Each version of the ship meets the same opposing fleets, with the same dice."""
+
+    def __init__(
+        self,
+        what: Subject,
+        count: int,
+        pool: list[Fleet],
+        request: Request,
+        captain: str,
+        seed: int,
+    ) -> None:
+        game = what.designs[0].game
+        self._fleets = [
+            replace(one, name="Tested", ships=one.ships * count) for one in what.designs
+        ]
+        self._count = count
+        self._ship_points = max(1, what.points[-1])
+        self._pool = Fleet("Opposition", game, [ship for fleet in pool for ship in fleet.ships])
+        self._prices = [max(1, points) for points in points_of(self._pool, request)]
+        self._rulebook: Any = settle_for(game, request)
+        with within("captain"):
+            self._captain = game.captain_named(captain)
+        self._seed = seed
+        with on_an_empty_table():  # now, and not when some round first draws one that cannot float
+            for ship in (*self._fleets[0].ships[:1], *self._pool.ships):
+                self._arm(replace(self._pool, name="Tested", ships=[ship]), [0], 0)
+
+    def run(self, bench: Bench, goal: Goal) -> Rounds:
+        """The goal's battles are for each version, and its precision is a share of the price."""
+        points = self._locate(bench)
+        left = 2 * -(-goal.battles // (2 * OPPONENTS))  # against each fleet, in swapped pairs
+        deadline = None if goal.seconds is None else bench.seconds + goal.seconds
+        arms = self._arms(points, _PILOTS)
+        rounds = Rounds(arms, Run([Series() for _ in arms]), [[] for _ in self._fleets])
+        try:
+            while True:
+                seconds = None if deadline is None else deadline - bench.seconds
+                part = Goal(min(left, _ROUND_BATTLES), goal.precision, seconds, _ROUND_BATTLES // 2)
+                left -= self._fight_round(bench, rounds, arms, part)
+                if not left or rounds.stopped_by != "battles":
+                    break
+                if goal.precision and overreach(rounds.bouts):  # more of the same will not help
+                    break
+                arms = self._arms(points, _PILOTS + len(rounds.bouts[0]))
+        except KeyboardInterrupt:
+            bench.interrupted = True
+        rounds.bouts = rounds.bouts if rounds.bouts[0] else self.bouts(arms, rounds.first.series)
+        return rounds
+
+    def _fight_round(self, bench: Bench, rounds: Rounds, arms: list[Arm], goal: Goal) -> int:
+        margin = partial(self._margin, rounds.bouts, arms)
+        run = bench.run(arms, self._seed, goal, margin)
+        sure = (
+            run.stopped_by == "battles" and goal.precision and margin(run.series) <= goal.precision
+        )
+        rounds.stopped_by = "precision" if sure else run.stopped_by
+        if arms is rounds.arms:
+            rounds.first = run
+        if run.battles:
+            rounds.bouts = _joined(rounds.bouts, self.bouts(arms, run.series))
+        return run.battles
+
+    def bouts(self, arms: list[Arm], series: list[Series]) -> Bouts:
+        bouts = [
+            Bout(max(1, arm.scenario.side_points(1)), total_score(each.winners), len(each.winners))
+            for arm, each in zip(arms, series, strict=True)
+        ]
+        size = len(bouts) // len(self._fleets)
+        return [bouts[start : start + size] for start in range(0, len(bouts), size)]
+
+    def fair(self, bouts: Bouts) -> Estimate:
+        return even_shift(bouts).scaled(1 / self._count)
+
+    def _margin(self, earlier: Bouts, arms: list[Arm], series: list[Series]) -> float:
+        return self.fair(_joined(earlier, self.bouts(arms, series))).margin / self._ship_points
+
+    def _locate(self, bench: Bench) -> list[float]:
+        """The opposing fleets' points: a short pilot finds about where even is."""
+        # It starts from the original's price, so that the change's own price has no say.
+        listed = self._count * self._ship_points
+        pilots = self._arms(spread_of_points(listed, _PILOT_SPREAD, _PILOTS), 0)
+        run = bench.run(pilots, self._seed, Goal(_PILOT_BATTLES))
+        least, most = listed / _PILOT_SPREAD, listed * _PILOT_SPREAD
+        evens = [max(least, min(most, c.even)) for c in curves(self.bouts(pilots, run.series))]
+        widened = _SPREAD * (max(evens) / min(evens)) ** 0.5
+        return spread_of_points((max(evens) * min(evens)) ** 0.5, widened, OPPONENTS)
+
+    def _arms(self, points: list[float], first: int) -> list[Arm]:
+        draws = [draw_fleet(self._prices, p, self._seed, n) for n, p in enumerate(points, first)]
+        return [
+            self._arm(fleet, draw, number)
+            for fleet in self._fleets
+            for number, draw in enumerate(draws, first)
+        ]
+
+    def _arm(self, fleet: Fleet, draw: list[int], number: int) -> Arm:
+        opposition = replace(self._pool, ships=[self._pool.ships[design] for design in draw])
+        plan = with_captains(plan_of([fleet, opposition]), [self._captain])
+        return Arm(fleet.game.stage(plan, self._rulebook), WINNER, True, number * OWN_DICE)
+
+
+def _joined(earlier: Bouts, later: Bouts) -> Bouts:
+    return [first + second for first, second in zip(earlier, later, strict=True)]

@@ -1,0 +1,14 @@
+"""The parts of either game."""
+
+from typing import Any
+
+from firecon.api.shipyard.settings import Parts
+from firecon.formats.rulesets import Request, settle_for
+from firecon.games.fullthrust.design.catalogue import space_parts
+from firecon.games.ogre.design.catalogue import naval_parts
+from firecon.games.registry import OGRE_NAVAL, Game
+
+
+def parts_under(game: Game[Any], request: Request) -> Parts:
+    rulebook = settle_for(game, request)
+    return naval_parts(rulebook.tables) if game is OGRE_NAVAL else space_parts(rulebook)

@@ -1,0 +1,1 @@
+"""Running a battle of any game: its referee, pauses, captains and victory."""

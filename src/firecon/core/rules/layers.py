@@ -1,0 +1,35 @@
+"""Laying one table of keys over another, as a scenario's go over its rule set's."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.forms import ByName, validate_value
+from firecon.core.validation.names import find
+
+Keys = Mapping[str, Any]
+
+_DEEPEST = 12
+_MOST_KEYS = 200
+_MOST_IN_ALL = 500  # in one table, from all of its layers
+
+
+def overlaid(under: Keys, over: Keys, depth: int = 0) -> dict[str, Any]:
+    """Tables are merged, and any other value is replaced. A key with dots in it is a path.
+
+    >>> overlaid({"beam": {"band_mu": 9, "mass": 1}}, {"Beam.Band MU": 10})
+    {'beam': {'band_mu': 10, 'mass': 1}}
+    """
+    if depth > _DEEPEST or len(over) > _MOST_KEYS or len(under) > _MOST_IN_ALL:
+        raise InputError("it holds too many keys. Take some out.")
+    result = dict(under)
+    for spelling, value in validate_value(ByName[Any], over).items():
+        first, dot, rest = spelling.partition(".")
+        key = find(first, result) or first
+        inner = {rest: value} if dot else value
+        if isinstance(inner, Mapping):
+            beneath = result.get(key)
+            with within(first):
+                inner = overlaid(beneath if isinstance(beneath, Mapping) else {}, inner, depth + 1)
+        result[key] = inner
+    return result

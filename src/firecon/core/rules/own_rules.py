@@ -1,0 +1,40 @@
+"""The house rule that carries a rule set's tables and weapons. Each game applies them."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from firecon.core.engine.referee import Referee
+from firecon.core.rules import AddStep, Rule
+from firecon.core.rules.layers import overlaid
+from firecon.core.state import Step
+from firecon.core.validation.forms import ByName
+
+YOUR_RULES = "your-rules"  # late in the alphabet, so that it amends the tables after other rules
+
+
+class OwnRules(Rule):
+    name = YOUR_RULES
+
+    # As they were written, so that they travel to workers and into saved games as plain data.
+    tables: ByName[Any] = {}
+    weapons: ByName[Any] = {}
+
+    def under(self, other: "OwnRules") -> Self:
+        """These changes, with another's laid over them."""
+        return type(self)(**overlaid(dict(self), dict(other)))
+
+    def amend_tables(self, tables: Any) -> Any:
+        raise NotImplementedError
+
+    def counts_once(self) -> bool:
+        """A price has no roll to be credited with, so changed tables count once a battle."""
+        return bool(self.tables)
+
+    def turn_changes(self) -> Sequence[AddStep]:
+        return [AddStep(Step(YOUR_RULES, _count_once), after="begin")] if self.counts_once() else []
+
+
+def _count_once(referee: Referee[Any]) -> None:
+    if referee.state.turn == 1 and YOUR_RULES not in referee.state.slots:
+        referee.state.slot(YOUR_RULES)
+        referee.state.tally.rule_acted(YOUR_RULES)

@@ -1,0 +1,1 @@
+"""Checking what people write, and the errors that they can mend."""

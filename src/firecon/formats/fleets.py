@@ -1,0 +1,170 @@
+"""Reading ships and fleets, in our TOML or ftShipBuilder's JSON."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.forms import (
+    Form,
+    Name,
+    Text,
+    Whole,
+    validate,
+    validate_or_salvage,
+    validate_value,
+)
+from firecon.core.validation.limits import MOST_SHIPS
+from firecon.core.validation.mistakes import Mistakes
+from firecon.core.validation.names import find, quote
+from firecon.core.validation.origins import Origin
+from firecon.formats.documents import Document, without_version
+from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
+from firecon.games.fullthrust.design.blueprint import Blueprint
+from firecon.games.fullthrust.formats.shipbuilder import reading
+from firecon.games.registry import FULL_THRUST, GAMES, Game, game_of
+
+ORIGINAL = "shipbuilder"  # the key in which an imported ship keeps its JSON, for the way back
+NO_DESIGN = {"design": None}  # stands in for a missing one, while the other lines are checked
+
+
+@dataclass(frozen=True)
+class Fleet:
+    name: str
+    game: Game[Any]
+    ships: list[Any]  # blueprints of that game
+    notes: str = ""
+
+
+def _bare_name(written: object) -> object:
+    return {"design": written} if isinstance(written, str) else written
+
+
+class Berth(Form):
+    """One line of a list of ships."""
+
+    design: Any  # a file, a built-in's name, or the ship itself
+    count: Annotated[Whole, Field(ge=1, le=MOST_SHIPS)] = 1
+    name: Name = ""
+
+
+BareName = BeforeValidator(_bare_name)
+SomeShips = Field(min_length=1, max_length=MOST_SHIPS)
+Berths = Annotated[list[Annotated[Berth, BareName]], SomeShips]
+
+
+class FleetFile(Form):
+    game: Name = ""
+    name: Name = ""
+    notes: Text = ""
+    ships: Berths
+
+
+def read_ship(reference: Reference) -> Blueprint:
+    """A Full Thrust ship."""
+    ship: Blueprint = read_design(reference, FULL_THRUST).ships[0]
+    return ship
+
+
+def read_design(
+    reference: Reference, game: Game[Any] | None, beside: Document | None = None
+) -> Fleet:
+    """One ship or unit, as a fleet of one. With no `game` it may be of either."""
+    document = fetch(reference, SHIP, beside=beside)
+    with within(source=document.source):
+        return _alone(document, game)
+
+
+def read_fleet(
+    reference: Reference, game: Game[Any] | None = None, beside: Document | None = None
+) -> Fleet:
+    """A ship's file serves as a fleet of one."""
+    document = fetch(reference, FLEET, SHIP, beside=beside)
+    with within(source=document.source):
+        if kind_of(document.data) == SHIP:
+            return _alone(document, game)
+        if document.foreign:
+            name, notes, ships = reading.import_fleet(document)
+            return Fleet(name, _agreed(FULL_THRUST, game), ships, notes)
+        with Mistakes() as mistakes:
+            fleet = validate_or_salvage(
+                FleetFile, without_version(document.data), mistakes, NO_DESIGN
+            )
+            game = _agreed(game_of(document.data), game) if fleet.game else game
+            mustered = muster(fleet.ships, game, document)
+        return replace(mustered, name=fleet.name or document.stem, notes=fleet.notes)
+
+
+def read_fleets(references: Sequence[Reference], game: Game[Any] | None = None) -> list[Fleet]:
+    """All of one game."""
+    fleets: list[Fleet] = []
+    with Mistakes() as mistakes:
+        for reference in references:
+            with mistakes.noted():
+                fleets.append(read_fleet(reference, fleets[0].game if fleets else game))
+    return fleets
+
+
+def muster(
+    berths: Sequence[Berth],
+    game: Game[Any] | None,
+    document: Document,
+    place: tuple[str | int, ...] = (),
+) -> Fleet:
+    """The ships that a list names. `place` is where the list's table is in the file.
+
+    With no `game`, the first ship settles it.
+    """
+    count = sum(berth.count for berth in berths)
+    if count > MOST_SHIPS:
+        raise InputError(f"{count} ships are too many. Field {MOST_SHIPS} at most.", "ships")
+    ships = []
+    named = cache(lambda name, game: read_design(name, GAMES.get(game), beside=document))
+    with Mistakes() as mistakes:
+        for number, berth in enumerate(berths):
+            here = ("ships", number, "design")
+            with mistakes.noted(*here):
+                if isinstance(berth.design, str):
+                    one = named(berth.design, game and game.name)
+                elif isinstance(berth.design, dict):
+                    one = _written(berth.design, game, Origin(document.source, (*place, *here)))
+                else:
+                    fault = f"{quote(berth.design)} is not a file's name. Put one in quotes."
+                    raise InputError(fault)
+                game = one.game
+                ship = one.ships[0].model_copy(update={"name": berth.name or one.name})
+                ships += [ship] * berth.count
+    return Fleet("", game or FULL_THRUST, ships)
+
+
+def _alone(document: Document, game: Game[Any] | None) -> Fleet:
+    if document.foreign:
+        ship = reading.import_ship(document)
+        return Fleet(ship.name, _agreed(FULL_THRUST, game), [ship])
+    written = without_version(document.data)
+    named = written if find("name", written) else {"name": document.stem, **written}
+    return _written(named, game, Origin(document.source))
+
+
+def _written(keys: dict[str, Any], wanted: Game[Any] | None, origin: Origin) -> Fleet:
+    game = _agreed(game_of(keys), wanted)
+    own, game_key = dict(keys), find("game", keys)
+    if game_key:
+        del own[game_key]
+    if game is FULL_THRUST and (key := find(ORIGINAL, own)):
+        with within(key):
+            origin = replace(origin, original=validate_value(Text, own.pop(key)))
+    ship = validate(game.blueprint, own).came_from(origin)
+    return Fleet(ship.name, game, [ship])
+
+
+def _agreed(found: Game[Any] | None, wanted: Game[Any] | None) -> Game[Any]:
+    if found and wanted and found is not wanted:
+        raise InputError(
+            f"this is for {found.name}, and the game here is {wanted.name}. Use designs of one "
+            f'game, and in its scenario write game = "{found.name}".'
+        )
+    return found or wanted or FULL_THRUST

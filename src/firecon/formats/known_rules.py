@@ -1,0 +1,82 @@
+"""The house rules that can be named: built in, plugged in from a file, or installed."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from firecon.core.rules import Rule
+from firecon.core.rules.own_rules import OwnRules
+from firecon.core.rules.plugins import installed_plugins, load_installed, load_plugin
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import find, match, quote, several
+from firecon.formats.inputs import check_input
+from firecon.games.registry import GAMES, Game
+
+ALL, NONE = "all", "none"
+# `--set tables.KEY=VALUE` starts as a rule's option does.
+_RESERVED = (ALL, NONE, OwnRules.name, *OwnRules.key_names())
+_GAME_OF = {rule.name: game.name for game in GAMES.values() for rule in game.built_in}
+
+_offered: dict[Path, list[type[Rule]]] = {}
+
+
+def offer_plugins(paths: Iterable[Path]) -> None:
+    """Make some files' rules known by name in this process, as if they were built in."""
+    for path in paths:
+        if path not in _offered:
+            known = KnownRules([path], None)
+            _offered[path] = [known[name] for name in known.plugged_in]
+
+
+def offered_plugins() -> list[Path]:
+    return list(_offered)
+
+
+class KnownRules:
+    """An installed rule is run only when it is named, so a broken one harms nothing else."""
+
+    def __init__(self, plugins: Iterable[str | Path], game: Game[Any] | None) -> None:
+        """With no game, the rules of both are known."""
+        self._games = list(GAMES.values()) if game is None else [game]
+        self.at_hand = {rule.name: rule for each in self._games for rule in each.built_in}
+        ours = tuple(each.rule for each in self._games)
+        self.at_hand |= {
+            r.name: r for rules in _offered.values() for r in rules if issubclass(r, ours)
+        }
+        self.plugged_in: list[str] = []
+        for path in dict.fromkeys(map(Path, several(plugins))):
+            check_input(path)
+            for rule in load_plugin(path):
+                if find(rule.name, [*self.at_hand, *_GAME_OF, *_RESERVED]):
+                    fault = f"the name {quote(rule.name)} is taken. Give the rule another."
+                    raise InputError(fault, source=str(path))
+                self.at_hand[rule.name] = self.of_this_game(rule, str(path))
+                self.plugged_in.append(rule.name)
+
+    @cached_property
+    def installed(self) -> list[str]:
+        taken = [*self.at_hand, *_GAME_OF, *_RESERVED]
+        return [name for name in installed_plugins() if not find(name, taken)]
+
+    def find(self, spelling: str, *also: str) -> str | None:
+        return find(spelling, [*self.at_hand, *also]) or find(spelling, self.installed)
+
+    def match(self, spelling: str, *also: str) -> str:
+        found, foreign = self.find(spelling, *also), find(spelling, _GAME_OF)
+        if foreign and not found:
+            raise InputError(
+                f"{foreign} is a rule of {_GAME_OF[foreign]}, not of {self._games[0].name}. "
+                f"Use one of: {', '.join(self.at_hand)}."
+            )
+        return found or match(spelling, [*self.at_hand, *self.installed, *also], "rule")
+
+    def __getitem__(self, name: str) -> type[Rule]:
+        return self.at_hand.get(name) or self.of_this_game(load_installed(name), name)
+
+    def of_this_game(self, rule: type[Rule], source: str) -> type[Rule]:
+        if not any(issubclass(rule, game.rule) for game in self._games):
+            game = self._games[0]
+            fault = f"{rule.name} is not a rule of {game.name}."
+            raise InputError(f"{fault} Subclass firecon.{game.rule.__name__}.", source=source)
+        return rule

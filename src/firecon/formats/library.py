@@ -1,0 +1,177 @@
+"""Finding a ship, fleet or scenario: a file, or one of those that come with firecon."""
+
+import os
+import unicodedata
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.names import find, nearest, quote, suggest
+from firecon.formats.documents import Document
+from firecon.formats.opening import open_document
+from firecon.formats.share_codes import is_share_code, read_share_code
+
+Reference = str | Path | Document  # a file, a built-in's name, a share code, or the data itself
+
+SHIP, FLEET, SCENARIO = "ship", "fleet", "scenario"
+RULE_SET, SAVED_GAME = "rule set", "saved game"
+
+_DATA = Path(__file__).parent.parent / "data"
+# The keys that tell each kind of document, tried in order, and what opens it.
+_SIGNS = {
+    SAVED_GAME: (("plan",), "firecon replay"),
+    SCENARIO: (("sides",), "firecon playtest"),
+    FLEET: (("ships",), "firecon fleet"),
+    SHIP: (("mass", "mode", "stock"), "firecon ship"),
+}
+_LONGEST_PATH = 4096
+_RULE_SET_SIGNS = ("rules", "tables", "weapons")
+_WRITE_IT_OUT = "No other file can be opened from here, so write what it holds in its place."
+
+
+class OutOfReachError(InputError):
+    """A document with no path names something that is not built in."""
+
+
+def built_ins(*kinds: str) -> dict[str, Path]:
+    """Naval ones are in a folder of their own, and come last."""
+    folders = (
+        folder for kind in kinds for folder in (_DATA / f"{kind}s", _DATA / f"naval/{kind}s")
+    )
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
+
+
+def fetch(reference: Reference, *kinds: str, beside: Document | None = None) -> Document:
+    """A document of one of these kinds. `beside` is the document that names it, if any."""
+    if isinstance(reference, Document):
+        document = reference
+    elif beside is None and SHIP in kinds and _is_code(reference):
+        document = read_share_code(str(reference))
+    elif beside is None or beside.path:
+        document = open_document(_locate(reference, kinds, beside.path if beside else None))
+    else:
+        document = built_in(str(reference), *kinds)
+    with within(source=document.source):
+        expect(document.data, *kinds)
+    return document
+
+
+def built_in(name: str, *kinds: str) -> Document:
+    """Never a file of the user's, whatever the name."""
+    path = _built_in_path(name, kinds)
+    if path is None:
+        known = built_ins(*kinds)
+        remedy = suggest(name, known) if known and not Path(name).suffix else _WRITE_IT_OUT
+        raise OutOfReachError(f"{quote(name)} is not a built-in {' or '.join(kinds)}. {remedy}")
+    return Document(open_document(path).data, path.stem)
+
+
+def _is_code(reference: str | Path) -> bool:
+    return isinstance(reference, str) and is_share_code(reference) and not find_file(reference)
+
+
+def _built_in_path(wanted: str, kinds: tuple[str, ...]) -> Path | None:
+    for kind in (SHIP, FLEET, SCENARIO):
+        known = built_ins(kind)
+        name = find(wanted, known)
+        if name is not None and kind not in kinds:
+            raise _wrong_kind(f"the built-in {name}", kind, kinds)
+        if name is not None:
+            return known[name]
+    return None
+
+
+def _locate(reference: str | Path, kinds: tuple[str, ...], beside: Path | None) -> Path:
+    """A file comes before a built-in of the same name. Paths are relative to `beside`."""
+    wanted = str(reference)
+    if len(wanted) > _LONGEST_PATH:
+        raise InputError(f"{quote(wanted)} is too long for a file's name. Check it.")
+    path = find_file(reference, beside) or _built_in_path(wanted, kinds)
+    if path is not None:
+        return path
+
+    path = _written_path(wanted, beside)
+    alike = _file_alike(path)
+    hint = alike and f"Did you mean the file {alike!r}?"
+    if any(escape in wanted for escape in "\b\f\n\r\t"):  # TOML reads "ships\tug" as a tab
+        hint = "Write / in place of \\ in a file's path."
+    if Path(wanted).suffix or "/" in wanted or "\\" in wanted:
+        raise InputError(f"there is no file {str(path)!r}. {hint or 'Check its name and folder.'}")
+    raise InputError(
+        f"{quote(wanted)} is neither a file nor a built-in {' or '.join(kinds)}. "
+        f"{hint or suggest(wanted, built_ins(*kinds))}"
+    )
+
+
+def find_file(reference: str | Path, beside: Path | None = None) -> Path | None:
+    """Paths written on Windows may have backslashes, or the wrong letter case.
+
+    Notepad may have added `.txt` to a name, which Windows then hides.
+    """
+    exact = Path(beside.parent if beside else "", reference)
+    written = _written_path(str(reference), beside)
+    hidden = [".txt", written.suffix] if written.suffix.lower() in (".toml", ".json") else []
+    respelt = (_respelt(Path(f"{written}{ending}")) for ending in ("", *hidden))
+    for path in chain([exact], respelt):
+        # Unlike Path.exists, this is False for a name that the system refuses.
+        if os.path.exists(path) and not path.is_dir():  # noqa: PTH110
+            return path
+    return None
+
+
+def kind_of(document: dict[str, Any]) -> str | None:
+    """What a document is, if its keys say."""
+    kinds = (kind for kind, (keys, _) in _SIGNS.items() if any(find(k, document) for k in keys))
+    # A scenario that has lost its sides has rules too, but not only those.
+    only_rules = all(
+        find(key, [*_RULE_SET_SIGNS, "game", "options", "version"]) for key in document
+    )
+    has_rules = any(find(key, _RULE_SET_SIGNS) for key in document)
+    return next(kinds, RULE_SET if only_rules and has_rules else None)
+
+
+def expect(document: dict[str, Any], *kinds: str) -> None:
+    kind = kind_of(document)
+    if kind is not None and kind not in kinds:
+        raise _wrong_kind("this", kind, kinds)
+
+
+def _wrong_kind(what: str, kind: str, wanted: tuple[str, ...]) -> InputError:
+    opener = "--rules" if kind == RULE_SET else _SIGNS[kind][1]
+    return InputError(
+        f"{what} is a {kind}, not a {' or '.join(wanted)}. "
+        f"Name a {wanted[0]}, or give this one to `{opener}`."
+    )
+
+
+def _written_path(written: str, beside: Path | None) -> Path:
+    return Path(beside.parent if beside else "", written.strip().replace("\\", "/"))
+
+
+def _respelt(path: Path) -> Path:
+    """Match each step of a path without regard to case, or to how its accents are stored."""
+    found = Path()
+    for part in path.parts:
+        alike = [name for name in _names_in(found) if _caseless(name) == _caseless(part)]
+        found /= alike[0] if len(alike) == 1 else part
+    return found
+
+
+def _file_alike(path: Path) -> str | None:
+    """Windows hides the ending of a name."""
+    names = [name for name in _names_in(path.parent) if Path(name).suffix]
+    by_stem = {Path(name).stem: name for name in names}
+    stem = find(path.name, by_stem)
+    return by_stem[stem] if stem else nearest(path.name, names, likeness=0.85)
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(path.name for path in folder.iterdir())
+    except (OSError, ValueError):
+        return []
+
+
+def _caseless(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,1 +1,0 @@
-"""The exact odds of one ship's whole fire on another."""

@@ -1,0 +1,351 @@
+"""A ship on the table, and the state of its record sheet."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from firecon.core.engine.mentions import PieceName
+from firecon.core.geometry import length
+from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift
+from firecon.games.fullthrust.attack import FULL_BANDS, Attack
+from firecon.games.fullthrust.battle.system import NOBODY, System
+from firecon.games.fullthrust.design.fitting import (
+    ADFC,
+    BAY,
+    DRIVE,
+    FIRE_CONTROL,
+    FTL,
+    MAGAZINE,
+    NO_MAGAZINE,
+    SCREEN,
+    SENSORS,
+    STANDARD_SENSORS,
+    Design,
+    Fitting,
+)
+from firecon.games.fullthrust.rulebook import Rulebook
+
+WAITING: Final = "waiting"  # to come on to the table
+IN_PLAY: Final = "in play"
+DESTROYED: Final = "destroyed"
+WITHDRAWN: Final = "withdrawn"
+JUMPED: Final = "jumped"
+
+_NO_BARS: Final[dict[int, str]] = {}
+
+
+class Sight:
+    """How house rules change one ship's fire at another."""
+
+    def __init__(self, shooter: Ship, target: Ship) -> None:
+        self.revisions = shooter.revision + target.revision
+        hook = shooter.rulebook.band_shift
+        self.by_fire_control: list[Shift] = []
+        self.unaided = hook.ask(shooter, None, target) if shooter.fires_unaided else NO_SHIFT
+        self.directed_sixths = 0  # under the best fire control
+        asked: Fitting | None = None
+        shift = NO_SHIFT
+        for fire_control in shooter.fire_controls:
+            if fire_control.fitting is not asked:
+                asked = fire_control.fitting
+                shift = hook.ask(shooter, asked, target)
+                self.directed_sixths = max(self.directed_sixths, FULL_BANDS + shift.amount)
+            self.by_fire_control.append(shift)
+        unaided_sixths = FULL_BANDS + self.unaided.amount if shooter.fires_unaided else 0
+        self.best_sixths = max(self.directed_sixths, unaided_sixths)
+
+        # The rule that forbids a gun, by the gun's index.
+        self.bars = _bars(shooter, target) if shooter.rulebook.may_target.in_use else _NO_BARS
+
+    def sixths_for(self, attack: Attack) -> int:
+        return (
+            self.directed_sixths if attack.needs_fire_control else FULL_BANDS + self.unaided.amount
+        )
+
+    def allows(self, gun: System) -> bool:
+        return len(self.bars) == 0 or gun.index not in self.bars
+
+
+def _bars(shooter: Ship, target: Ship) -> dict[int, str]:
+    bars: dict[int, str] = {}
+    asked: Fitting | None = None
+    rule = ""
+    for gun in shooter.guns:
+        if gun.fitting is not asked:
+            asked = gun.fitting
+            rule = shooter.rulebook.may_target.refuser(asked, shooter, target)
+        if rule:
+            bars[gun.index] = rule
+    return bars
+
+
+class Ship:
+    """A ship, a decoy that passes for one, or the stand-in that a side sees for either."""
+
+    def __init__(
+        self, index: int, unit: int, side: int, name: str, design: Design, rulebook: Rulebook
+    ) -> None:
+        self.index = index  # among all the battle's ships
+        self.unit = unit  # picks its dice, whatever ships the other sides bring
+        self.side = side
+        self.name: PieceName = name if isinstance(name, PieceName) else PieceName(name, index)
+        self.design = design
+        self.rulebook = rulebook
+        self.points = 0
+        self.decoy = False
+        self.stands_for: Ship | None = None  # the ship behind a stand-in, if it can be aimed at
+        self.sight_key = index
+        self.x = 0.0
+        self.y = 0.0
+        self.course = 12
+        self.velocity = 0
+        self.layers = list(design.armour_layers)  # armour boxes left, innermost first
+        self.damage = 0  # hull boxes crossed off
+        self.hits_taken = 0  # armour and hull together, which every side saw rolled
+        self.warming = False  # it jumps next turn
+        self.fate = IN_PLAY
+        self.systems = [
+            System(number, fitting, design.labels[number], design.codes[number])
+            for number, fitting in enumerate(design.fittings)
+        ]
+
+        # The rest follows from the systems, and `take_stock` keeps it up to date.
+        self.in_play = True
+        self.revision = 0
+        self.thrust = 0
+        self.screen = 0
+        self.adfcs = 0
+        self.sensors = 0
+        self.can_jump = False
+        self.reach_mu = 0.0
+        self.fires_unaided = False
+        self.guns: list[System] = []
+        self.defences: list[System] = []
+        self.launchers: list[System] = []
+        self.fire_controls: list[System] = []
+        self.missiles: list[System] = []
+        self.bays: list[System] = []
+        self._sights: dict[int, Sight] = {}
+        self._signature: Shift | None = None
+        self._jamming: Shift | None = None
+        self._seeker: Shift | None = None
+        self._lending: Ruling | None = None
+        self._sensors_needed: Ruling | None = None
+        self.take_stock()
+
+    @property
+    def armour(self) -> int:
+        """The boxes left in all its layers. Setting this takes the rest from the outside in."""
+        return sum(self.layers)
+
+    @armour.setter
+    def armour(self, boxes: int) -> None:
+        for layer, built in enumerate(self.design.armour_layers):
+            self.layers[layer] = min(built, boxes)
+            boxes -= self.layers[layer]
+
+    def take_stock(self) -> None:
+        """Call after any system is lost, spent or repaired."""
+        self.revision += 1
+        self._signature = self._jamming = self._seeker = None
+        self._lending = self._sensors_needed = None
+        self.thrust = self.screen = self.adfcs = 0
+        self.sensors = min(STANDARD_SENSORS, self.design.sensors)
+        self.reach_mu = 0.0
+        self.fires_unaided = self.can_jump = False
+        self.missiles, self.bays = [], []
+        self.guns, self.defences, self.launchers, self.fire_controls = [], [], [], []
+        for system in self.systems:
+            if system.works():
+                self._count(system)
+        self.screen = min(self.screen, self.rulebook.most_screens)
+
+    def _count(self, system: System) -> None:
+        fitting = system.fitting
+        attack = fitting.attack
+        if attack is not None:
+            self.guns.append(system)
+            self.reach_mu = max(self.reach_mu, attack.reach_mu(FULL_BANDS))
+            self.fires_unaided = self.fires_unaided or not attack.needs_fire_control
+        if fitting.defence is not None:
+            self.defences.append(system)
+        if fitting.launcher is not None and fitting.magazine != NO_MAGAZINE:
+            self.launchers.append(system)
+        if fitting.missile is not None:
+            self.missiles.append(system)
+        elif len(fitting.role) > 0:
+            self._put_to_work(system, fitting.role)
+
+    def _put_to_work(self, system: System, role: str) -> None:
+        if role == FIRE_CONTROL:
+            self.fire_controls.append(system)
+        elif role == DRIVE:
+            self.thrust = self.design.thrust // 2 if system.lost > 0 else self.design.thrust
+        elif role == FTL:
+            self.can_jump = True
+        elif role == SCREEN:
+            self.screen += 1
+        elif role == ADFC:
+            self.adfcs += 1
+        elif role == BAY:
+            self.bays.append(system)
+        elif role == SENSORS:
+            self.sensors = self.design.sensors
+
+    def use(self, weapon: System) -> None:
+        """FT-SEQ-3: a weapon fires once a turn."""
+        weapon.used = True
+        if weapon.fitting.one_shot:
+            weapon.spent = True
+            self.take_stock()
+
+    def lose(self, system: System, stages: int, for_good: bool) -> None:
+        system.lost += stages
+        if for_good:
+            system.wrecked += stages
+        if system.fitting.role in (MAGAZINE, BAY):
+            system.stock = [0] * len(system.stock)  # FT-SM-1, FT-THR-3: what it holds goes too
+        self.take_stock()
+
+    def repair(self, system: System) -> None:
+        system.lost -= 1
+        self.take_stock()
+
+    def leave_play(self, fate: str) -> None:
+        self.fate = fate
+        self.in_play = False
+
+    def enter_play(self) -> None:
+        self.fate = IN_PLAY
+        self.in_play = True
+
+    def has_fire_control(self) -> bool:
+        """Whether one works, and is not serving a friend or a missile."""
+        return any(control.serves == NOBODY for control in self.fire_controls)
+
+    def hull_left(self) -> int:
+        return self.design.hull - self.damage
+
+    def rows_lost(self) -> int:
+        rows = 0
+        for end in self.design.row_ends:
+            if self.damage >= end:
+                rows += 1
+        return rows
+
+    def repair_parties(self) -> int:
+        parties = 0
+        for box in self.design.crew_boxes:
+            if self.damage < box:
+                parties += 1
+        return parties
+
+    def working_stages(self, system_type: str) -> int:
+        """How many working systems of a type it has, counting each stage of one."""
+        stages = 0
+        for system in self.systems:
+            if system.fitting.type == system_type:
+                stages += system.stages_left()
+        return stages
+
+    def range_to(self, other: Ship) -> float:
+        return length(other.x - self.x, other.y - self.y)
+
+    def as_aimed_at(self) -> Ship:
+        """A side that cannot read a sheet still finds out how hard the ship is to hit."""
+        return self if self.stands_for is None else self.stands_for
+
+    def sight(self, target: Ship) -> Sight:
+        target = target.as_aimed_at()
+        sight = self._sights.get(target.sight_key)
+        # Revisions only rise, so their sum is unchanged only if both are.
+        if sight is None or sight.revisions != self.revision + target.revision:
+            sight = Sight(self, target)
+            self._sights[target.sight_key] = sight
+        return sight
+
+    def signature(self) -> Shift:
+        if self.stands_for is not None:
+            return self.stands_for.signature()
+        if self._signature is None:
+            self._signature = self.rulebook.signature_shift.ask(self)
+        return self._signature
+
+    def jamming(self) -> Shift:
+        if self.stands_for is not None:
+            return self.stands_for.jamming()
+        if self._jamming is None:
+            self._jamming = self.rulebook.jamming_shift.ask(self)
+        return self._jamming
+
+    def seeker_shift(self) -> Shift:
+        if self.stands_for is not None:
+            return self.stands_for.seeker_shift()
+        if self._seeker is None:
+            self._seeker = self.rulebook.seeker_shift.ask(self)
+        return self._seeker
+
+    def lending(self) -> Ruling:
+        """How near an enemy it must be to lend a fire control; 0 if it cannot."""
+        if self._lending is None:
+            self._lending = self.rulebook.lending_range.greatest(self)
+        return self._lending
+
+    def sensors_needed(self) -> Ruling:
+        if self._sensors_needed is None:
+            self._sensors_needed = self.rulebook.sensors_needed.greatest(self)
+        return self._sensors_needed
+
+    def clone(self) -> Ship:
+        twin = Ship(self.index, self.unit, self.side, self.name, self.design, self.rulebook)
+        twin.points, twin.decoy = self.points, self.decoy
+        twin.x, twin.y, twin.course, twin.velocity = self.x, self.y, self.course, self.velocity
+        twin.layers, twin.damage, twin.hits_taken = list(self.layers), self.damage, self.hits_taken
+        twin.fate, twin.in_play, twin.warming = self.fate, self.in_play, self.warming
+        for system in self.systems:
+            twin.systems[system.index].copy_marks(system)
+        twin.take_stock()
+        return twin
+
+    def to_json(self) -> dict[str, Any]:
+        """Systems are listed by label, and only where they differ from new."""
+        marks = [(system.label, system.to_json()) for system in self.systems]
+        return {
+            "name": self.name,
+            "fate": self.fate,
+            "x": self.x,
+            "y": self.y,
+            "course": self.course,
+            "velocity": self.velocity,
+            "armour": self.armour,
+            **({"layers": list(self.layers)} if len(self.layers) > 1 else {}),
+            "damage": self.damage,
+            "warming": self.warming,
+            "systems": {label: changed for label, changed in marks if changed},
+        }
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        """Mark up a new ship as `to_json` wrote it."""
+        self.fate, self.in_play = saved["fate"], saved["fate"] == IN_PLAY
+        self.x, self.y = float(saved["x"]), float(saved["y"])
+        self.course, self.velocity = saved["course"], saved["velocity"]
+        self.armour, self.damage = saved["armour"], saved["damage"]
+        self.layers = list(saved.get("layers") or self.layers)
+        layers = list(zip(self.layers, self.design.armour_layers, strict=True))
+        over_armoured = any(left > built for left, built in layers)
+        if over_armoured or (self.in_play and self.damage > self.design.hull):
+            raise ValueError(f"no battle could leave {self.name} so")
+        self.hits_taken = self.damage + self.design.armour - self.armour
+        self.warming = saved.get("warming", False)
+        for label, changed in saved["systems"].items():
+            self.systems[self.design.labels.index(label)].restore(changed)
+        self.take_stock()
+
+
+def by_position(ships: list[Ship]) -> list[Ship]:
+    """An order that every side can see. The battle's own puts decoys last."""
+    return sorted(ships, key=_position)
+
+
+def _position(ship: Ship) -> tuple[float, float]:
+    return ship.x, ship.y

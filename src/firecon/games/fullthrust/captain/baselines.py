@@ -1,0 +1,29 @@
+"""Two poor ways to steer, to measure the captain against.
+
+Both stay on the table when they can, so that a win over them is won by fighting.
+"""
+
+from typing import Any, TypeVar, cast
+
+from firecon.core.decisions import Decision
+from firecon.core.engine.captains import RandomCaptain
+from firecon.games.fullthrust.captain.plot import Plot
+from firecon.games.fullthrust.captain.table_edges import coast, stays_on
+from firecon.games.fullthrust.movement.orders import Order, WriteOrder, legal_orders
+
+A = TypeVar("A")
+
+
+class RandomHelmsman(RandomCaptain):
+    def answer(self, view: Any, decision: Decision[A]) -> A:
+        lots = self.lots(view, decision)
+        if isinstance(decision, WriteOrder):
+            ship = decision.ship
+            safe = [order for order in legal_orders(ship) if stays_on(view, ship, order)]
+            if safe:
+                return cast(A, safe[lots.below(len(safe))])
+        return decision.at_random(lots)
+
+
+def hold_course(plot: Plot, decision: WriteOrder) -> Order:
+    return coast(plot.view, decision.ship)

@@ -1,0 +1,60 @@
+"""Where ships are expected to go. It takes only their positions, courses and thrust."""
+
+from typing import Final
+
+from firecon.core.geometry import course_x, course_y, nearest_course
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.terms import Terms
+from firecon.games.fullthrust.movement.orders import HALF_CIRCLE, destination, most_turn
+
+LIKELIHOOD: Final = [0.3, 0.2, 0.2, 0.15, 0.15]  # of each of a lead's `ends`
+
+_ANTICIPATION: Final = 0.7  # how much of the turn towards its enemies a ship is expected to make
+
+
+class Lead:
+    """A guess at a ship's next two moves: it turns towards its enemies and keeps its speed."""
+
+    def __init__(self, ship: Ship, terms: Terms, towards: tuple[float, float]) -> None:
+        self.ship = ship
+        towards_x, towards_y = towards
+        wanted = (nearest_course(towards_x - ship.x, towards_y - ship.y) - ship.course + 6) % 12 - 6
+        limit = HALF_CIRCLE if ship.velocity == 0 else most_turn(ship)
+        self.turn = round(_ANTICIPATION * float(max(-limit, min(limit, wanted))))
+        self.x, self.y = destination(ship, self.turn, 0)
+        self.heading_x = course_x(ship.course + self.turn)
+        self.heading_y = course_y(ship.course + self.turn)
+        self._terms = terms
+        self.next_x, self.next_y = self.after(2)
+
+    def after(self, moves: int) -> tuple[float, float]:
+        if moves == 0:
+            return self.ship.x, self.ship.y
+        run = float(self.ship.velocity * (moves - 1))
+        return self._terms.nearest_on_table(
+            self.x + run * self.heading_x, self.y + run * self.heading_y
+        )
+
+    def ends(self) -> list[tuple[float, float]]:
+        """Where it is after one move if it does as expected, brakes, speeds up or swerves."""
+        ship, turn = self.ship, self.turn
+        limit = most_turn(ship)
+        spare = max(0, ship.thrust - abs(turn))
+        return [
+            (self.x, self.y),
+            destination(ship, turn, -min(spare, ship.velocity)),
+            destination(ship, turn, spare),
+            destination(ship, -limit, 0),
+            destination(ship, limit, 0),
+        ]
+
+
+def centre_of(ships: list[Ship], terms: Terms, moves: float) -> tuple[float, float]:
+    """The ships' centre of mass after some moves straight ahead."""
+    weight = x = y = 0.0
+    for ship in ships:
+        mass = float(ship.design.mass)
+        weight += mass
+        x += mass * (ship.x + moves * float(ship.velocity) * course_x(ship.course))
+        y += mass * (ship.y + moves * float(ship.velocity) * course_y(ship.course))
+    return (x / weight, y / weight) if ships else (terms.width / 2, terms.height / 2)

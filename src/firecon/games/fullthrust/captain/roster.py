@@ -1,0 +1,91 @@
+"""The computer commanders that a scenario can name."""
+
+from typing import Any, Final
+
+from firecon.core.dice import SeededDice
+from firecon.core.engine.captains import LOOK_AHEAD, RANDOM, Policies, PolicyCaptain
+from firecon.core.engine.referee import Commander
+from firecon.core.validation.names import match
+from firecon.games.fullthrust.battle.defence import DEFEND
+from firecon.games.fullthrust.battle.fighters.aces import ACE_DUEL, ACE_SHOT
+from firecon.games.fullthrust.battle.fighters.dogfights import DOGFIGHT
+from firecon.games.fullthrust.battle.fighters.escorts import SCREEN_SHIP
+from firecon.games.fullthrust.battle.fighters.group import STRIKE
+from firecon.games.fullthrust.battle.fighters.sorties import MOVE_GROUP, SECOND_MOVE
+from firecon.games.fullthrust.battle.missiles.flight import STEER
+from firecon.games.fullthrust.battle.missiles.launching import LAUNCH_MISSILES
+from firecon.games.fullthrust.battle.missiles.missile import MISSILE_TARGET
+from firecon.games.fullthrust.battle.needles import NAME_SYSTEM
+from firecon.games.fullthrust.battle.repairs import REPAIR
+from firecon.games.fullthrust.battle.salvos import PLACE_SALVO
+from firecon.games.fullthrust.battle.sensors.scans import SCAN
+from firecon.games.fullthrust.battle.targeting import ACTIVATE, FIRE
+from firecon.games.fullthrust.captain.baselines import RandomHelmsman, hold_course
+from firecon.games.fullthrust.captain.damage_control import allot_parties
+from firecon.games.fullthrust.captain.doctrine import DOCTRINES, Doctrine
+from firecon.games.fullthrust.captain.fighters.aces import aim_ace, shun_duel
+from firecon.games.fullthrust.captain.fighters.sorties import move_again, move_group
+from firecon.games.fullthrust.captain.fighters.strikes import allot_escorts, pick_foe, pick_strike
+from firecon.games.fullthrust.captain.gunnery import allot_fire, name_system, pick_ship
+from firecon.games.fullthrust.captain.helm import steer
+from firecon.games.fullthrust.captain.missiles import (
+    launch_missiles,
+    pick_missile_target,
+    steer_missile,
+)
+from firecon.games.fullthrust.captain.plot import Plot
+from firecon.games.fullthrust.captain.point_defence import allot_defence
+from firecon.games.fullthrust.captain.salvos import lead_salvo
+from firecon.games.fullthrust.captain.sensors import allot_scans, steer_drone
+from firecon.games.fullthrust.movement.orders import DRONE_ORDER, ORDER
+from firecon.games.fullthrust.rulebook import Rulebook
+
+HOLD_COURSE: Final = "hold-course"
+CAPTAINS: Final = (*DOCTRINES, HOLD_COURSE, RANDOM)  # the quick ones
+
+_POLICIES: Final[Policies] = {
+    ORDER: steer,
+    DRONE_ORDER: steer_drone,
+    MOVE_GROUP: move_group,
+    LAUNCH_MISSILES: launch_missiles,
+    STEER: steer_missile,
+    PLACE_SALVO: lead_salvo,
+    SCAN: allot_scans,
+    SECOND_MOVE: move_again,
+    STRIKE: pick_strike,
+    MISSILE_TARGET: pick_missile_target,
+    DOGFIGHT: pick_foe,
+    ACE_DUEL: shun_duel,
+    ACE_SHOT: aim_ace,
+    SCREEN_SHIP: allot_escorts,
+    DEFEND: allot_defence,
+    ACTIVATE: pick_ship,
+    FIRE: allot_fire,
+    NAME_SYSTEM: name_system,
+    REPAIR: allot_parties,
+}
+
+
+class Captain(PolicyCaptain):
+    def __init__(self, doctrine: Doctrine, policies: Policies) -> None:
+        super().__init__(policies)
+        self._doctrine = doctrine
+
+    def plot(self, view: Any) -> object:
+        return Plot(view, self._doctrine)
+
+
+def captain_named(name: str) -> str:
+    return match(name, (*CAPTAINS, LOOK_AHEAD), "captain")
+
+
+def policies_for(rulebook: Rulebook) -> Policies:
+    return _POLICIES | rulebook.policies()
+
+
+def appoint(name: str, policies: Policies, whims: SeededDice) -> Commander:
+    if name == RANDOM:
+        return RandomHelmsman(whims)
+    if name == HOLD_COURSE:
+        return Captain(DOCTRINES["balanced"], policies | {ORDER: hold_course})
+    return Captain(DOCTRINES[name], policies)

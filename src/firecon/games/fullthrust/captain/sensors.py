@@ -1,0 +1,62 @@
+"""Choosing scans, and steering decoy drones."""
+
+from typing import Final
+
+from firecon.core.decisions import UNUSED
+from firecon.core.geometry import course_x, course_y, length
+from firecon.games.fullthrust.battle.sensors.scans import Scan
+from firecon.games.fullthrust.captain.plot import Plot
+from firecon.games.fullthrust.captain.table_edges import coast, stays_on
+from firecon.games.fullthrust.movement.orders import (
+    HOLD,
+    Order,
+    WriteOrder,
+    destination,
+    legal_orders,
+)
+
+_MARGIN_MU: Final = 4.0
+_ALONGSIDE_MU: Final = 4.0
+_SEEN_THROUGH: Final = 3.0  # each MU within passive range, against each MU out of station
+
+
+def allot_scans(plot: Plot, decision: Scan) -> list[int]:
+    """Best sensors first, each ship takes a near and little-known contact that is not yet taken."""
+    answer, contacts = decision.nothing(), decision.contacts
+    for _, item in sorted([(-ship.sensors, n) for n, ship in enumerate(decision.ships)]):
+        ship = decision.ships[item]
+        least = 1e9
+        choice = UNUSED
+        # Ties go by position, for the decision lists decoys last.
+        places = [(contacts[n].x, contacts[n].y, n) for n in decision.options[item]]
+        for _x, _y, number in sorted(places):
+            cost = ship.range_to(contacts[number]) + 12.0 * float(decision.known[number])
+            if cost < least and number not in answer:
+                choice, least = number, cost
+        answer[item] = choice
+    return answer
+
+
+def steer_drone(plot: Plot, decision: WriteOrder) -> Order:
+    """Keep station on the nearest ship, as an escort would, but outside enemy passive sensors."""
+    drone, fleet, leads = decision.ship, plot.view.fleet(), plot.leads()
+    choice, least = coast(plot.view, drone), 1e9
+    if not fleet:
+        return choice
+    ranges = [drone.range_to(ship) for ship in fleet]
+    guide = fleet[ranges.index(min(ranges))]
+    guide_x, guide_y = plot.destination_of(guide)
+    its_order = plot.view.order_of(guide) or HOLD
+    course, speed = guide.course + its_order.turn, float(guide.velocity + its_order.change)
+    run_x, run_y = speed * course_x(course), speed * course_y(course)
+    safe_mu: float = drone.rulebook.tables.sensors.passive_mu + _MARGIN_MU
+    for order in legal_orders(drone):
+        x, y = destination(drone, order.turn, order.change)
+        course, speed = drone.course + order.turn, float(drone.velocity + order.change)
+        dx, dy = speed * course_x(course), speed * course_y(course)
+        off = abs(length(guide_x - x, guide_y - y) - _ALONGSIDE_MU) + length(run_x - dx, run_y - dy)
+        gaps = [length(lead.next_x - x - dx, lead.next_y - y - dy) for lead in leads]
+        off += _SEEN_THROUGH * max(0.0, safe_mu - min(gaps, default=safe_mu))
+        if off < least and stays_on(plot.view, drone, order):
+            choice, least = order, off
+    return choice

@@ -1,0 +1,35 @@
+"""Sea room: keeping a ship on the table."""
+
+from firecon.core.geometry import course_x, course_y
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.state import View
+from firecon.games.fullthrust.battle.terms import Terms
+from firecon.games.fullthrust.movement.orders import HOLD, Order, destination
+
+
+def overrun(
+    x: float, y: float, course: int, velocity: int, thrust: int, turns: int, terms: Terms
+) -> float:
+    """How far off the table a ship ends up if it brakes as hard as it can for `turns` turns."""
+    run = 0
+    while turns > 0 and velocity > thrust:
+        velocity -= thrust
+        run += velocity
+        turns -= 1
+    ahead_x, ahead_y = x + float(run) * course_x(course), y + float(run) * course_y(course)
+    return _outside(x, y, terms) * 100.0 + _outside(ahead_x, ahead_y, terms)
+
+
+def _outside(x: float, y: float, terms: Terms) -> float:
+    return max(0.0, max(-x, x - terms.width)) + max(0.0, max(-y, y - terms.height))
+
+
+def stays_on(view: View, ship: Ship, order: Order) -> bool:
+    x, y = destination(ship, order.turn, order.change)
+    course, velocity = ship.course + order.turn, ship.velocity + order.change
+    return overrun(x, y, course, velocity, ship.thrust, view.turns_left(), view.terms) == 0.0
+
+
+def coast(view: View, ship: Ship) -> Order:
+    """Never turn, and brake only for the table's edge."""
+    return HOLD if stays_on(view, ship, HOLD) else Order(0, -min(ship.thrust, ship.velocity))

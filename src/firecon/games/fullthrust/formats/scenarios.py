@@ -1,0 +1,74 @@
+"""Reading a Full Thrust scenario."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.forms import (
+    ByName,
+    Flag,
+    validate,
+    validate_or_salvage,
+    validate_value,
+)
+from firecon.core.validation.limits import MOST_SHIPS, Table
+from firecon.core.validation.mistakes import Mistakes, refuse
+from firecon.core.validation.names import counted
+from firecon.formats.documents import Document, without_version
+from firecon.formats.fleets import NO_DESIGN
+from firecon.formats.sides import ScenarioFile, SideTable, by_side, read_sides
+from firecon.games.fullthrust.plan import MOST_SIDES, Plan, Position, Victory
+from firecon.games.registry import FULL_THRUST
+
+_Positions = Annotated[list[Position], Field(max_length=MOST_SHIPS)]
+
+
+class _SideTable(SideTable):
+    file_keys = ("victory", "sensors", "fighter_morale", "positions", "sides")
+
+
+class SpaceFile(ScenarioFile):
+    victory: Victory = Victory()
+    sensors: Flag = False
+    fighter_morale: Flag = False
+    positions: ByName[Any] = {}
+    sides: Annotated[list[_SideTable], Field(min_length=2, max_length=MOST_SIDES)]
+
+
+def read_plan(document: Document) -> tuple[Plan, ScenarioFile]:
+    with Mistakes() as mistakes:
+        written = validate_or_salvage(
+            SpaceFile, without_version(document.data), mistakes, NO_DESIGN
+        )
+        whole = not mistakes  # or a count or the table's size may have been left out
+        sides = read_sides(written.sides, written, FULL_THRUST, document, mistakes)
+        table = written.table or Plan.model_fields["table"].default
+        for side, name, given in by_side("positions", written.positions, sides, mistakes):
+            with mistakes.noted("positions", name):
+                side["positions"] = _positions(given)
+                if whole and side["ships"]:
+                    refuse(_misplaced(given, side["positions"], len(side["ships"]), table))
+    return validate(Plan, written.plan_keys(document) | {"sides": sides}), written
+
+
+def _positions(given: object) -> list[Position]:
+    if not isinstance(given, list):
+        return [validate(Position, given)]
+    positions: list[Position] = validate_value(_Positions, given)
+    return positions
+
+
+def _misplaced(
+    given: object, positions: list[Position], ships: int, table: Table
+) -> Iterator[InputError]:
+    if isinstance(given, list) and len(given) != ships:
+        yield InputError(
+            f"{counted(len(given), 'position')} for {counted(ships, 'ship')}. "
+            "List one for each ship, or give a single one for the formation."
+        )
+    for number, position in enumerate(positions):
+        if not all(0 <= value <= edge for value, edge in zip(position.at, table, strict=True)):
+            fault = f"{list(position.at)} is off the table. Keep within [0, 0] and {list(table)}."
+            yield InputError(fault, *([number] if isinstance(given, list) else []), "at")

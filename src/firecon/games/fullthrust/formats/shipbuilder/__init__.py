@@ -1,0 +1,1 @@
+"""ftShipBuilder's ships and fleets, in and out."""

@@ -1,0 +1,126 @@
+"""The hooks that a Full Thrust house rule may override. Each says how several answers combine."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from firecon.core.rules import Rule
+
+if TYPE_CHECKING:
+    from firecon.core.sheets import Mark, Table
+    from firecon.games.fullthrust.attack import MissileBuild
+    from firecon.games.fullthrust.battle.incoming import Incoming
+    from firecon.games.fullthrust.battle.ship import Ship
+    from firecon.games.fullthrust.battle.state import Battle
+    from firecon.games.fullthrust.battle.system import System
+    from firecon.games.fullthrust.design.blueprint import Blueprint, DesignKey, Entry, Offer
+    from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
+    from firecon.games.fullthrust.rulebook import Rulebook
+    from firecon.games.fullthrust.tables import Tables
+
+
+class HouseRule(Rule):
+    """A Full Thrust house rule: give it a `name` and typed options, and override some hooks."""
+
+    design_keys: ClassVar[tuple[DesignKey[Any], ...]] = ()
+    offers: ClassVar[tuple[Offer, ...]] = ()
+
+    # Design.
+
+    def amend_tables(self, tables: Tables) -> Tables:
+        """Change prices and tables, or add types of system. Applied in order of rule name."""
+        return tables
+
+    def launcher(self, entry: Entry, tables: Tables) -> Launcher | None:
+        """What a launcher or rack throws, if not the Fleet Book salvo. One owner."""
+        return None
+
+    def load(self, name: str, entry: Entry, tables: Tables) -> Load | None:
+        """The load that a name spells, if the rule knows it. One owner."""
+        return None
+
+    def standard_load(self, size: str) -> str | None:
+        """The name of the load that a launcher of this size fires unless told. One owner."""
+        return None
+
+    def missile(self, entry: Entry, tables: Tables) -> MissileBuild | None:
+        """The missile that an entry describes, if not the More Thrust one. One owner."""
+        return None
+
+    def refit(self, fitting: Fitting, entry: Entry) -> Fitting:
+        """Alter a system as it is fitted. Applied in order of rule name."""
+        return fitting
+
+    def built_in_systems(self, blueprint: Blueprint) -> Sequence[Fitting]:
+        """Systems that a ship has without listing them. All are fitted."""
+        return ()
+
+    def hull_cost_factor(self, blueprint: Blueprint) -> Fraction:
+        """Scales the basic hull cost. Multiplied."""
+        return Fraction(1)
+
+    def cost_factor(self, fitting: Fitting, fitted: Sequence[Fitting]) -> Fraction:
+        """Scales the points of one of a ship's systems. Multiplied."""
+        return Fraction(1)
+
+    # Battle. Answers are kept until one of the ships is damaged or repaired, so they
+    # may depend on designs and working systems, but not on position.
+
+    def band_shift_sixths(self, shooter: Ship, fire_control: Fitting | None, target: Ship) -> int:
+        """Sixths added to direct-fire range bands; some weapons need no fire control. Summed."""
+        return 0
+
+    def explain_band_shift(self, shooter: Ship, fire_control: Fitting | None, target: Ship) -> str:
+        """The facts behind that shift, for a player who checks the log. All are shown."""
+        return ""
+
+    def may_target(self, weapon: Fitting, shooter: Ship, target: Ship) -> bool:
+        """Whether a direct-fire weapon may be fired at a ship. All must allow."""
+        return True
+
+    def defence_limit(self, weapon: Fitting, salvos: int) -> int | None:
+        """How many weapons of this type one ship may fire at one marker. The least counts.
+
+        `salvos` is how many the marker holds, and is 1 for a fighter group or a single missile.
+        """
+        return None
+
+    def lending_range_mu(self, ship: Ship) -> float:
+        """How near an enemy a ship must be to lend a friend a fire control. The greatest counts."""
+        return 0.0
+
+    def sensors_needed(self, target: Ship) -> int:
+        """The sensor level that a side needs to see a ship's record sheet. The greatest counts."""
+        return 0
+
+    def seeker_shift_sixths(self, target: Ship) -> int:
+        """Sixths added to the distance at which a Fleet Book salvo sees a ship. Summed."""
+        return 0
+
+    def signature_shift(self, target: Ship) -> int:
+        """Levels by which a ship is easier than a stock one to home on. Summed."""
+        return 0
+
+    def jamming_shift(self, ship: Ship) -> int:
+        """Levels by which a ship's working countermeasures beat a stock ship's. Summed."""
+        return 0
+
+    def ordnance(self) -> Sequence[type[Incoming]]:
+        """The kinds of marker that the rule puts on the table, so that saved games open."""
+        return ()
+
+    def unseen_missiles(self, battle: Battle) -> Sequence[tuple[Ship, System]]:
+        """Those that are crossed off a sheet but yet to appear, for a forecast to allow for."""
+        return ()
+
+    # Paper.
+
+    def sheet_mark(self, fitting: Fitting) -> Mark | None:
+        """A system's icon on the record sheet, if not the usual one. One owner."""
+        return None
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        """What players need at hand to play the rule, for the quick reference. All are shown."""
+        return ()

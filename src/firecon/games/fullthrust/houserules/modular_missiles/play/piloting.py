@@ -1,0 +1,175 @@
+"""How the computer guides its modular missiles."""
+
+from typing import Final
+
+from firecon.core.decisions import Placement
+from firecon.core.geometry import COS_30, course_x, course_y, length, nearest_course
+from firecon.games.fullthrust.battle.missiles.flight import Flight, Steer
+from firecon.games.fullthrust.battle.missiles.missile import can_attack
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.captain.missiles import flights, steer_missile
+from firecon.games.fullthrust.captain.plot import Plot
+from firecon.games.fullthrust.captain.predictions import Lead, centre_of
+from firecon.games.fullthrust.captain.valuation import firepower, missile_reach_mu
+from firecon.games.fullthrust.houserules.modular_missiles.play.arrivals import PlanArrival
+from firecon.games.fullthrust.houserules.modular_missiles.play.beams import beam_dice, beams_of
+from firecon.games.fullthrust.houserules.modular_missiles.play.build import UNGUIDED
+from firecon.games.fullthrust.houserules.modular_missiles.play.controls import free_controls
+from firecon.games.fullthrust.houserules.modular_missiles.play.missile import (
+    COAST,
+    PROGRAMMED,
+    STEERED,
+    ModularMissile,
+    PickGuidance,
+    SpareControl,
+    modular_among,
+)
+
+_LURE_MU: Final = 6.0  # beyond the range at which a decoy is seen through
+_CLEAR_MU: Final = 14.0  # from a jump's point, allowing for its scatter
+_DOUBT_MU: Final = 3.0  # in a ship's place, for each move that is not yet ordered
+
+
+def pick_guidance(plot: Plot, decision: PickGuidance) -> int:
+    """Steer it if the ship has a fire control over, after its guns and its other missiles."""
+    ship = decision.missile.ship
+    flying = [m for m in modular_among(plot.view.incoming()) if m.ship is ship]
+    wanted = len([m for m in flying if m.parts.guidance == UNGUIDED and not m.programmed])
+    wanted += 1 if _needs_control(plot, ship) else 0
+    return STEERED if wanted <= len(free_controls(ship)) else PROGRAMMED
+
+
+def spare_control(plot: Plot, decision: SpareControl) -> int:
+    """The last one is given up only if the missile is worth more than a turn's gunfire."""
+    missile = decision.missile
+    last = len(decision.controls) == 1 and _needs_control(plot, missile.ship)
+    return COAST if last and missile.raw_damage() <= firepower(missile.ship) else COAST + 1
+
+
+def _needs_control(plot: Plot, ship: Ship) -> bool:
+    x, y = plot.destination_of(ship)
+    armed = any(gun.attack().needs_fire_control for gun in ship.guns)
+    return armed and any(length(lead.x - x, lead.y - y) <= ship.reach_mu for lead in plot.leads())
+
+
+class _End:
+    """Where a move leaves a missile."""
+
+    def __init__(self, decision: Steer, flight: Flight) -> None:
+        self.flight = flight
+        self.x, self.y, self.course = flight.end(decision.x, decision.y, decision.course)
+
+    def range_to(self, spot: tuple[float, float]) -> float:
+        return length(spot[0] - self.x, spot[1] - self.y)
+
+    def can_run_at(self, spot: tuple[float, float], speed_mu: float) -> bool:
+        dx, dy = spot[0] - self.x, spot[1] - self.y
+        ahead = dx * course_x(self.course) + dy * course_y(self.course)
+        return COS_30 * length(dx, dy) <= ahead <= speed_mu
+
+
+def steer(plot: Plot, decision: Steer) -> Flight:
+    """As any missile, unless that would waste a decoy, hit a friend or invite beam fire."""
+    missile, leads = decision.marker, plot.leads()
+    assert isinstance(missile, ModularMissile)
+    usual = _End(decision, steer_missile(plot, decision))
+    if not leads:
+        return usual.flight
+    if not missile.armed():
+        return _lure(plot, decision, missile, leads)
+    if missile.programmed:
+        return _clear_of_friends(plot, decision, missile, leads, usual)
+    if (missile.hidden() or missile.parts.screen() is not None) and missile.turns_left > 1:
+        return _clear_of_beams(plot, decision, missile, leads, usual)
+    return usual.flight
+
+
+def _ends(plot: Plot, decision: Steer) -> list[_End]:
+    ends = [_End(decision, flight) for flight in flights(decision.build)]
+    return [end for end in ends if plot.terms.on_table(end.x, end.y)]
+
+
+def _cheapest(ends: list[_End], costs: list[float], otherwise: Flight) -> Flight:
+    return ends[costs.index(min(costs))].flight if ends else otherwise
+
+
+def _lure(plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Lead]) -> Flight:
+    """Hang as near the enemy as it can without being seen through, to draw their fire."""
+    spots = [lead.after(decision.ship_moves) for lead in leads]
+    wanted, stay = missile.parts.reveal_mu + _LURE_MU, Flight(0, 0, 0.0)
+    ends = [_End(decision, stay), *_ends(plot, decision)]
+    costs = [abs(min([end.range_to(spot) for spot in spots]) - wanted) for end in ends]
+    return _cheapest(ends, costs, stay)
+
+
+def _clear_of_friends(
+    plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Lead], usual: _End
+) -> Flight:
+    """The nearest move to the usual one that leaves no friend as its likely victim."""
+    unordered = float(decision.ship_moves - 1)
+    enemies = [lead.after(decision.ship_moves) for lead in leads]
+    friends = [_friend_after(plot, ship, unordered) for ship in plot.view.fleet()]
+    safe: list[_End] = []
+    for end in _ends(plot, decision):
+        nearest = min([end.range_to(spot) for spot in enemies]) + _DOUBT_MU
+        risk_mu = min(missile.radius_mu, nearest) + _DOUBT_MU * unordered
+        if not any(can_attack(end.course, x - end.x, y - end.y, risk_mu) for x, y in friends):
+            safe.append(end)
+    return _cheapest(safe, [end.range_to((usual.x, usual.y)) for end in safe], usual.flight)
+
+
+def _friend_after(plot: Plot, ship: Ship, more_moves: float) -> tuple[float, float]:
+    x, y = plot.destination_of(ship)
+    return x + more_moves * (x - ship.x), y + more_moves * (y - ship.y)
+
+
+def _clear_of_beams(
+    plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Lead], usual: _End
+) -> Flight:
+    """If it cannot strike this turn, wait where fewest beams reach and it can strike next."""
+    moves = decision.ship_moves
+    gaps = [usual.range_to(lead.after(moves)) for lead in leads]
+    if min(gaps) <= missile.radius_mu:
+        return usual.flight
+    quarry = leads[gaps.index(min(gaps))].after(moves + 1)
+    ends = [end for end in _ends(plot, decision) if end.can_run_at(quarry, missile.build.speed_mu)]
+    # Of moves that are as safe as each other, the one that leaves the shortest run.
+    costs = [_dice_at(end, leads, moves) + end.range_to(quarry) / 100.0 for end in ends]
+    return _cheapest(ends, costs, usual.flight)
+
+
+def _dice_at(end: _End, leads: list[Lead], moves: int) -> float:
+    dice = 0
+    for lead in leads:
+        range_mu = end.range_to(lead.after(moves)) - _DOUBT_MU * float(moves)
+        dice += sum([beam_dice(beam, max(0.0, range_mu)) for beam in beams_of(lead.ship)])
+    return float(dice)
+
+
+def plan_arrival(plot: Plot, decision: PlanArrival) -> Placement | None:
+    """Go for a mishap if that beats its other warheads, or else for range if it needs range."""
+    terms, turn, enemies = plot.terms, decision.first_turn, plot.view.enemies()
+    if not enemies:
+        return None
+    x, y = _thick_of(plot, enemies, float(turn))
+    own_x, own_y = centre_of([decision.ship], terms, float(turn))
+    apart, course = length(x - own_x, y - own_y), nearest_course(x - own_x, y - own_y)
+    payload = sum([warhead.punch() for warhead in decision.build.payload()], 0.0)
+    if payload > terms.rulebook.tables.jumps.blast.mean():
+        if apart <= missile_reach_mu(decision.build):
+            return None
+        x, y = x - _CLEAR_MU * course_x(course), y - _CLEAR_MU * course_y(course)
+    x, y = terms.nearest_on_table(x, y)
+    for friend in plot.view.fleet():
+        friend_x, friend_y = centre_of([friend], terms, float(turn))
+        if length(friend_x - x, friend_y - y) < _CLEAR_MU:
+            return None
+    return Placement(decision.option(turn, course), x, y)
+
+
+def _thick_of(plot: Plot, ships: list[Ship], moves: float) -> tuple[float, float]:
+    """Where the ship nearest their centre will be. The centre itself may be empty space."""
+    x, y = centre_of(ships, plot.terms, moves)
+    spots = [centre_of([ship], plot.terms, moves) for ship in ships]
+    gaps = [length(spot[0] - x, spot[1] - y) for spot in spots]
+    return spots[gaps.index(min(gaps))]

@@ -1,0 +1,197 @@
+"""How the computer tracks, launches and steers volleys."""
+
+from typing import Final
+
+from firecon.core.decisions import UNUSED
+from firecon.core.geometry import length
+from firecon.core.scoring import chance_of
+from firecon.games.fullthrust.arcs import ALL_ARCS, arcs_towards, offensive
+from firecon.games.fullthrust.battle.controls import own_controls
+from firecon.games.fullthrust.battle.defence import able_defences
+from firecon.games.fullthrust.battle.fighters.group import groups_among
+from firecon.games.fullthrust.battle.rounds import Round, ready_rounds
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.captain.fighters.strikes import fighter_worth
+from firecon.games.fullthrust.captain.missiles import blast_worth
+from firecon.games.fullthrust.captain.plot import Plot
+from firecon.games.fullthrust.captain.predictions import Lead
+from firecon.games.fullthrust.captain.salvos import patience
+from firecon.games.fullthrust.design.fitting import Load
+from firecon.games.fullthrust.houserules.revised_salvos.play.interceptors import (
+    interceptors_of,
+    mean_kills,
+)
+from firecon.games.fullthrust.houserules.revised_salvos.play.launching import Approach, Launch
+from firecon.games.fullthrust.houserules.revised_salvos.play.tracking import Track
+from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
+    evaded,
+    most_attack_points,
+    needed_roll,
+)
+from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import mean_against, sweeps
+from firecon.games.fullthrust.movement.orders import HOLD, destination
+
+_SURPRISE_MU: Final = 8.0  # how much nearer than expected an enemy may end its move
+_OUT_OF_ARC: Final = 0.25  # the chance that one expected outside the arcs ends up inside them
+_RELIED_ON: Final = 0.8  # the share of a friend's expected damage that is counted on
+_SPARE_VOLLEY: Final = 0.02  # a ship that friends should kill is still better than none
+
+
+def track(plot: Plot, decision: Track, max_screen: int) -> list[int]:
+    """Track the ships most worth a volley after its friends', keeping a control for the guns."""
+    ship, leads = decision.ship, plot.leads()
+    due = [0.0] * len(leads)
+    for lock in decision.planned:
+        due[lock.enemy] += _RELIED_ON * _prospect(plot, lock.ship, leads[lock.enemy], max_screen)[0]
+    worths = [0.0] * len(leads)
+    for number, lead in enumerate(leads):
+        damage, chance = _prospect(plot, ship, lead, max_screen)
+        if chance > 0:
+            prize, before = plot.prize(lead.ship), due[number]
+            gain = prize.gain(before + damage / chance) - prize.gain(before)
+            worths[number] = chance * (gain + _SPARE_VOLLEY * prize.gain(damage))
+
+    answer = decision.nothing()
+    own = len(own_controls(ship))
+    gunnery = any(gun.attack().needs_fire_control for gun in ship.guns)
+    wanted = max(1, own - 1 if gunnery else own)
+    for item, options in enumerate(decision.options):
+        best = max([worths[number] for number in options], default=0.0)
+        if best > 0 and wanted > 0:
+            answer[item] = next(number for number in options if worths[number] == best)
+            worths[answer[item]] = 0.0
+            wanted -= 1
+    return answer
+
+
+def _prospect(plot: Plot, ship: Ship, lead: Lead, max_screen: int) -> tuple[float, float]:
+    """The damage that a ship can expect to do by tracking an enemy, and its chance of a shot."""
+    order = plot.view.order_of(ship) or HOLD
+    x, y = destination(ship, order.turn, order.change)
+    range_mu = length(lead.x - x, lead.y - y)
+    arc = arcs_towards(ship.course + order.turn, lead.x - x, lead.y - y)
+    most = best_chance = 0.0
+    for launcher in ship.launchers:
+        for ready in ready_rounds(ship, launcher):
+            chance = min(1.0, (ready.load.range_mu + _SURPRISE_MU - range_mu) / (2 * _SURPRISE_MU))
+            if chance > 0:
+                chance *= 1.0 if offensive(launcher.fitting.arcs) & arc != 0 else _OUT_OF_ARC
+                damage = chance * _full_salvo(
+                    ready, len(ship.launchers), lead.ship, range_mu, max_screen
+                )
+                if damage > most:
+                    most, best_chance = damage, chance
+    return most, best_chance
+
+
+def launch(plot: Plot, decision: Launch) -> list[int]:
+    """Build each volley while another salvo is worth enough of a perfect shot."""
+    answer = decision.nothing()
+    perfect: dict[str, float] = {}
+    for rounds in decision.rounds:
+        for name, ready in rounds.items():
+            if name not in perfect:
+                perfect[name] = _perfect_salvo(plot, ready, decision.max_screen)
+    while True:
+        best: list[int] | None = None
+        most = 0.0
+        for number, aim in enumerate(decision.aims):
+            trial, worth = _best_volley(plot, decision, answer, number, perfect[aim.load.name])
+            if worth > most:
+                best, most = trial, worth
+        if best is None:
+            return answer
+        answer = best
+
+
+def _best_volley(
+    plot: Plot, decision: Launch, answer: list[int], number: int, perfect: float
+) -> tuple[list[int], float]:
+    """The answer with idle launchers added to one aim, and what they gain beyond waiting."""
+    aim = decision.aims[number]
+    if number in answer:
+        return answer, 0.0
+    prize, target = plot.prize(aim.target), aim.target
+    points = most_attack_points(aim.load, aim.range_mu)
+    due = drawn = 0.0  # friends' damage, and the kills that their volleys draw
+    for volley in decision.planned:
+        if volley.quarry().index == target.index:
+            kills = max(0.0, _kills(target, volley.launchers, points, decision.max_screen) - drawn)
+            due += volley.expected_hits(kills) * mean_against(volley.load().warhead, target)
+            drawn += float(volley.strength)
+
+    trial, best, most = list(answer), answer, 0.0
+    missiles, salvos, waiting = 0, 0, 0.0
+    for item, options in enumerate(decision.options):
+        if trial[item] != UNUSED or number not in options:
+            continue
+        trial[item] = number
+        if decision.joint_refusal(trial) is not None:
+            trial[item] = UNUSED
+            continue
+        ready = decision.round_for(item, number)
+        missiles, salvos = missiles + ready.missiles, salvos + 1
+        waiting += patience(plot, ready) * perfect
+        kills = max(0.0, _kills(target, salvos, points, decision.max_screen) - drawn)
+        damage = _damage(aim.load, target, float(missiles) - kills, aim.needs)
+        gain = prize.gain(due + damage) - prize.gain(due) - waiting
+        gain += _side_effects(plot, aim.load, target, damage)
+        if gain > most:
+            best, most = list(trial), gain
+    return best, most
+
+
+def _side_effects(plot: Plot, load: Load, target: Ship, damage: float) -> float:
+    """What a volley gains from the ships and fighters round its target, less its own side's."""
+    worth = blast_worth(plot, target.x, target.y, load.warhead.radius_mu, damage, target)
+    for group in groups_among(sweeps(load.warhead, plot.view.incoming(), target)):
+        lost = min(damage, float(group.left())) * fighter_worth(plot, group)
+        worth += -lost if group.ship.side == plot.view.side else lost
+    return worth
+
+
+def approach(plot: Plot, decision: Approach) -> int:
+    """Whichever way in meets the least defence."""
+    volley, target = decision.volley, decision.target
+    choice, least = 0, 1e9
+    for option in range(decision.count):
+        x, y = decision.marker_at(option)
+        arc = arcs_towards(target.course, x - target.x, y - target.y)
+        points = decision.most_points - abs(decision.swing(option))
+        kills = _kills(target, volley.launchers, points, volley.max_screen, arc)
+        if kills < least:
+            choice, least = option, kills
+    return choice
+
+
+def _perfect_salvo(plot: Plot, ready: Round, max_screen: int) -> float:
+    """What a salvo would gain, at half its range, against the enemy that suits it best."""
+    salvos = len(ready.ship.launchers)
+    most = 0.0
+    for enemy in plot.view.enemies():
+        damage = _full_salvo(ready, salvos, enemy, ready.load.range_mu / 2, max_screen)
+        most = max(most, plot.prize(enemy).gain(damage))
+    return most / float(salvos)
+
+
+def _full_salvo(ready: Round, salvos: int, target: Ship, range_mu: float, max_screen: int) -> float:
+    load = ready.load
+    kills = _kills(target, salvos, most_attack_points(load, range_mu), max_screen)
+    needs = needed_roll(load, target, 0, 0)
+    return _damage(load, target, float(salvos * ready.missiles) - kills, needs)
+
+
+def _damage(load: Load, target: Ship, survivors: float, needs: int) -> float:
+    # Even when the defence should kill them all, sometimes it does not.
+    return max(survivors, 0.2) * chance_of(needs) * mean_against(load.warhead, target)
+
+
+def _kills(target: Ship, salvos: int, points: int, max_screen: int, arc: int = ALL_ARCS) -> float:
+    kills = 0.0
+    for weapon in able_defences(target, salvos):
+        if weapon.fitting.arcs & arc:
+            kills += evaded(weapon.defence(), points, max_screen, target).mean
+    for ready in interceptors_of(target):
+        if ready.launcher.fitting.arcs & arc:
+            kills += mean_kills(ready)
+    return kills

@@ -1,0 +1,1 @@
+"""Writing orders, and moving ships by them."""

@@ -1,0 +1,1 @@
+"""Exact odds, from the same profiles and hooks that battles use."""

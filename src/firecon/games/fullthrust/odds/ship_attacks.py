@@ -1,0 +1,190 @@
+"""The exact odds of one ship's whole fire on another."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, overload
+
+from firecon.api.arguments import FileName, Options
+from firecon.api.descriptions import RunWith, of_rules
+from firecon.api.odds import checked_range
+from firecon.core.odds.ranges import LONGEST_RANGE_MU
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.forms import Name, validate_value
+from firecon.core.validation.names import match
+from firecon.formats.fleets import read_ship
+from firecon.formats.library import Reference
+from firecon.formats.rulesets import Request, Rules, settle
+from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask
+from firecon.games.fullthrust.battle.controls import lenders_among
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.design.fitting import BAY, MISSILE
+from firecon.games.fullthrust.design.hull import row_lengths
+from firecon.games.fullthrust.design.shipyard import build
+from firecon.games.fullthrust.odds.broadside import Aim
+from firecon.games.fullthrust.odds.broadside_odds import NotFiring, Outcome, not_firing, outcome
+from firecon.games.fullthrust.rulebook import Rulebook
+
+
+@dataclass(frozen=True, kw_only=True)
+class Matchup:
+    """Who fires at whom. `screens`, `armour` and `hull_rows` are the target's."""
+
+    attacker: str
+    target: str
+    painter: str | None
+    arc: str
+    screens: int
+    armour: int
+    hull_rows: list[int]
+    rules: dict[str, dict[str, Any]]
+    run_with: RunWith
+    legal: bool
+    problems: list[str]
+    notices: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackOdds(Outcome, Matchup):
+    """One ship's fire on another at one range."""
+
+    range_mu: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stretch(Outcome):
+    """The odds at any range over `from_mu`, up to and including `to_mu`."""
+
+    from_mu: float
+    to_mu: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackTable(Matchup):
+    """One ship's fire on another at every range. `not_firing` holds the guns that never can."""
+
+    ranges: list[Stretch]
+    not_firing: list[NotFiring]
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(replace(self, ranges=[])) | {"ranges": [s.to_json() for s in self.ranges]}
+
+
+@overload
+def attack_odds(
+    attacker: Reference,
+    target: Reference,
+    range_mu: float,
+    *,
+    arc: str = ...,
+    painter: Reference | None = ...,
+    rules: Rules | None = ...,
+    options: Options | None = ...,
+    plugins: Sequence[FileName] = ...,
+) -> AttackOdds: ...
+
+
+@overload
+def attack_odds(
+    attacker: Reference,
+    target: Reference,
+    range_mu: None = ...,
+    *,
+    arc: str = ...,
+    painter: Reference | None = ...,
+    rules: Rules | None = ...,
+    options: Options | None = ...,
+    plugins: Sequence[FileName] = ...,
+) -> AttackTable: ...
+
+
+def attack_odds(
+    attacker: Reference,
+    target: Reference,
+    range_mu: float | None = None,
+    *,
+    arc: str = "F",
+    painter: Reference | None = None,
+    rules: Rules | None = None,
+    options: Options | None = None,
+    plugins: Sequence[FileName] = (),
+) -> AttackOdds | AttackTable:
+    """One turn of a ship's direct fire on an undamaged target that is in its `arc`.
+
+    With no range, the result is a table over all ranges. A `painter` is a friend that is near
+    enough to lend a fire control, and switches on `sensor-painting`.
+    """
+    range_mu = None if range_mu is None else checked_range(range_mu)
+    aim = take_aim(Request(rules, options or {}, plugins), attacker, target, arc, painter)
+    if range_mu is not None:
+        return odds_at(aim, range_mu)
+    ranges = [
+        Stretch(**vars(outcome(aim, far)), from_mu=near, to_mu=far)
+        for near, far in aim.stretches(LONGEST_RANGE_MU)
+    ]
+    return AttackTable(**vars(_matchup(aim, 0.0)), ranges=ranges, not_firing=not_firing(aim, 0.0))
+
+
+def take_aim(
+    asked: Request, attacker: Reference, target: Reference, arc: str, painter: Reference | None
+) -> Aim:
+    with within("arc"):
+        arc = match(validate_value(Name, arc), ARC_NAMES, "arc")
+    rulebook = settle(replace(asked, implied=[] if painter is None else ["sensor-painting"]))
+    lender = None if painter is None else _painter(painter, rulebook)
+    return Aim(_ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), lender)
+
+
+def odds_at(aim: Aim, range_mu: float) -> AttackOdds:
+    matchup, result = _matchup(aim, range_mu), outcome(aim, range_mu)
+    return AttackOdds(**vars(matchup), **vars(result), range_mu=range_mu)
+
+
+def _ship(index: int, reference: Reference, rulebook: Rulebook) -> Ship:
+    """The attacker is 0, the target 1, and the attacker's friend 2."""
+    design = build(read_ship(reference), rulebook)
+    return Ship(index, index, index % 2, design.name, design, rulebook)
+
+
+def _painter(reference: Reference, rulebook: Rulebook) -> Ship:
+    ship = _ship(2, reference, rulebook)
+    if not lenders_among([ship]):
+        fault = f"{ship.name} cannot paint (SP-1). Give it sensors = 4 or 5, and a fire control."
+        raise InputError(fault, "painter")
+    return ship
+
+
+def _matchup(aim: Aim, range_mu: float) -> Matchup:
+    ships, target = [*filter(None, (aim.shooter, aim.target, aim.lender))], aim.target
+    problems = [f"{s.name}: {fault}" for s in ships for fault in s.design.bill.problems]
+    notices = [f"{s.name}: {note}" for s in ships for note in s.design.bill.notices]
+    notices += [f"{aim.shooter.name}: {note}" for note in _left_out(aim, range_mu)]
+    return Matchup(
+        attacker=aim.shooter.name,
+        target=target.name,
+        painter=aim.lender.name if aim.lender else None,
+        arc=next(name for name in ARC_NAMES if arc_mask([name]) == aim.arc),
+        screens=target.screen,
+        armour=target.armour,
+        hull_rows=row_lengths(target.design.row_ends),
+        rules=target.rulebook.settings(),
+        run_with=of_rules(target.rulebook),
+        legal=not problems,
+        problems=list(dict.fromkeys(problems)),
+        notices=list(dict.fromkeys(notices)),
+    )
+
+
+def _left_out(aim: Aim, range_mu: float) -> list[str]:
+    fittings = aim.shooter.design.fittings
+    ordnance = dict.fromkeys(f.title for f in fittings if f.launcher or f.role in (BAY, MISSILE))
+    notes = [
+        f"its {shot.weapon} counts for its damage only, not for any system that it wrecks."
+        for shot in aim.shots(range_mu)
+        if shot.attack.wrecks_on > 0
+    ]
+    if ordnance:
+        notes.append(
+            "missiles and fighters are not direct fire, so these odds leave out its "
+            f"{', '.join(ordnance)}."
+        )
+    return notes

@@ -1,0 +1,170 @@
+"""A side's movement orders, written all at once."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from firecon.core.engine.referee import Commander
+from firecon.core.geometry import turned
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.state import Battle
+from firecon.games.fullthrust.movement.orders import (
+    HOLD,
+    JUMP,
+    ORDER,
+    Order,
+    WriteOrder,
+    legal_orders,
+    order_refusal,
+    read_order,
+)
+from firecon.games.fullthrust.movement.steps import awaiting_orders
+from firecon.games.fullthrust.play.paths import order_path
+from firecon.games.fullthrust.play.sight import SpaceSight
+from firecon.play.asking import Answer, Asker, Preview, Question, Written
+from firecon.play.scenes import PieceId
+from firecon.play.sight import Sight
+from firecon.render.maps.scenes import Spot
+
+_LONGEST_ORDER = 40
+
+
+@dataclass(frozen=True, kw_only=True)
+class LegalOrder:
+    text: str
+    turn: int  # points, to starboard if positive
+    change: int  # of velocity
+    path: list[Spot]
+    course: int  # at its end
+    leaves: bool  # the table, for good
+
+
+@dataclass(frozen=True, kw_only=True)
+class Helm:
+    piece: PieceId
+    name: str
+    course: int
+    velocity: int
+    thrust: int
+    orders: list[LegalOrder]
+    jump: str | None  # the order to leave by FTL, if it can
+
+
+@dataclass(frozen=True, kw_only=True)
+class OrdersQuestion(Question):
+    """Answer with each ship's order, such as "P2+4", by its piece. One left out holds course."""
+
+    kind: Literal["orders"] = "orders"
+    ships: list[Helm]
+
+
+class OrdersAsker(Asker):
+    def __init__(self, first: WriteOrder, sight: Sight[Any], with_the_rest: bool) -> None:
+        self._with_the_rest = with_the_rest
+        self._first = first.ship
+        self._sight = sight
+        self._battle: Battle = sight.battle
+
+    @cached_property
+    def _ships(self) -> dict[PieceId, Ship]:
+        """In the order in which the battle asks."""
+        waiting = awaiting_orders(self._battle) if self._with_the_rest else [self._first]
+        fleet = [ship for ship in waiting if ship.side == self._first.side]
+        return {self._sight.id_of(ship): ship for ship in fleet[fleet.index(self._first) :]}
+
+    def question(self) -> Question:
+        ships = [
+            Helm(
+                piece=piece,
+                name=self._sight.name_of(ship),
+                course=ship.course,
+                velocity=ship.velocity,
+                thrust=ship.thrust,
+                orders=[self._described(ship, order) for order in legal_orders(ship)],
+                jump=None if order_refusal(ship, JUMP) else JUMP.written(),
+            )
+            for piece, ship in self._ships.items()
+        ]
+        return OrdersQuestion(topic=ORDER, text="Write your orders.", may_pass=True, ships=ships)
+
+    def _described(self, ship: Ship, order: Order) -> LegalOrder:
+        path = order_path(ship, order)
+        return LegalOrder(
+            text=order.written(),
+            turn=order.turn,
+            change=order.change,
+            path=[(round(x, 2), round(y, 2)) for x, y in path],
+            course=turned(ship.course, order.turn),
+            leaves=not self._battle.terms.on_table(*path[-1]),
+        )
+
+    def written(self, answer: Answer) -> Written:
+        return [self._read(ship, text).written() for ship, text in self._texts(answer)]
+
+    def preview(self, answer: Answer) -> Preview:
+        """The legal orders keep their paths, whatever is wrong with the rest."""
+        faults: list[IllegalAnswerError] = []
+        orders: list[tuple[Ship, Order]] = []
+        try:
+            texts = self._texts(answer)
+        except IllegalAnswerError as fault:
+            return Preview(refusal=str(fault))
+        for ship, text in texts:
+            try:
+                orders.append((ship, self._read(ship, text)))
+            except IllegalAnswerError as fault:
+                faults.append(fault)
+        return Preview(
+            refusal=" ".join(self._sight.words(str(fault)) for fault in faults),
+            rule=faults[0].rule if faults else "",
+            paths=[order_path(ship, order) for ship, order in orders],
+            notes=[note for ship, order in orders if (note := self._warning(ship, order))],
+        )
+
+    def _warning(self, ship: Ship, order: Order) -> str:
+        name = self._sight.name_of(ship)
+        if self._described(ship, order).leaves:
+            return f"{name} would leave the table, and the battle (FT-MOVE-6)."
+        if order.jump:
+            return f"{name} would make no attack from now on, and jump next turn (FT-FTL-1)."
+        if ship.bays and not order.holds():
+            return f"{name} could not launch or land fighters this turn (FT-FTR-6)."
+        return ""
+
+    def _texts(self, answer: Answer) -> list[tuple[Ship, object]]:
+        if not isinstance(answer, dict) or not answer.keys() <= self._ships.keys():
+            raise IllegalAnswerError("Give an order for each of these ships, by its piece.")
+        return [(ship, answer.get(piece, "")) for piece, ship in self._ships.items()]
+
+    def _read(self, ship: Ship, text: object) -> Order:
+        if not isinstance(text, str) or len(text) > _LONGEST_ORDER:
+            raise IllegalAnswerError(f"Write {ship.name}'s order like P2,+4.", "FT-MOVE-4")
+        try:
+            order = read_order(text)
+        except IllegalAnswerError as fault:
+            fault.args = (f"{ship.name}: {fault}",)
+            raise
+        if refusal := order_refusal(ship, order):
+            raise refusal
+        return order
+
+    def suggestion(self, captain: Commander) -> Answer:
+        """On a copy, for each order takes account of those before it."""
+        trial = self._battle.clone()
+        view = SpaceSight(trial, self._sight.side, self._sight.salt).view_for_advice(
+            self._first.side
+        )
+        for ship in self._ships.values():
+            trial.orders[ship.index] = captain.answer(view, WriteOrder(trial.ships[ship.index]))
+        return {piece: trial.orders[ship.index].written() for piece, ship in self._ships.items()}
+
+    def passing(self) -> Written:
+        return [HOLD.written()] * len(self._ships)
+
+    def forced(self) -> Written | None:
+        adrift = all(
+            ship.thrust == 0 and len(legal_orders(ship)) == 1 and order_refusal(ship, JUMP)
+            for ship in self._ships.values()
+        )
+        return self.passing() if adrift else None

@@ -1,0 +1,79 @@
+"""The base game with some house rules on: the hooks bound once, and their answers combined."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from firecon.core.rules import one_owner
+from firecon.core.rules.hooks import Hook, RuleList, Shift, SummedHook
+from firecon.games.fullthrust.attack import MissileBuild
+from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
+from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
+from firecon.games.fullthrust.fleet_book import FLEET_BOOK
+from firecon.games.fullthrust.houserule import HouseRule
+
+
+class Rulebook(RuleList[HouseRule]):
+    def __init__(self, rules: Sequence[HouseRule] = (), dormant: Sequence[HouseRule] = ()) -> None:
+        super().__init__(rules, dormant)
+        tables = FLEET_BOOK
+        for rule in self.rules:
+            tables = rule.amend_tables(tables)
+        self.tables = tables
+        self.most_screens = tables.most_screens
+        self.cover_range_mu = tables.cover_range_mu
+        self.salvo_radius_mu = tables.salvo_radius_mu
+        self.beam_dice = tables.beam_dice
+        self.lock_on = tables.lock_on
+
+        self.band_shift = SummedHook(self.rules, HouseRule.band_shift_sixths)
+        self.seeker_shift = SummedHook(self.rules, HouseRule.seeker_shift_sixths)
+        self.signature_shift = SummedHook(self.rules, HouseRule.signature_shift)
+        self.jamming_shift = SummedHook(self.rules, HouseRule.jamming_shift)
+        self.may_target = Hook(self.rules, HouseRule.may_target)
+        self.defence_limit = Hook(self.rules, HouseRule.defence_limit)
+        self.lending_range = Hook(self.rules, HouseRule.lending_range_mu)
+        self.sensors_needed = Hook(self.rules, HouseRule.sensors_needed)
+
+    def explain_band_shift(self, shift: Shift, *about: Any) -> str:
+        facts = [rule.explain_band_shift(*about) for rule in self.rules if rule.name in shift.rules]
+        return "; ".join([fact for fact in facts if fact])
+
+    def launcher(self, entry: Entry) -> Launcher:
+        claims = [(rule.name, rule.launcher(entry, self.tables)) for rule in self.rules]
+        return one_owner(claims, "this launcher") or self.tables.launcher
+
+    def load(self, name: str, entry: Entry) -> Load | None:
+        claims = [(rule.name, rule.load(name, entry, self.tables)) for rule in self.rules]
+        return one_owner(claims, f"the load {name!r}")
+
+    def standard_load(self, size: str) -> str:
+        claims = [(rule.name, rule.standard_load(size)) for rule in self.rules]
+        return one_owner(claims, f"loads of size {size}") or self.tables.loads[0].name
+
+    def missile(self, entry: Entry) -> MissileBuild | None:
+        claims = [(rule.name, rule.missile(entry, self.tables)) for rule in self.rules]
+        return one_owner(claims, "this missile")
+
+    def refit(self, fitting: Fitting, entry: Entry) -> Fitting:
+        for rule in self.rules:
+            fitting = rule.refit(fitting, entry)
+        return fitting
+
+    def built_in_systems(self, blueprint: Blueprint) -> list[Fitting]:
+        return [fitting for rule in self.rules for fitting in rule.built_in_systems(blueprint)]
+
+    def hull_cost_factor(self, blueprint: Blueprint) -> Fraction:
+        return _product([rule.hull_cost_factor(blueprint) for rule in self.rules])
+
+    def cost_factor(self, fitting: Fitting, fitted: Sequence[Fitting]) -> Fraction:
+        return _product([rule.cost_factor(fitting, fitted) for rule in self.rules])
+
+
+def _product(factors: list[Fraction]) -> Fraction:
+    product = Fraction(1)
+    for factor in factors:
+        product *= factor
+    return product

@@ -1,0 +1,130 @@
+"""Making a rule set's changes to the tables."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from firecon.core.rules.layers import Keys, overlaid
+from firecon.core.rules.own_rules import YOUR_RULES
+from firecon.core.scoring import Die
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.forms import validate_value
+from firecon.core.validation.mistakes import Mistakes
+from firecon.core.validation.names import find, nearest, quote, suggest
+from firecon.games.fullthrust.attack import Attack, DamageMode
+from firecon.games.fullthrust.ruleset.conflicts import refuse_misfits
+from firecon.games.fullthrust.ruleset.idle import is_idle
+from firecon.games.fullthrust.ruleset.limits import kind_like
+from firecon.games.fullthrust.ruleset.modes import mode_named
+from firecon.games.fullthrust.ruleset.tree import Branch, Parts, branch, field_name, is_value, walk
+from firecon.games.fullthrust.tables import Model, Tables
+
+_BEAM_DICE = "beam_dice"
+
+
+def with_beam_dice(tables: Tables, written: Keys) -> Tables:
+    """Make just the changes to the beam dice, for everything that rolls them."""
+    spelling = find(_BEAM_DICE, written)
+    if spelling is None:
+        return tables
+    old = tables.beam_dice
+    with within(spelling):
+        new = changed(old, written[spelling], _BEAM_DICE)
+    swapped: Tables = _swapped(tables, "", dict(zip(old, new, strict=False)))
+    return swapped
+
+
+def changed(node: Any, written: object, name: str = "", path: tuple[str, ...] = ()) -> Any:
+    """A value or a table, with what is written put in. If nothing differs it is the same object."""
+    if is_value(node, name):
+        value = validate_value(kind_like(node, name), written)
+        value = tuple(value) if isinstance(value, list) else value
+        if value != node and is_idle(".".join(path)):
+            raise InputError("has no effect here. Take it out; `firecon tables` lists the keys.")
+        return node if value == node else value
+    if isinstance(node, DamageMode) and not isinstance(written, Mapping):
+        mode = mode_named(written)
+        return node if mode == node else mode
+    if isinstance(node, tuple) and node and isinstance(node[0], Die):
+        node = _with_rerolls_following(node, written, name, path)
+    return _changed_table(node, written, name, path)
+
+
+def _with_rerolls_following(
+    dice: tuple[Die, ...], written: object, name: str, path: tuple[str, ...]
+) -> tuple[Die, ...]:
+    """FT-BEAM-3: every screen level rerolls as screen 0 does, which is on its own scores."""
+    old, new = dice[0], _changed_table(dice, written, name, path)[0]
+    unwritten = Die(old.scores, new.scores if old.reroll == old.scores else old.reroll)
+    reroll = _changed_table((unwritten, *dice[1:]), written, name, path)[0].reroll
+    if reroll == old.reroll:
+        return dice
+    return tuple(Die(die.scores, reroll) if die.reroll == old.reroll else die for die in dice)
+
+
+def _changed_table(node: Any, written: object, name: str, path: tuple[str, ...]) -> Any:
+    table = branch(node, name)
+    known = table.parts | table.vacant
+    if not isinstance(written, Mapping):
+        fault = f"is a table of keys, not one value. Add a dot and one of: {', '.join(known)}."
+        raise InputError(fault)
+    parts = {}
+    with Mistakes() as mistakes:
+        for key, (place, inner) in _by_part(table, written, name, mistakes).items():
+            with mistakes.noted(*place):
+                parts[key] = changed(known[key], inner, field_name(name, key), (*path, key))
+    return _rebuilt(node, table, parts)
+
+
+def _by_part(
+    table: Branch, written: Keys, name: str, mistakes: Mistakes
+) -> dict[str, tuple[list[str], Any]]:
+    """Each part's changes, and where they are written. A class's key on its system is for all."""
+    known = table.parts | table.vacant
+    classes = {key: branch(part).parts for key, part in known.items() if isinstance(part, Model)}
+    found: dict[str, tuple[list[str], Any]] = {}
+    for spelling, inner in sorted(written.items(), key=lambda item: bool(find(item[0], known))):
+        key = find(spelling, known)
+        sharing = [rank for rank, parts in classes.items() if find(spelling, parts)]
+        if key is None and not sharing:
+            choices = [*known, *next(iter(classes.values()), ())]
+            hint = _hint(spelling, table, choices, name)
+            mistakes.add(InputError(f"unknown key {quote(spelling)}. {hint}"))
+        for target in [key] if key else sharing:
+            mine = inner if key else {spelling: inner}
+            if target in found and isinstance(mine, Mapping):
+                mine = overlaid(found[target][1], mine)
+            found[target] = ([spelling] if key else [], mine)
+    return found
+
+
+def _hint(spelling: str, table: Branch, choices: list[str], name: str) -> str:
+    """The commonest slip is to leave out a step of the path."""
+    for path in sorted((path for path, _ in walk(table.parts, name)), key=len):
+        step = nearest(spelling, path[1:], likeness=0.9)
+        if step and not nearest(spelling, choices, likeness=0.9):
+            shown = [key for key in path[: path.index(step) + 1] if not key.startswith("class-")]
+            return f"Did you mean {'.'.join(shown)!r}?"
+    return f"{suggest(spelling, choices)} `firecon tables` lists the keys."
+
+
+def _swapped(node: Any, name: str, dice: dict[Die, Die]) -> Any:
+    if isinstance(node, Die):
+        return dice.get(node, node)
+    if is_value(node, name):
+        return node
+    table = branch(node, name)
+    parts = {key: _swapped(part, field_name(name, key), dice) for key, part in table.parts.items()}
+    return _rebuilt(node, table, parts, checked=False)
+
+
+def _rebuilt(node: Any, table: Branch, parts: Parts, checked: bool = True) -> Any:
+    differing = {key: part for key, part in parts.items() if part is not table.parts.get(key)}
+    if not differing:
+        return node
+    result = table.rebuilt(differing)
+    if checked:
+        refuse_misfits(result)
+    if isinstance(result, Attack):
+        return replace(result, house_rule=result.house_rule or YOUR_RULES)
+    return result

@@ -1,0 +1,118 @@
+"""A plan made ready to fight under one rule set, any number of times."""
+
+from firecon.core.dice import SeededDice
+from firecon.core.engine.captains import LOOK_AHEAD
+from firecon.core.engine.corrections import Correctable
+from firecon.core.engine.referee import Commander
+from firecon.core.engine.scenario import Staged
+from firecon.core.geometry import turned
+from firecon.core.rules import amend_turn
+from firecon.core.state import Step
+from firecon.core.validation.errors import InputError
+from firecon.games.fullthrust.battle.deployment import Station, deploy
+from firecon.games.fullthrust.battle.fighters.group import FighterGroup
+from firecon.games.fullthrust.battle.forces import Unit, muster_decoys, muster_ships
+from firecon.games.fullthrust.battle.incoming import Incoming
+from firecon.games.fullthrust.battle.missiles.missile import Missile
+from firecon.games.fullthrust.battle.salvos import Salvo
+from firecon.games.fullthrust.battle.state import Battle
+from firecon.games.fullthrust.battle.terms import Terms
+from firecon.games.fullthrust.battle.turn import STEPS
+from firecon.games.fullthrust.battle.victory import FATES
+from firecon.games.fullthrust.captain.look_ahead import Admiral
+from firecon.games.fullthrust.captain.roster import appoint, captain_named, policies_for
+from firecon.games.fullthrust.design.fitting import SENSORS, STANDARD_SENSORS
+from firecon.games.fullthrust.guesswork import Guesswork
+from firecon.games.fullthrust.plan import Plan
+from firecon.games.fullthrust.play.corrections import correctables
+from firecon.games.fullthrust.rulebook import Rulebook
+
+
+class Scenario(Staged[Plan, Rulebook]):
+    fates = FATES
+    damage_in = "boxes"
+
+    def __init__(self, plan: Plan, rulebook: Rulebook) -> None:
+        super().__init__(plan, rulebook, [captain_named(side.captain) for side in plan.sides])
+        self.ships: list[Unit] = muster_ships(plan, rulebook)
+        self.designs = [ship.design for ship in self.ships]
+        self.vet((d.name, d.bill.problems, d.bill.notices) for d in self.designs)
+        self.useless_designs = list({d.name: 0 for d in self.designs if d.bill.useless})
+        self._units = self.ships + muster_decoys(self.ships, rulebook)
+        self._stations = [
+            [Station(*start.at, start.course, start.velocity) for start in side.positions]
+            for side in plan.sides
+        ]
+        self._policies = policies_for(rulebook)
+        self.terms = self._terms()
+
+    def start(self, seed: int, number: int) -> Battle:
+        ships = [unit.new_ship(index, self.rulebook) for index, unit in enumerate(self._units)]
+        deployed = [ship for ship in ships if not self._units[ship.index].missile]
+        fleets = [[s for s in deployed if s.side == side] for side in range(len(self.captains))]
+        deploy(fleets, self._stations, self.terms, SeededDice(seed, number, "deployment"))
+        return Battle(self.terms, ships)
+
+    def side_points(self, side: int) -> int:
+        """With its fighters."""
+        fighters = "fighter_cpv" if self.plan.victory.points == "cpv" else "fighter_points"
+        return sum(
+            s.points + getattr(s.design.bill, fighters) for s in self.ships if s.side == side
+        )
+
+    def is_symmetric(self) -> bool:
+        return len(self.plan.sides) == 2 and not any(side.positions for side in self.plan.sides)
+
+    def swap_edges(self, opening: Battle) -> None:
+        for ship in opening.ships:
+            ship.x, ship.y = self.terms.width - ship.x, self.terms.height - ship.y
+            ship.course = turned(ship.course, 6)
+
+    def appoint(self, captain: str, whims: SeededDice) -> Commander:
+        if captain == LOOK_AHEAD:
+            return Admiral(self._policies, whims)
+        return appoint(captain, self._policies, whims)
+
+    def correctables(self, battle: Battle) -> list[Correctable]:
+        return correctables(battle)
+
+    def _terms(self) -> Terms:
+        plan, rulebook, victory = self.plan, self.rulebook, self.plan.victory
+        prices = rulebook.tables.construction
+        bogeys = plan.sensors or len(self._units) > len(self.ships)
+        return Terms(
+            rulebook=rulebook,
+            steps=self._steps(bogeys),
+            ordnance=_ordnance(rulebook),
+            side_names=[side.name for side in plan.sides],
+            width=plan.table[0],
+            height=plan.table[1],
+            turns=plan.turns,
+            victory_by=victory.by,
+            group_points=prices.fighter_cpv if victory.points == "cpv" else prices.fighter_points,
+            damaged_percent=victory.damaged,
+            crippled_percent=victory.crippled,
+            lost_percent=victory.lost,
+            jumped_percent=victory.lost if victory.jumped is None else victory.jumped,
+            fighter_morale=plan.fighter_morale,
+            bogeys=bogeys,
+            poorest_sensors=min(STANDARD_SENSORS, *(design.sensors for design in self.designs)),
+            guess=Guesswork(rulebook, victory.points),
+            arrivals=[unit.arrives for unit in self._units],
+            decoys={unit.missile: n for n, unit in enumerate(self._units) if unit.missile},
+        )
+
+    def _steps(self, bogeys: bool) -> list[Step]:
+        """A step needs a system with some role, or sensors to be played."""
+        roles = {fitting.role for design in self.designs for fitting in design.fittings}
+        there = {"", *roles} - {SENSORS} | ({SENSORS} if bogeys else set())
+        return [step for step in amend_turn(STEPS, self.rulebook.rules) if step.needs in there]
+
+
+def _ordnance(rulebook: Rulebook) -> dict[str, type[Incoming]]:
+    kinds: dict[str, type[Incoming]] = {m.kind: m for m in (Salvo, Missile, FighterGroup)}
+    for rule in rulebook.rules:
+        for marker in rule.ordnance():
+            if kinds.setdefault(marker.kind, marker) is not marker:
+                raise InputError(f"the rule {rule.name} adds a second {marker.kind!r} marker.")
+    return kinds

@@ -1,0 +1,1 @@
+"""Full Thrust on paper: record sheets, the quick reference and maps."""

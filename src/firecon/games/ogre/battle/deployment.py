@@ -1,0 +1,47 @@
+"""Putting the forces on the table."""
+
+from typing import Final
+
+from firecon.core.dice import Purpose, SeededDice
+from firecon.games.ogre.battle.footing import BREAKING_ICE, Footing
+from firecon.games.ogre.battle.sightings import take_cover, watched
+from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.unit import Unit
+from firecon.games.ogre.battle.walk import ARRIVED, Walk
+
+_DEPLOYMENT: Final = Purpose("deployment")
+_TRIES: Final = 4
+
+
+class Station:
+    """Where a unit starts, and how far either way the seed may move it."""
+
+    def __init__(self, x: float, y: float, footing: Footing, jitter: float) -> None:
+        self.x = x
+        self.y = y
+        self.footing = footing
+        self.jitter = jitter
+
+
+def deploy(battle: Battle, stations: list[Station], dice: SeededDice) -> None:
+    for unit in battle.units:
+        station = stations[unit.index]
+        unit.x, unit.y, unit.footing = station.x, station.y, station.footing
+        unit.last_x, unit.last_y, unit.seen_at = station.x, station.y, battle.player_turn()
+        if station.jitter > 0.0:
+            _jostle(battle, unit, station.jitter, dice)
+        take_cover(battle, unit)
+    for unit in battle.units:
+        unit.hidden = unit.seen_within >= 0.0 and not watched(battle, unit)
+
+
+def _jostle(battle: Battle, unit: Unit, jitter: float, dice: SeededDice) -> None:
+    """Only to a place that it could move to, and that is like the one that it was given."""
+    lots = dice.lots(0, _DEPLOYMENT, unit.number)
+    for _ in range(_TRIES):
+        x, y = unit.x + lots.between(-jitter, jitter), unit.y + lots.between(-jitter, jitter)
+        walk = Walk(battle.terms, battle.terrain, unit.gait, unit.x, unit.y, unit.footing)
+        walk.allowance, walk.shuns = 1e6, BREAKING_ICE
+        if walk.go(x, y) == ARRIVED and walk.footing is unit.footing:
+            unit.x, unit.y = x, y
+            return

@@ -1,0 +1,66 @@
+"""Laying a course along a route, as far as one move goes."""
+
+from typing import Final
+
+from firecon.core.geometry import length
+from firecon.games.ogre.battle.courses import MOST_POINTS, STOP, Move
+from firecon.games.ogre.battle.walk import ARRIVED, HALTED
+from firecon.games.ogre.captain.plot import Plot
+from firecon.games.ogre.maps.shapes import Segment
+
+_HERE: Final = 0.05
+_NO_MOVE: Final = 0.005
+
+
+class Passage:
+    """A course being laid. `to_go` is how far its end is from the goal."""
+
+    def __init__(self, decision: Move, then: str = STOP) -> None:
+        self.walk = decision.trial(then)
+        self.points: list[tuple[float, float]] = []
+        self.to_go = 0.0
+
+    def head_for(self, x: float, y: float) -> int:
+        walk = self.walk
+        from_x, from_y = walk.x, walk.y
+        ending = walk.go(x, y)
+        if ending == HALTED:
+            self.points.append((x, y))  # the referee stops it, and the log says why
+        elif length(walk.x - from_x, walk.y - from_y) > (0.0 if ending == ARRIVED else _NO_MOVE):
+            self.points.append((walk.x, walk.y))
+        return ending
+
+    def is_safe(self) -> bool:
+        return not self.walk.footing.fatal
+
+
+def lay_course(plot: Plot, decision: Move, x: float, y: float, short_by: float) -> Passage:
+    """Towards a goal by the best way, until it is no more than `short_by` away.
+
+    Hard going comes off `to_go` at its toll, or no captain would think it worth the trouble.
+    """
+    unit, passage = decision.mover, Passage(decision)
+    passage.to_go = length(x - unit.x, y - unit.y)
+    if passage.to_go <= short_by + _HERE:
+        return passage
+    routes, walk = plot.terms.routes[unit.index], passage.walk
+    going = routes.going(plot.view.terrain(), unit.footing.submerged)
+    way = routes.way(going, unit.x, unit.y, x, y, short_by)
+    _, _, passage.to_go = routes.next_point(unit.x, unit.y, x, y)
+    for next_x, next_y in way.points[:MOST_POINTS]:
+        leg = Segment(walk.x, walk.y, next_x, next_y)
+        enters, _ = leg.within(x, y, short_by)
+        if 0.0 < enters < 1.0:
+            next_x, next_y = leg.x + enters * leg.dx, leg.y + enters * leg.dy
+        ending = passage.head_for(next_x, next_y)
+        apart = length(x - walk.x, y - walk.y)
+        if apart <= short_by + _HERE:
+            passage.to_go = apart
+            break
+        if way.plain:
+            passage.to_go -= length(walk.x - leg.x, walk.y - leg.y)
+        else:
+            passage.to_go -= going.cross(leg.x, leg.y, walk.x, walk.y)[0]
+        if ending != ARRIVED:
+            break
+    return passage

@@ -1,0 +1,38 @@
+"""The hooks that a naval house rule may override. Each says how several answers combine."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from firecon.core.rules import Rule
+
+if TYPE_CHECKING:
+    from firecon.core.sheets import Table
+    from firecon.games.ogre.battle.state import Battle
+    from firecon.games.ogre.battle.unit import Unit
+    from firecon.games.ogre.rulebook import Rulebook
+    from firecon.games.ogre.tables import Tables
+
+
+class NavalRule(Rule):
+    """An Ogre naval house rule. A step that it adds is played in each side's part of the turn."""
+
+    def amend_tables(self, tables: Tables) -> Tables:
+        """Change the game's figures. Applied in order of rule name."""
+        return tables
+
+    def move_shift(self, battle: Battle, unit: Unit) -> int:
+        """Inches added to a unit's move in the phase that it is about to make. Summed."""
+        return 0
+
+    def seen_within(self, unit: Unit) -> float | None:
+        """How near an enemy must be to see a unit, if it can hide. The least counts.
+
+        It is asked at the start, and whenever the unit goes under water or comes up.
+        """
+        return None
+
+    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+        """What players need at hand to play the rule, for the quick reference. All are shown."""
+        return ()

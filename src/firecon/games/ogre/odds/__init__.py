@@ -1,0 +1,1 @@
+"""Exact odds, from the same profile and table that battles use."""

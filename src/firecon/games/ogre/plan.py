@@ -1,0 +1,81 @@
+"""A naval scenario as data, with every design written out. Workers and saved games hold it."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PrivateAttr, model_validator
+
+from firecon.core.validation.forms import Flag, Form, Name, Number, Text, Whole
+from firecon.core.validation.limits import MOST_SHIPS, Table, Turns, VictoryBy
+from firecon.games.ogre.design.blueprint import Blueprint
+from firecon.games.ogre.maps.map import Map, Point
+
+Jitter = Annotated[Number, Field(ge=0, le=24)]
+
+_WITHIN = 3
+
+
+class Victory(Form):
+    """With no `side` that has a task, the battle is judged `by` its losses."""
+
+    by: VictoryBy = "share"
+    side: Name = ""
+    destroy: list[Name] = []
+    deliver: list[Name] = []
+    to: Point | None = None
+    within: Annotated[Number, Field(ge=0.5, le=100)] = _WITHIN
+    count: Annotated[Whole, Field(ge=1)] | None = None  # all of them, unless given
+
+    @model_validator(mode="after")
+    def _is_one_task(self) -> Self:
+        if bool(self.side) != bool(self.destroy or self.deliver) or (self.destroy and self.deliver):
+            raise ValueError("give a side, and the units that it must either destroy or deliver.")
+        if bool(self.deliver) != (self.to is not None):
+            raise ValueError("deliver and to go together. Give both, as in to = [60, 24].")
+        if self.within != _WITHIN and not self.deliver:
+            raise ValueError("within goes with deliver and to. Give those, or take it out.")
+        if self.count and not self.side:
+            raise ValueError("count goes with a side's task. Give one, or take it out.")
+        return self
+
+
+class Position(Form):
+    at: Point | None = None  # in the side's line, unless given
+    submerged: Flag | None = None  # a submarine is, unless told
+
+    _entry: int | None = PrivateAttr(None)
+
+    def written_in(self, entry: int) -> Self:
+        """Note which line of its side's list gave it, for messages."""
+        self._entry = entry
+        return self
+
+    @property
+    def place(self) -> tuple[str | int, ...]:
+        return () if self._entry is None else ("ships", self._entry)
+
+
+class Side(Form):
+    name: Name
+    captain: Name = "balanced"
+    ships: Annotated[list[Blueprint], Field(min_length=1, max_length=MOST_SHIPS)]
+    at: Point | None = None  # the middle of its line
+    positions: list[Position] = []  # none, or one for each ship
+
+    @model_validator(mode="after")
+    def _places_every_ship(self) -> Self:
+        if len(self.positions) not in (0, len(self.ships)):
+            raise ValueError("the positions do not match the ships. Give one for each.")
+        return self
+
+
+class Plan(Form):
+    name: Name
+    notes: Text = ""
+    game: Literal["ogre-naval"] = "ogre-naval"
+    turns: Turns = 12
+    table: Table = (72.0, 48.0)
+    first: Name = ""  # with none, the sides take it in turn from battle to battle
+    jitter: Jitter = 1
+    victory: Victory = Victory()
+    map: Map = Map()
+    sides: Annotated[list[Side], Field(min_length=2, max_length=2)]

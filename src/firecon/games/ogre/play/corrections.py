@@ -1,0 +1,149 @@
+"""What a referee may correct in the naval game."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from firecon.core.dice import Dice
+from firecon.core.engine.corrections import (
+    READY_OR_FIRED,
+    WORKING_OR_LOST,
+    Correctable,
+    Entry,
+    Writer,
+)
+from firecon.core.engine.referee import Referee
+from firecon.core.events import Record
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.games.ogre.battle.aim import BODY, minds_a_d
+from firecon.games.ogre.battle.footing import OFF_TABLE, footing_at
+from firecon.games.ogre.battle.harm import NOBODY, Blow
+from firecon.games.ogre.battle.sightings import change_footing, look_along
+from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.unit import DESTROYED, IN_PLAY, RECOVERIES, Mount, Unit
+from firecon.games.ogre.design.design import NO_MAGAZINE
+from firecon.games.ogre.maps.shapes import Segment
+
+
+def correctables(battle: Battle) -> list[Correctable]:
+    return [UnitRecord(battle, unit) for unit in battle.units]
+
+
+class UnitRecord(Correctable):
+    """The engine's own code sinks or sights a unit, and what it tells becomes the upshot."""
+
+    def __init__(self, battle: Battle, unit: Unit) -> None:
+        super().__init__(unit, f"unit {unit.index}", unit.name, unit.privy())
+        self._battle = battle
+        self._unit = unit
+        self._told: list[Record] = []
+        self._referee = Referee(battle, Dice(), [], self._told)
+        self._blow = Blow(self._referee, NOBODY, "")
+
+    def place(self, x: float, y: float) -> None:
+        unit, terrain = self._unit, self._battle.terrain
+        if unit.gait.bridge:
+            raise IllegalAnswerError(f"{unit.name} is part of the map, and cannot be moved.")
+        footing = OFF_TABLE
+        if terrain.chart.on_table(x, y):
+            footing = footing_at(terrain, unit.gait, unit.footing.submerged, x, y)
+        if footing.barred or footing.fatal:
+            fault = f"At ({x:g}, {y:g}), {unit.name} would be {footing.name}."
+            raise IllegalAnswerError(fault, footing.rule_for(unit.gait))
+        unit.x, unit.y = float(x), float(y)
+        change_footing(self._referee, unit, footing)
+        if unit.in_play:
+            look_along(self._referee, unit, [(footing, Segment(x, y, x, y))])
+        self._note_upshot()
+
+    def write(self, key: str, value: int) -> None:
+        super().write(key, value)
+        if self._unit.in_play and self._unit.design.hull:
+            self._blow.finish_off(self._unit, "ON-2")
+        self._note_upshot()
+
+    def writers(self) -> Iterator[tuple[Entry, Writer]]:
+        unit, design = self._unit, self._unit.design
+        if design.hull:
+            label = f"{design.body_name()} lost"
+            yield Entry(key="hull", label=label, value=unit.damage, most=design.hull), self._hull
+        else:
+            yield self._squads(), self._mark_squads
+        if minds_a_d(unit, BODY) and not unit.gait.on_foot:
+            yield _disabled("disabled", "state", unit.is_disabled()), self._disable
+        for mount in unit.mounts if design.hull else ():
+            key, value = f"mount-{mount.index}", int(mount.lost)
+            lost = Entry(key=key, label=mount.label, value=value, most=1, states=WORKING_OR_LOST)
+            if minds_a_d(unit, mount.index) and not mount.lost:
+                state = _disabled(f"{key}-disabled", f"{mount.label}'s state", mount.disabled > 0)
+                yield state, partial(self._disable_mount, mount)
+            yield lost, partial(self._mark_mount, mount)
+        for feed, mount in {m.feed: m for m in unit.mounts if m.feed != NO_MAGAZINE}.items():
+            yield self._magazine(mount), partial(self._mark_rounds, feed)
+
+    def _squads(self) -> Entry:
+        unit, built = self._unit, self._unit.design.squads
+        lost = built if unit.fate == DESTROYED else built - unit.squads
+        if unit.gait.on_foot:
+            return Entry(key="squad", label="squads lost", value=lost, most=built)
+        return Entry(key="squad", label="fate", value=lost, most=1, states=(IN_PLAY, DESTROYED))
+
+    def _magazine(self, mount: Mount) -> Entry:
+        built = self._unit.design.rounds[mount.feed]
+        gone = built - self._unit.rounds[mount.feed]
+        if mount.fitting.one_shot:
+            key, label = f"mount-{mount.index}-fired", f"{mount.label}'s shot"
+            return Entry(key=key, label=label, value=gone, most=1, states=READY_OR_FIRED)
+        name = mount.label if mount.fitting.all_at_once else mount.weapon.name
+        key, label = f"magazine-{mount.feed}", f"{name} rounds gone"
+        return Entry(key=key, label=label, value=gone, most=built)
+
+    def _hull(self, lost: int) -> None:
+        if lost < self._unit.damage:
+            self._bring_back()
+        self._unit.damage = lost
+
+    def _mark_squads(self, lost: int) -> None:
+        unit = self._unit
+        if lost == unit.design.squads:
+            self._blow.destroy(unit, "OG-CRT-3")
+        else:
+            self._bring_back()
+            unit.squads = unit.design.squads - lost
+            unit.take_stock()
+
+    def _disable(self, disabled: int) -> None:
+        self._unit.disabled, self._unit.bogged = RECOVERIES * disabled, False
+
+    def _disable_mount(self, mount: Mount, disabled: int) -> None:
+        mount.disabled = RECOVERIES * disabled
+        self._unit.take_stock()
+
+    def _mark_mount(self, mount: Mount, lost: int) -> None:
+        if lost:
+            self._unit.lose(mount)
+        else:
+            mount.lost = False
+            self._unit.take_stock()
+
+    def _mark_rounds(self, feed: int, gone: int) -> None:
+        unit = self._unit
+        unit.rounds[feed] = unit.design.rounds[feed] - gone
+        unit.take_stock()
+
+    def _bring_back(self) -> None:
+        unit = self._unit
+        if unit.fate != DESTROYED:
+            return
+        if unit.gait.bridge:
+            raise IllegalAnswerError(f"{unit.name} has fallen, and only Undo can raise it.")
+        unit.fate, unit.in_play = IN_PLAY, True
+        self.upshot.append("It is back in play.")
+        self.place(unit.x, unit.y)  # the ice or bridge that it stood on may have gone
+
+    def _note_upshot(self) -> None:
+        self.upshot += [event["text"] for event in self._told]
+        self._told.clear()
+
+
+def _disabled(key: str, label: str, disabled: bool) -> Entry:
+    return Entry(key=key, label=label, value=int(disabled), most=1, states=("active", "disabled"))

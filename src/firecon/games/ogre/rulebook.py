@@ -1,0 +1,18 @@
+"""The naval game with some house rules on."""
+
+from collections.abc import Sequence
+
+from firecon.core.rules.hooks import Hook, RuleList, SummedHook
+from firecon.games.ogre.houserule import NavalRule
+from firecon.games.ogre.tables import printed_tables
+
+
+class Rulebook(RuleList[NavalRule]):
+    def __init__(self, rules: Sequence[NavalRule] = (), dormant: Sequence[NavalRule] = ()) -> None:
+        super().__init__(rules, dormant)
+        tables = printed_tables()
+        for rule in self.rules:
+            tables = rule.amend_tables(tables)
+        self.tables = tables
+        self.move_shift = SummedHook(self.rules, NavalRule.move_shift)
+        self.seen_within = Hook(self.rules, NavalRule.seen_within)

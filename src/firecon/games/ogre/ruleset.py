@@ -1,0 +1,78 @@
+"""The house rule that carries a rule set's corrections to the naval tables."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from firecon.core.rules.layers import overlaid
+from firecon.core.rules.own_rules import OwnRules
+from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.mistakes import Mistakes
+from firecon.core.validation.names import find, fold, match
+from firecon.games.ogre.design.armament import OWN_GUN, arm
+from firecon.games.ogre.design.blueprint import Blueprint
+from firecon.games.ogre.design.design import PARTS, ROUNDS
+from firecon.games.ogre.design.outline import outline
+from firecon.games.ogre.houserule import NavalRule
+from firecon.games.ogre.tables import Tables
+
+_NAMED = {"weapons": "weapon", "launchers": "launcher", "units": "stock unit"}
+
+
+class YourNavalRules(OwnRules, NavalRule):
+    """A rule set's own table values and weapons."""
+
+    def amend_tables(self, tables: Tables) -> Tables:
+        with Mistakes() as mistakes:
+            with mistakes.noted():
+                tables = self._with_weapons(tables) if self.weapons else tables
+            with within("tables"):
+                written = _without_new_names(tables, overlaid({}, self.tables), mistakes)
+                tables = tables.changed(written)
+                _refuse_misfits(tables)
+        return tables
+
+    def _with_weapons(self, tables: Tables) -> Tables:
+        with within("weapons"):
+            _refuse_taken_names(tables, overlaid({}, self.weapons))
+        tables = tables.changed({"weapons": self.weapons})
+        _refuse_misfits(tables)
+        return tables
+
+    def counts_once(self) -> bool:
+        """A naval weapon is only figures, like the rest."""
+        return bool(self.tables or self.weapons)
+
+
+def _refuse_taken_names(tables: Tables, written: Mapping[str, Any]) -> None:
+    for name in written:
+        if not fold(name):
+            raise InputError("a weapon has no name. Give it one, as in [weapons.mortar].")
+        if find(name, [*tables.launchers, *tables.units, *PARTS, OWN_GUN]):
+            remedy = "Give the weapon another. To correct a launcher or a unit, use [tables]."
+            raise InputError(f"this name is taken. {remedy}", name)
+
+
+def _without_new_names(
+    tables: Tables, written: dict[str, Any], mistakes: Mistakes
+) -> dict[str, Any]:
+    """A misspelt name would otherwise make a new entry, and leave the old one as it was."""
+    for table, what in _NAMED.items():
+        key, known = find(table, written) or "", getattr(tables, table)
+        if isinstance(given := written.get(key), Mapping):
+            for name in given:
+                with mistakes.noted("tables", table):
+                    match(name, known, what)
+            written = written | {key: {name: given[name] for name in given if find(name, known)}}
+    return written
+
+
+def _refuse_misfits(tables: Tables) -> None:
+    for name, launcher in tables.launchers.items():
+        with within("launchers", name, "fires"):
+            fires = match(launcher.fires, tables.weapons, "weapon")
+            if tables.weapons[fires].kind not in ROUNDS:
+                kinds = ", ".join(ROUNDS)
+                raise InputError(f"{fires} is not a round. Use a weapon of kind {kinds}.")
+    for name in tables.units:
+        with within("units", name):
+            arm(outline(Blueprint(stock=name), tables), tables)

@@ -1,0 +1,1 @@
+"""The naval game on paper: record sheets, the quick reference and maps."""

@@ -1,0 +1,33 @@
+"""Sending an arm to a process that may not share our disk."""
+
+import io
+import pickle
+from functools import lru_cache
+from typing import Any
+
+from firecon.core.rules.plugins import recipe_for
+from firecon.core.validation.errors import InputError
+from firecon.lab.arms import Arm
+
+MOST_ARMS = 256  # more than any run has, or each would be packed and staged again and again
+
+
+class _Packer(pickle.Pickler):
+    def reducer_override(self, part: object) -> Any:
+        return recipe_for(part) or NotImplemented
+
+
+def pack(arm: Arm) -> bytes:
+    parcel = io.BytesIO()
+    try:
+        _Packer(parcel).dump(arm)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        fault = f"they cannot be sent to workers ({error}). Define each at the top of a file."
+        raise InputError(fault, "rules") from error
+    return parcel.getvalue()
+
+
+@lru_cache(MOST_ARMS)
+def unpack(parcel: bytes) -> Arm:
+    arm: Arm = pickle.loads(parcel)
+    return arm

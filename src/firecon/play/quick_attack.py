@@ -1,0 +1,176 @@
+"""What an attack on its own is, in either game: a battle of two pieces and a single step."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from firecon.core.engine.corrections import Entry
+from firecon.core.engine.match import Match
+from firecon.core.engine.referee import Commander, Referee
+from firecon.core.engine.scenario import AnyScenario
+from firecon.core.state import Step
+from firecon.core.validation.errors import IllegalAnswerError, InputError
+from firecon.play.asking import Chances
+from firecon.play.dice import DiceQuestion, Handful
+from firecon.play.scenes import Line
+from firecon.render.sheets.cards import Card
+from firecon.render.sheets.drawing import svg
+
+ATTACKER, TARGET = 0, 1  # both their sides and their places in the battle
+SIDES = ("Attacker", "Target")
+
+_DICE_AT_A_TIME = 200
+
+Marks = Mapping[str, int]  # the value of each entry that differs from new, by its key
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aiming:
+    range: float
+    arc: str = "F"
+    submerged: bool = False
+    part: int | None = None
+    firing: Mapping[int, bool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon:
+    """`words` give its odds if it `bears`, and else the reason why it does not."""
+
+    number: int
+    label: str
+    bears: bool
+    fires: bool
+    words: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    """What the attack may be aimed at."""
+
+    number: int
+    label: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    name: str
+    drawing: str  # SVG, with its damage marked
+    in_play: bool
+    entries: list[Entry]
+    marks: dict[str, int]  # to send with the next request
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prospect:
+    """An attack before its dice are rolled. `odds` are of all the weapons that fire."""
+
+    attacker: Sheet
+    target: Sheet
+    weapons: list[Weapon]
+    arcs: list[str] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
+    part: int | None = None
+    may_submerge: bool = False
+    odds: list[Chances]
+    notices: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resolution:
+    """An attack as far as its dice go. It is over unless more are `wanted`."""
+
+    attacker: Sheet
+    target: Sheet
+    summary: list[str]  # what has changed on the target's sheet
+    log: list[Line]
+    faces: list[int]  # to send with the next handful
+    wanted: DiceQuestion | None
+
+
+class Duel(Commander):
+    """It answers for the attacker. The computer has the target's defences."""
+
+    def __init__(self, scenario: AnyScenario, battle: Any, aiming: Aiming) -> None:
+        self.scenario = scenario
+        self.battle = battle
+        self.aiming = aiming
+
+    def prospect(self) -> Prospect:
+        raise NotImplementedError
+
+    def weapons(self) -> list[Weapon]:
+        raise NotImplementedError
+
+    def play(self, referee: Referee[Any]) -> None:
+        """The engine's own steps, as far as one attack needs them."""
+        raise NotImplementedError
+
+    def card(self, piece: Any) -> Card:
+        raise NotImplementedError
+
+    def alone(self, step: Step) -> Any:
+        """The battle, with no step but this."""
+        raise NotImplementedError
+
+    def mark(self, side: int, marks: Marks) -> None:
+        piece = self.scenario.correctables(self.battle)[side]
+        try:
+            for key, value in marks.items():
+                piece.checked(key, value)
+            for entry in piece.entries():
+                if entry.tally and entry.key in marks:
+                    piece.write(entry.key, marks[entry.key])
+        except IllegalAnswerError as error:
+            raise InputError(str(error), SIDES[side].lower(), "marks") from None
+
+    def sheet(self, battle: Any, side: int) -> Sheet:
+        piece = self.scenario.correctables(battle)[side]
+        entries = [entry for entry in piece.entries() if entry.tally]
+        card = self.card(piece.thing)
+        return Sheet(
+            name=piece.name,
+            drawing=svg(card.drawn(), card.title),
+            in_play=piece.thing.in_play,
+            entries=entries,
+            marks={entry.key: entry.value for entry in entries if entry.value},
+        )
+
+    def resolve(self, faces: Sequence[int], handful: object, roll: bool) -> Resolution:
+        """With some `faces` in the engine's order, then a player's `handful`, then a `roll`."""
+        if not any(weapon.fires for weapon in self.weapons()):
+            raise IllegalAnswerError("No weapon fires, so there is nothing to roll.")
+        defender = self.scenario.commanders(0, 0)[TARGET]
+        match = Match(self.alone(Step("attack", self._play_once)), None, [self, defender])
+        match.faces = list(faces)
+        match.advance()
+        rolled = iter(lambda: 1 + secrets.randbelow(6), None)
+        if handful is not None and match.waiting:
+            match.answer(Handful(match).in_engine_order(handful, rolled if roll else ()))
+        while roll and match.waiting:
+            match.answer(list(islice(rolled, _DICE_AT_A_TIME)))
+        target = self.sheet(match.state, TARGET)
+        return Resolution(
+            attacker=self.sheet(match.state, ATTACKER),
+            target=target,
+            summary=_summary(self.sheet(self.battle, TARGET), target),
+            log=[Line(turn=e["turn"], rule=e["rule"], text=e["text"]) for e in match.events],
+            faces=match.faces,
+            wanted=Handful(match).question() if match.waiting else None,
+        )
+
+    def _play_once(self, referee: Referee[Any]) -> None:
+        self.play(referee)
+        referee.state.over = True
+
+
+def _summary(before: Sheet, after: Sheet) -> list[str]:
+    if not after.in_play:
+        return [f"{after.name} is destroyed"]
+    return [
+        f"{entry.label}: {entry.words(entry.value) if entry.states else change}"
+        for entry in after.entries
+        if (change := entry.value - before.marks.get(entry.key, 0)) > 0
+    ]

@@ -1,0 +1,114 @@
+"""One ship's fire on another: at one range, or as a table and a chart over all of them."""
+
+from firecon.api.flaws import ILLEGAL
+from firecon.games.fullthrust.odds.broadside_odds import Outcome
+from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable, Stretch
+from firecon.render.terminal import Screen
+from firecon.reports.text.headings import show_heading
+from firecon.reports.text.odds import bar, percent, show_distribution
+
+_BAR = 50
+
+
+def show_attack(screen: Screen, attack: AttackOdds | AttackTable) -> None:
+    where = f"at {attack.range_mu:g} MU " if isinstance(attack, AttackOdds) else ""
+    subject = f"{attack.attacker} fires at {attack.target} {where}in arc {attack.arc}"
+    show_heading(screen, subject, attack.run_with, None if attack.legal else ILLEGAL)
+    if attack.painter:
+        screen.line(f"{attack.painter} paints it, and is taken to be near enough.")
+    screen.line(
+        f"{attack.target} has screens {attack.screens}, armour {attack.armour}, "
+        f"hull {'/'.join(map(str, attack.hull_rows))}."
+    )
+    screen.line()
+    if isinstance(attack, AttackOdds):
+        _show_guns(screen, attack)
+        _show_not_firing(screen, attack, "Not firing:")
+        _show_outcome(screen, attack)
+    else:
+        _show_not_firing(screen, attack, "Not firing at any range:")
+        _show_ranges(screen, attack)
+
+
+def _show_guns(screen: Screen, attack: AttackOdds) -> None:
+    rows = [
+        (g.weapon, str(g.count), f"{g.needs}+" if g.needs else "", str(g.dice), f"{g.mean:.2f}")
+        for g in attack.firing
+    ]
+    if rows:
+        screen.table(("Firing", "Count", "To hit", "Dice each", "Mean damage"), rows)
+
+
+def _show_not_firing(screen: Screen, attack: AttackOdds | AttackTable, heading: str) -> None:
+    if attack.not_firing:
+        screen.line(heading, "bold")
+        for guns in attack.not_firing:
+            screen.hanging(f"- {guns.count} x ", guns.reason)
+        screen.line()
+
+
+def _show_outcome(screen: Screen, attack: AttackOdds) -> None:
+    if attack.mean == 0:
+        _show_no_damage(screen, attack, has_guns=bool(attack.firing or attack.not_firing))
+        return
+    screen.line(f"Mean damage {attack.mean:.2f}, after screens", "bold")
+    show_distribution(screen, attack, "Damage")
+    screen.line()
+    screen.line(f"Mean hull boxes lost {attack.hull.mean:.2f}, after armour", "bold")
+    show_distribution(screen, attack.hull, "Hull")
+    screen.line()
+    names = [f"Threshold {row} or worse" for row in range(1, len(attack.hull_rows))]
+    for name, chance in zip([*names, "Kill"], _chances(attack), strict=True):
+        screen.line(f"{name:<20}  {chance:>7}")
+
+
+def _show_ranges(screen: Screen, table: AttackTable) -> None:
+    if not table.ranges:
+        _show_no_damage(screen, table, has_guns=bool(table.not_firing))
+        return
+    hull_rows = [f"Row {row}" for row in range(1, len(table.hull_rows))]
+    rows = [
+        (
+            _span(stretch),
+            str(sum(guns.count for guns in stretch.firing)),
+            f"{stretch.mean:.2f}",
+            f"{stretch.hull.mean:.2f}",
+            *_chances(stretch),
+        )
+        for stretch in table.ranges
+    ]
+    screen.table(("Range, MU", "Guns", "Damage", "Hull", *hull_rows, "Kill"), rows)
+    screen.paragraph(
+        "Damage is the mean after screens, and Hull the mean boxes lost after armour. Row 1 is "
+        "the chance of the first threshold or worse. A range on an edge is in the nearer stretch."
+    )
+    screen.line(f"Nothing fires beyond {_mu(table.ranges[-1].to_mu)} MU.")
+    screen.line()
+    _show_chart(screen, table.ranges)
+
+
+def _show_chart(screen: Screen, ranges: list[Stretch]) -> None:
+    screen.line("Mean damage by range (# hull boxes lost, - the rest)", "bold")
+    most = max(stretch.mean for stretch in ranges)
+    width = max(len(_span(stretch)) for stretch in ranges)
+    for stretch in ranges:
+        whole = len(bar(stretch.mean, most, _BAR))
+        drawn = bar(stretch.hull.mean, most, _BAR).ljust(whole, "-")
+        screen.line(f"{_span(stretch):>{width}} |{drawn} {stretch.mean:.2f}")
+
+
+def _show_no_damage(screen: Screen, attack: AttackOdds | AttackTable, *, has_guns: bool) -> None:
+    why = "" if has_guns else f"{attack.attacker} has no direct-fire weapons. "
+    screen.line(f"{why}This attack can do no damage.")
+
+
+def _chances(outcome: Outcome) -> list[str]:
+    return [percent(chance) for chance in (*outcome.thresholds, outcome.kill)]
+
+
+def _span(stretch: Stretch) -> str:
+    return f"{_mu(stretch.from_mu)}-{_mu(stretch.to_mu)}"
+
+
+def _mu(range_mu: float) -> str:
+    return f"{round(range_mu, 2):g}"

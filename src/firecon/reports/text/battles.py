@@ -1,0 +1,42 @@
+"""Battle logs."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from firecon.api.battles import BattleReport
+from firecon.api.descriptions import title
+from firecon.api.flaws import flaw_in
+from firecon.core.events import Record
+from firecon.render.terminal import Screen
+from firecon.reports.text.headings import show_details
+
+UNFINISHED = "The battle was saved here, unfinished."
+
+
+def show_battle(screen: Screen, report: BattleReport) -> None:
+    screen.line(battle_title(report), "bold")
+    screen.line(which_battle(report))
+    show_details(screen, report.run_with)
+    for turn, events in log_by_turn(report):
+        screen.line()
+        screen.line(f"Turn {turn}", "bold")
+        for event in events:
+            screen.hanging(f"  {event['rule']:<11} ", event["text"])
+    if not report.over:
+        screen.line()
+        screen.line(UNFINISHED, "bold")
+
+
+def battle_title(report: BattleReport) -> str:
+    return title(report.scenario, report.run_with, flaw_in(report))
+
+
+def which_battle(report: BattleReport) -> str:
+    whose = ", and are the referee's" if report._game.typed_dice else ""
+    return f"Seed {report.seed}, battle {report.number}. Dice are in [brackets]{whose}."
+
+
+def log_by_turn(report: BattleReport) -> Iterator[tuple[int, list[Record]]]:
+    # An order comes out when the ship moves, so it need not be printed twice.
+    shown = (event for event in report.events if event["kind"] != "ordered")
+    return ((turn, list(events)) for turn, events in groupby(shown, lambda event: event["turn"]))

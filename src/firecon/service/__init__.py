@@ -1,0 +1,1 @@
+"""The library, the lab's queue and open games, for the site."""

@@ -1,0 +1,192 @@
+"""What the lab can be asked. A new kind of job is one more `Asking`, listed in `Question`."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Field
+
+from firecon.api import balancing, comparisons, descriptions, playtests, prices
+from firecon.api.arguments import Draft, draft
+from firecon.api.checks import Finding
+from firecon.api.descriptions import RunWith, of_rules, title
+from firecon.api.price_versions import subject
+from firecon.api.run_settings import Effort, EffortKeys
+from firecon.api.variations import MOST_TRIALS, rules_varied, settings, staged_at
+from firecon.core.validation.errors import within
+from firecon.formats.documents import Document
+from firecon.formats.fleets import read_design, read_fleets
+from firecon.formats.library import FLEET, SHIP
+from firecon.formats.rulesets import Request, settle_for
+from firecon.service.scenarios import Staging, rules_document
+from firecon.web.bodies import Body, Data, Ruled, RuleSet, Subject, document
+
+MOST_BATTLES = 1_000_000
+
+_LARGEST_SEED = 2**53 - 1  # JavaScript holds no larger whole number
+_MOST_LISTED = 10
+_WORTH_SHARING = 100  # battles; fewer are over before workers have started
+
+_Values = (
+    Annotated[str, Field(description="A range, as in 3..6 or 0..1:0.25.")]
+    | Annotated[list[Any], Field(max_length=MOST_TRIALS)]
+)
+
+
+class Topic(NamedTuple):
+    game: str
+    title: str
+
+
+class Asking(Body):
+    """With neither `battles` nor `precision`, a job stops at 1 point or after about 15 seconds."""
+
+    kind: str
+    battles: Annotated[int, Field(ge=1, le=MOST_BATTLES, strict=True)] | None = None
+    """For each rule set, value or design."""
+    precision: Annotated[float, Field(strict=True)] | None = None
+    """Stop when the interval is this far either way, as in 0.01."""
+    seed: Annotated[int, Field(ge=0, le=_LARGEST_SEED, strict=True)] = 1
+    checks: bool = True
+    """Whether to repeat the verdict under other captains."""
+
+    def vet(self) -> Topic:
+        """Refuse all that can be refused without a battle."""
+        Effort(precision=self.precision)
+        return self._topic()
+
+    def answer(self, progress: Callable[[int, int], None]) -> Finding:
+        few = self.battles is not None and self.battles < _WORTH_SHARING
+        return self._find(
+            EffortKeys(
+                battles=self.battles,
+                precision=self.precision,
+                seed=self.seed,
+                checks=None if self.checks else False,
+                workers=1 if few else None,
+                progress=progress,
+            )
+        )
+
+    def _topic(self) -> Topic:
+        raise NotImplementedError
+
+    def _find(self, effort: EffortKeys) -> Finding:
+        raise NotImplementedError
+
+
+class PlaytestQuestion(Staging, Asking):
+    """Who wins this scenario?"""
+
+    kind: Literal["playtest"]
+
+    def _topic(self) -> Topic:
+        read = draft(self.written, (), ())
+        return _topic_of(read, of_rules(read.staged(Request(self.rule_set)).rulebook))
+
+    def _find(self, effort: EffortKeys) -> Finding:
+        return playtests.playtest(self.written, rules=self.rule_set, **effort)
+
+
+class CompareQuestion(Staging, Asking):
+    """What does a change of rules do to the first side's score?"""
+
+    kind: Literal["compare"]
+    against: RuleSet = {}
+    """The reference: no house rules, unless given."""
+
+    def _topic(self) -> Topic:
+        read = draft(self.written, (), ())
+        rules = of_rules(read.staged(Request(self.rule_set)).rulebook)
+        return _topic_of(read, rules | _against(read, self.against))
+
+    def _find(self, effort: EffortKeys) -> Finding:
+        against = rules_document(self.against)
+        return comparisons.compare(self.written, rules=self.rule_set, against=against, **effort)
+
+
+class BalanceQuestion(Staging, Asking):
+    """At which value does the first side score as it does under a reference?"""
+
+    kind: Literal["balance"]
+    vary: Annotated[dict[str, _Values], Field(examples=[{"revised-salvos.salvo_size": "3..6"}])]
+    """One or two keys, each with its values."""
+    against: RuleSet | None = None
+    """The reference. With none, the aim is an even score."""
+
+    def _topic(self) -> Topic:
+        read, tried = self.vetted(), settings(self.vary)
+        implied = rules_varied(self.vary, read, ()) if self.rules is None else []
+        ends = [  # to stage them all would hold up the site
+            staged_at(setting, read, Request(self.rule_set, implied=implied))
+            for setting in (tried[0], tried[-1])
+        ]
+        run_with = descriptions.of_scenario(read.plan, ends, self.seed) | descriptions.varying(
+            tried
+        )
+        return _topic_of(read, run_with | _against(read, self.against))
+
+    def _find(self, effort: EffortKeys) -> Finding:
+        against = rules_document(self.against)
+        return balancing.balance(
+            self.written, vary=self.vary, rules=self.rule_set, against=against, **effort
+        )
+
+
+class Pricing(Ruled):
+    ship: Subject
+
+    @property
+    def design(self) -> Document:
+        return document(self.ship, SHIP)
+
+
+class PriceQuestion(Pricing, Asking):
+    """What should this ship cost, or this change to it?"""
+
+    kind: Literal["price"]
+    add: Annotated[list[Data], Field(max_length=_MOST_LISTED)] = []
+    """Systems to fit, as a ship's file lists them."""
+    change: Annotated[Data, Field(max_length=_MOST_LISTED, examples=[{"armour": 6}])] = {}
+    against: Annotated[list[Subject], Field(max_length=_MOST_LISTED)] = []
+    """The fleets that the opposition is drawn from, in place of the usual ones."""
+    ships: Annotated[int, Field(ge=1, le=prices.MOST_FIELDED, strict=True)] | None = None
+    """How many of the ship to field."""
+
+    def _topic(self) -> Topic:
+        design = read_design(self.design, None)
+        with within("against"):
+            if self.against:
+                read_fleets(self._opposition(), design.game)
+        request = Request(self.rule_set)
+        what = subject(design, self.add, self.change, request)
+        return Topic(design.game.name, title(what.name, of_rules(settle_for(design.game, request))))
+
+    def _find(self, effort: EffortKeys) -> Finding:
+        return prices.price(
+            self.design,
+            add=self.add,
+            change=self.change,
+            against=self._opposition(),
+            ships=self.ships,
+            rules=self.rule_set,
+            **effort,
+        )
+
+    def _opposition(self) -> list[Document]:
+        return [document(fleet, FLEET, SHIP) for fleet in self.against]
+
+
+Question = Annotated[
+    PlaytestQuestion | CompareQuestion | BalanceQuestion | PriceQuestion,
+    Field(discriminator="kind"),
+]
+
+
+def _topic_of(read: Draft, run_with: RunWith) -> Topic:
+    return Topic(read.plan.game, title(read.plan.name, run_with))
+
+
+def _against(read: Draft, rules: Data | None) -> RunWith:
+    if rules is None:
+        return {}
+    return descriptions.against(comparisons.reference_for(read, rules_document(rules), None, ()))

@@ -1,0 +1,31 @@
+"""A scenario and its rules, as a request gives them to the lab or to a new game."""
+
+from firecon.api.arguments import Draft, draft
+from firecon.formats.documents import Document
+from firecon.formats.library import SCENARIO
+from firecon.formats.rulesets import Request
+from firecon.web.bodies import Body, Data, RuleSet, Subject, document
+
+
+class Staging(Body):
+    scenario: Subject
+    rules: RuleSet | None = None
+    """In place of the scenario's own."""
+
+    @property
+    def written(self) -> Document:
+        return document(self.scenario, SCENARIO)
+
+    @property
+    def rule_set(self) -> Document | None:
+        return rules_document(self.rules)
+
+    def vetted(self) -> Draft:
+        request = Request(self.rule_set)
+        read = draft(self.written, (), (), request)
+        read.staged(request)
+        return read
+
+
+def rules_document(rules: Data | None) -> Document | None:
+    return None if rules is None else document(rules)

@@ -1,1 +1,0 @@
-"""One attack by one ship on another, with no game round it."""
