@@ -33,34 +33,34 @@ def own_design(name, mass, *systems, **keys):
     return {"design": hull | keys | {"systems": [*guns, *systems]}}
 
 
-def fleet(lots, designs, most=4):
-    return [{"design": lots.choice(designs)} for _ in range(lots.randint(2, most))]
+def fleet(randomness, designs, most=4):
+    return [{"design": randomness.choice(designs)} for _ in range(randomness.randint(2, most))]
 
 
-def in_space(lots, designs, kind):
+def in_space(randomness, designs, kind):
     """Red has the secret that `kind` names."""
-    blue, red = fleet(lots, designs), fleet(lots, designs)
+    blue, red = fleet(randomness, designs), fleet(randomness, designs)
     written = {"rules": ["all"], "turns": 8, "sensors": kind in ("Bogeys", "Scans")}
     if kind == "Stealth":
-        red.append(own_design("Wraith", lots.randint(35, 70), stealth=4))
+        red.append(own_design("Wraith", randomness.randint(35, 70), stealth=4))
     elif kind == "Scans":
-        blue += [own_design("Picket", 32, sensors=lots.choice([4, 5]))] * 2
+        blue += [own_design("Picket", 32, sensors=randomness.choice([4, 5]))] * 2
     elif kind == "Decoys":
-        red.append(own_design("Tender", 36, {"type": "decoy", "count": lots.randint(1, 3)}))
+        red.append(own_design("Tender", 36, {"type": "decoy", "count": randomness.randint(1, 3)}))
     elif kind == "Hidden missiles":
-        missile = {"type": "missile", "warheads": ["normal", lots.choice(["ftl", "decoy"])]}
-        red.append(own_design("Arsenal", 70, missile | {"count": lots.randint(3, 6)}))
+        missile = {"type": "missile", "warheads": ["normal", randomness.choice(["ftl", "decoy"])]}
+        red.append(own_design("Arsenal", 70, missile | {"count": randomness.randint(3, 6)}))
     elif kind == "Ships to come":
         starts = [{"at": [62, 6 + 12 * n], "course": 9} for n in range(len(red))]
-        starts[-1]["arrives"] = lots.randint(2, 6)
+        starts[-1]["arrives"] = randomness.randint(2, 6)
         written["positions"] = {"Red": starts, "Blue": {"at": [6, 24], "course": 3}}
     return written | {"sides": [{"name": "Blue", "ships": blue}, {"name": "Red", "ships": red}]}
 
 
-def at_sea(lots, designs):
+def at_sea(randomness, designs):
     boat, *others = designs
-    red = [{"design": boat, "count": lots.randint(1, 3)}]
-    sides = [{"name": "Blue", "ships": fleet(lots, others, 3)}, {"name": "Red", "ships": red}]
+    red = [{"design": boat, "count": randomness.randint(1, 3)}]
+    sides = [{"name": "Blue", "ships": fleet(randomness, others, 3)}, {"name": "Red", "ships": red}]
     return {"game": "ogre-naval", "rules": ["hidden-movement"], "turns": 10, "sides": sides}
 
 
@@ -75,19 +75,19 @@ def played_out(game, side, turn, battles):
 
 def position(battles, seed):
     """Blue's prospect and the referee's figure, at a turn when Blue has to guess, if any."""
-    lots, kind = random.Random(seed), KINDS[seed % len(KINDS)]
+    randomness, kind = random.Random(seed), KINDS[seed % len(KINDS)]
     judged = seed >= FIRST_JUDGED_SEED
     if kind == "Submarines":
-        written = at_sea(lots, JUDGED_AT_SEA if judged else TUNED_AT_SEA)
+        written = at_sea(randomness, JUDGED_AT_SEA if judged else TUNED_AT_SEA)
     else:
-        written = in_space(lots, JUDGED_ON if judged else TUNED_ON, kind)
+        written = in_space(randomness, JUDGED_ON if judged else TUNED_ON, kind)
     game = new_game(draft(Document(written), (), ()).staged(Request(None)), seed, 0)
     game.match.advance()
     turns = [start["turn"] for start in game.match.turn_starts]
     turns = [turn for turn in turns if forecast.resumed(game, 0, turn).guesses.doubts]
     if not turns:
         return None
-    turn = lots.choice(turns)
+    turn = randomness.choice(turns)
     truth = played_out(game, None, turn, battles // 2).win_rate
     return kind, turn, played_out(game, 0, turn, battles), truth
 

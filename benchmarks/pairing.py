@@ -3,7 +3,7 @@
 import sys
 
 from firecon.api.arguments import draft
-from firecon.api.run_settings import Effort
+from firecon.api.run_settings import RunSettings
 from firecon.formats.rulesets import Request
 from firecon.lab.arms import OWN_DICE, WINNER, Arm
 from firecon.lab.statistics import score_difference
@@ -18,28 +18,28 @@ COMPARISONS = (  # a scenario or two fleets, the rules, their options, and the r
 )
 
 
-def margins(bench, goal, tested, reference):
+def margins(experiment, goal, tested, reference):
     """In percentage points: for independent runs, the same seeds, and those with swapping."""
     arms = [Arm(tested, WINNER), Arm(reference, WINNER), Arm(reference, WINNER, offset=OWN_DICE)]
     swaps = tested.is_symmetric()
     arms += [Arm(tested, WINNER, swaps), Arm(reference, WINNER, swaps)]
-    ours, paired, apart, *swapped = (each.winners for each in bench.run(arms, 1, goal).series)
+    ours, paired, apart, *swapped = (each.winners for each in experiment.run(arms, 1, goal).series)
     ways = ((ours, apart, False), (ours, paired, False), (*swapped, swaps))
     return [100 * score_difference(*way).margin for way in ways]
 
 
 def main(battles=2000):
-    effort = Effort(battles=int(battles), workers=None)
+    effort = RunSettings(battles=int(battles), workers=None)
     print(
         f"Half the width of the 95% interval, in points, after {effort.battles:,} battles an arm.\n"
     )
     print("| Scenario | Change | Independent | Paired | And swapped | Worth in battles |")
     print("|---|---|---:|---:|---:|---:|")
-    with effort.bench() as bench:
+    with effort.experiment() as experiment:
         for name, rules, options, against in COMPARISONS:
             written = draft(None, name.split(" v "), ()) if " v " in name else draft(name, (), ())
             staged = written.staged(Request(rules, options)), written.staged(Request(against))
-            found = margins(bench, effort.goal(), *staged)
+            found = margins(experiment, effort.goal(), *staged)
             change = ", ".join(f"{key}={value}" for key, value in options.items()) or rules
             cells = " | ".join(f"{margin:.2f}" for margin in found)
             worth = (found[0] / found[-1]) ** 2

@@ -9,7 +9,7 @@ import pypdf
 import pytest
 
 import firecon as api
-from firecon.core.engine.scenario import Staged
+from firecon.core.engine.scenario import BaseScenario
 from firecon.formats.outputs import REPORT
 from tests.cli.conftest import WASP
 from tests.files.desk import refusal, write
@@ -40,7 +40,7 @@ def test_anothers_file_is_refused_before_any_battle_unless_forced(firecon, monke
     write(name, MINE)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Staged, "commanders", lambda *_: pytest.fail("a battle was begun"))
+        patch.setattr(BaseScenario, "commanders", lambda *_: pytest.fail("a battle was begun"))
         assert "--force" in firecon(f"{OUTPUTS[name]} {name}").refusal
     assert held(name) == MINE
 
@@ -131,8 +131,10 @@ def test_two_outputs_may_not_share_a_file(firecon, flags):
 
 
 def test_a_file_made_during_the_run_is_kept_and_the_other_output_is_written(firecon, monkeypatch):
-    commanders = Staged.commanders
-    monkeypatch.setattr(Staged, "commanders", lambda *a: write("r.csv", MINE) and commanders(*a))
+    commanders = BaseScenario.commanders
+    monkeypatch.setattr(
+        BaseScenario, "commanders", lambda *a: write("r.csv", MINE) and commanders(*a)
+    )
 
     run = firecon(f"{PLAYTEST} --csv r.csv --report r.html --json")
 

@@ -64,7 +64,7 @@ def test_typed_dice_run_out_by_naming_the_roll():
 
 def test_every_shuffle_is_as_likely_as_another():
     dice = SeededDice(1, 0)
-    orders = [tuple(dice.lots(0, BEAMS, unit).shuffled(3)) for unit in range(6000)]
+    orders = [tuple(dice.randomness(0, BEAMS, unit).shuffled(3)) for unit in range(6000)]
     cells = [cell for cell in product(range(3), repeat=3) if len(set(cell)) == 3]
 
     assert chi_squared(orders, cells) < CRITICAL[5]

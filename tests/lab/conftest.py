@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from firecon.core.engine.scenario import Staged
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.engine.victory import Verdict
 from firecon.core.state import Outcome, Tally
 
@@ -26,6 +26,6 @@ def plant(monkeypatch, lucks):
             won = winner(scenario, lucks[(seed * 2477 + number) % _LUCKS], swapped)
             return Outcome(Verdict(won), 1, [100 * (won == 1), 100 * (won == 0)], [], tally)
 
-        monkeypatch.setattr(Staged, "fight", fight)
+        monkeypatch.setattr(BaseScenario, "fight", fight)
 
     return planting

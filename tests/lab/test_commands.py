@@ -161,7 +161,7 @@ def test_bad_input_is_refused_before_any_battle(run, plant, line, words):
 
 @pytest.mark.parametrize("job", ["compare", "balance", "price", "tournament"])
 def test_with_no_count_the_clock_stops_it_and_its_count_repeats_it(coin, monkeypatch, job):
-    monkeypatch.setattr(bench, "SECONDS", 0.0)
+    monkeypatch.setattr(experiment, "SECONDS", 0.0)
 
     result = JOBS[job](checks=[])
     again = JOBS[job](checks=[], battles=result.battles)

@@ -35,7 +35,7 @@ def cache(tmp_path, monkeypatch):
 
 @pytest.fixture
 def at_once(monkeypatch):
-    monkeypatch.setattr(keepers, "SAVE_SECONDS", 0)
+    monkeypatch.setattr(checkpoints, "SAVE_SECONDS", 0)
 
 
 @pytest.fixture
@@ -81,9 +81,9 @@ def test_a_resumed_job_gives_the_unbroken_result_and_fights_no_battle_twice(job,
 FATAL = """
 import os, signal, firecon
 from pathlib import Path
-from firecon.lab import keepers
+from firecon.lab import checkpoints
 if os.environ.get("DIE_BY"):
-    keepers.SAVE_SECONDS = 0
+    checkpoints.SAVE_SECONDS = 0
 class Fatal(firecon.HouseRule):
     name = "fatal"
     def band_shift_sixths(self, *_):
@@ -117,7 +117,7 @@ def test_the_same_command_resumes_after_a_real_signal(way, code, firecon, cache,
 
 def test_a_short_run_and_a_script_that_did_not_ask_keep_nothing(cache, monkeypatch):
     break_off(True)
-    monkeypatch.setattr(keepers, "SAVE_SECONDS", 0)
+    monkeypatch.setattr(checkpoints, "SAVE_SECONDS", 0)
     break_off(None)
     break_off(True, battles=None)
 
@@ -154,7 +154,7 @@ def test_progress_is_not_used_once_anything_differs(change, at_once, fought, mon
     if change == "plug-in":
         Path("fog.py").write_text(FOG.replace("-2", "-3"))
     if change == "firecon":
-        monkeypatch.setattr(keepers, "this_firecon", lambda: "another")
+        monkeypatch.setattr(checkpoints, "this_firecon", lambda: "another")
     keys = {"plugins": ["fog.py"]} | (change if isinstance(change, dict) else {})
     fought.clear()
 
@@ -313,9 +313,9 @@ class Instant:
 @pytest.mark.parametrize("arms", [1, 2, 48])
 def test_every_worker_has_a_batch_in_hand_and_another_waiting(arms, workers):
     runner = Instant(workers)
-    bench = lab.Bench(runner, ctrl_c_after(20), None)
+    experiment = lab.Experiment(runner, ctrl_c_after(20), None)
 
-    bench.run([Arm(None, WINNER)] * arms, 1, Goal())
+    experiment.run([Arm(None, WINNER)] * arms, 1, Goal())
 
     assert 2 * workers <= min(runner.queued) <= max(runner.queued) <= 4 * workers + 2 * arms
 
@@ -327,18 +327,18 @@ def test_checking_precision_costs_in_proportion_to_the_battles():
         read.append(len(series[0].winners))
         return 1.0
 
-    lab.Bench(Instant(), None, None).run([Arm(None, WINNER)], 1, Goal(200_000, 0.01), margin)
+    lab.Experiment(Instant(), None, None).run([Arm(None, WINNER)], 1, Goal(200_000, 0.01), margin)
 
     assert read[:3] == [500, 1000, 1500]
     assert sum(read) < 40 * 200_000  # a check every 500 would read each battle 200 times
 
 
 def test_seconds_leave_out_start_up():
-    bench = lab.Bench(Instant(start_up=0.3), None, None)
+    experiment = lab.Experiment(Instant(start_up=0.3), None, None)
 
-    bench.run([Arm(None)], 1, Goal(10))
+    experiment.run([Arm(None)], 1, Goal(10))
 
-    assert 0 < bench.seconds < 0.3
+    assert 0 < experiment.seconds < 0.3
 
 
 @posix

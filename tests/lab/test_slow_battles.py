@@ -9,7 +9,7 @@ import pytest
 import firecon as api
 from firecon.api import battles
 from firecon.core.engine import referee, time_limit
-from firecon.core.engine.scenario import Staged
+from firecon.core.engine.scenario import BaseScenario
 from firecon.formats.documents import Document
 from firecon.lab import arms, experiment
 from firecon.web.faults import Fault
@@ -30,16 +30,16 @@ class Clock:
     """It moves only as battles are fought, by `seconds(scenario, number)` at the start of each."""
 
     def __init__(self, monkeypatch, seconds):
-        self.now, self.fought, fight = 0.0, 0, Staged.fight
+        self.now, self.fought, fight = 0.0, 0, BaseScenario.fight
 
         def slowly(scenario, seed, number, swapped=False):
             self.now, self.fought = self.now + seconds(scenario, number), self.fought + 1
             return fight(scenario, seed, number, swapped)
 
         self.monotonic = self.perf_counter = lambda: self.now
-        monkeypatch.setattr(Staged, "fight", slowly)
+        monkeypatch.setattr(BaseScenario, "fight", slowly)
         monkeypatch.setattr(referee, "monotonic", self.monotonic)
-        for module in (time_limit, arms, bench):
+        for module in (time_limit, arms, experiment):
             monkeypatch.setattr(module, "time", self)
 
 
@@ -79,7 +79,7 @@ def test_a_number_of_battles_is_waited_for_and_the_clock_changes_none_of_them(ta
 
 
 def test_workers_keep_to_the_limit_too(firecon, monkeypatch):
-    monkeypatch.setattr(bench, "MOST_BATTLE_SECONDS", -1)
+    monkeypatch.setattr(experiment, "MOST_BATTLE_SECONDS", -1)
 
     assert firecon("playtest duel.toml --workers 2").refusal.startswith(SLOW)
 

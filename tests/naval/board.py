@@ -3,8 +3,8 @@
 from firecon.core.validation.forms import validate
 from firecon.formats.rulesets import Request, settle_for
 from firecon.games.ogre.battle.aim import BODY
-from firecon.games.ogre.plan import Plan
-from firecon.games.ogre.scenario import Scenario
+from firecon.games.ogre.plan import NavalPlan
+from firecon.games.ogre.scenario import NavalScenario
 from firecon.games.registry import OGRE_NAVAL
 from tests.table import Table
 
@@ -36,7 +36,7 @@ class Board(Table):
             for name, side in (("A", first), ("B", second))
         ]
         usual = {"name": "Test", "table": size, "sides": sides, "first": "A", "jitter": 0}
-        self.scenario = Scenario(validate(Plan, usual | plan), rulebook(rules, options))
+        self.scenario = NavalScenario(validate(NavalPlan, usual | plan), rulebook(rules, options))
         self.restart()
 
     def __getitem__(self, name):

@@ -10,8 +10,8 @@ COAST = {"size": (72, 48), "map": {"land": [box(40, 0, 72, 48)]}}
 
 
 def steps_of(board):
-    whims = SeededDice(1, 0, "captains")
-    captains = [board.scenario.appoint("balanced", whims) for _ in "AB"]
+    captain_dice = SeededDice(1, 0, "captains")
+    captains = [board.scenario.appoint("balanced", captain_dice) for _ in "AB"]
     referee = Referee(board.battle, SeededDice(1, 0, "battle"), captains)
     while not board.battle.over:
         referee.play_step()

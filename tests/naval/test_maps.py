@@ -85,8 +85,8 @@ def test_a_stream_may_double_back_on_itself():
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_unit_may_be_placed_just_where_shapely_says_that_it_may(seed):
-    lots = Random(seed)
-    chart = any_map(lots)
+    randomness = Random(seed)
+    chart = any_map(randomness)
     atlas, foe = Atlas(chart, TABLE), unit("Foe", (1, 1), "gev")
 
     def allowed(figures, at):
@@ -95,8 +95,8 @@ def test_a_unit_may_be_placed_just_where_shapely_says_that_it_may(seed):
         except InputError as error:
             return "is placed at" not in str(error)
 
-    for figures in (any_unit(lots, mode) for mode in MODES):
-        at, barred = spot(lots), atlas.forbidden(figures, figures["mode"] == "sub")
+    for figures in (any_unit(randomness, mode) for mode in MODES):
+        at, barred = spot(randomness), atlas.forbidden(figures, figures["mode"] == "sub")
         if not Point(at).dwithin(barred.boundary, 0.01):
             assert allowed(figures, at) != barred.contains(Point(at)), (figures, at)
 

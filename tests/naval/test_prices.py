@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firecon.games.ogre.design.blueprint import Blueprint
+from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.design.outline import ONLY_FOR
 from firecon.games.ogre.design.shipyard import build
 from firecon.games.ogre.tables import printed_tables
@@ -22,7 +22,7 @@ def typed_out(name, tables=TABLES):
 
 
 def points(tables=TABLES, **figures):
-    return build(Blueprint(**figures), tables).points
+    return build(NavalBlueprint(**figures), tables).points
 
 
 def gains(figures):

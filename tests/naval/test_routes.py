@@ -287,16 +287,16 @@ def test_an_icebreaker_uses_a_lane_that_is_handy():
 
 def any_voyage(seed):
     """Between two points that Shapely says are joined, with a little room, but not in a line."""
-    lots = Random(seed)
+    randomness = Random(seed)
     while True:
-        chart, figures = any_map(lots), any_unit(lots, lots.choice(MODES[:-2]))
-        figures |= {"move": lots.randint(4, 8), "weapons": None, "magazine": None}
+        chart, figures = any_map(randomness), any_unit(randomness, randomness.choice(MODES[:-2]))
+        figures |= {"move": randomness.randint(4, 8), "weapons": None, "magazine": None}
         for bridge in chart["bridges"]:
             bridge.pop("held_by", None)
         atlas = Atlas(chart, TABLE)
         barred = atlas.forbidden(figures, figures["mode"] == "sub")
         regions = shapely.get_parts((atlas.table - barred).buffer(-0.22))
-        for start, goal in ((spot(lots), spot(lots)) for _ in range(20)):
+        for start, goal in ((spot(randomness), spot(randomness)) for _ in range(20)):
             line = LineString([start, goal])
             joined = any(r.contains(Point(start)) and r.contains(Point(goal)) for r in regions)
             worth_a_roll = not Point(goal).dwithin(atlas.swamp | atlas.streams, 1.5)
@@ -313,9 +313,12 @@ def test_any_unit_gets_wherever_there_is_a_way_to(seed):
 
 
 def test_a_map_of_400_points_can_be_crossed_among_every_kind_of_unit():
-    lots = Random(1)
+    randomness = Random(1)
     islands = [
-        [(x + lots.uniform(1, 3) * dx, y + lots.uniform(1, 3) * dy) for dx, dy in box(-1, -1, 1, 1)]
+        [
+            (x + randomness.uniform(1, 3) * dx, y + randomness.uniform(1, 3) * dy)
+            for dx, dy in box(-1, -1, 1, 1)
+        ]
         for x in range(20, 140, 12)
         for y in range(8, 116, 12)
     ]

@@ -6,7 +6,7 @@ import pytest
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Referee
-from firecon.games.ogre.scenario import Scenario
+from firecon.games.ogre.scenario import NavalScenario
 from tests.naval.board import RIV, SEA, Board, rulebook, unit
 from tests.naval.trials import DRY, Trial
 from tests.table import choose, of_kind, only, refused
@@ -25,7 +25,7 @@ def sides_in_order(log):
 
 def far_apart(**keys):
     board = Board([unit("One", (5, 5), RIV)], [unit("Two", (95, 95), RIV)])
-    board.scenario = Scenario(board.scenario.plan.model_copy(update=keys), rulebook())
+    board.scenario = NavalScenario(board.scenario.plan.model_copy(update=keys), rulebook())
     return board
 
 

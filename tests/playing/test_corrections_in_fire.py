@@ -151,13 +151,13 @@ def test_who_is_winning_counts_a_correction_in_the_middle_of_naval_fire(site):
 )
 def test_corrections_at_any_moment_never_rewrite_the_log(site, scenario, typed_dice):
     game, seat = referee(site, scenario, typed_dice=typed_dice)
-    lots = random.Random(1)
+    randomness = random.Random(1)
     for _ in range(15):
         before = log(seat)
-        name = lots.choice([each["name"] for each in seat.get()["scene"]["pieces"]])
+        name = randomness.choice([each["name"] for each in seat.get()["scene"]["pieces"]])
         tallies = [entry for entry in record(seat, name)["entries"] if entry["tally"]]
-        entry = lots.choice(tallies[:1] * 3 + tallies)
-        send(seat, name, **{entry["key"]: lots.randint(0, entry["most"])})
+        entry = randomness.choice(tallies[:1] * 3 + tallies)
+        send(seat, name, **{entry["key"]: randomness.randint(0, entry["most"])})
         assert log(seat)[: len(before)] == before
         if seat.get()["over"] or seat.follow_advice()["over"]:
             break

@@ -35,12 +35,12 @@ def twins(monkeypatch):
         game = begin(space(red, blue, at=[2, 8], gap=40, sensors=True, rules=rules), seed)
         _put_on_table(game, places)
         # Ids and codes are drawn by lot, so let the same lot fall on the same contact.
-        lots = {str(s.unit): f"at {s.y}" for s in game.match.state.ships if s.side == RED}
+        randomness = {str(s.unit): f"at {s.y}" for s in game.match.state.ships if s.side == RED}
 
-        def same_lots(sight, key):
-            return token(sight, re.sub(r"(?<=[pe] )\d+", lambda n: lots.get(n[0], n[0]), key))
+        def same_randomness(sight, key):
+            return token(sight, re.sub(r"(?<=[pe] )\d+", lambda n: randomness.get(n[0], n[0]), key))
 
-        monkeypatch.setattr(Sight, "_token", same_lots)
+        monkeypatch.setattr(Sight, "_token", same_randomness)
         return _told_until_fire(game, answers), game
 
     def both(decoy, blue, places=(NEAR, FAR), seed=1, rules=("modular-missiles",), **answers):

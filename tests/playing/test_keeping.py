@@ -11,7 +11,7 @@ import httpx2
 import pytest
 
 import firecon
-from firecon.service.games.open_games import Hall
+from firecon.service.games.open_games import OpenGames
 from tests.playing.seats import Seat, asked, seats_at, start
 from tests.web.serving import serving
 
@@ -49,7 +49,7 @@ def test_a_game_reloaded_at_every_decision_ends_as_its_twin(site, name):
         if decisions % 2:
             game = site.post("/api/games/import", json=file_of(site, game)).json()
             seats = seats_at(site, game)
-        site.app.state.hall = Hall(site.app.state.database)
+        site.app.state.open_games = OpenGames(site.app.state.database)
 
     assert decisions > 10
     assert file_of(site, game) == straight_through

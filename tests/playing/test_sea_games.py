@@ -39,13 +39,13 @@ def test_suggestions_play_every_scenario_to_its_end_and_meet_every_decision():
 
 @pytest.mark.parametrize("name", ["river-raid", "ice-passage"])
 def test_a_click_anywhere_gives_a_course_that_is_allowed(name):
-    table, lots = Sitting(staged(name, Request())), random.Random(1)
+    table, randomness = Sitting(staged(name, Request())), random.Random(1)
     while table.game.match.state.turn <= 2:
         question = table.question
         if question.kind != "course":
             moves.pass_the_rest(table.game, table.side)
             continue
-        path = [[lots.uniform(-5, 80), lots.uniform(-5, 55)] for _ in range(2)]
+        path = [[randomness.uniform(-5, 80), randomness.uniform(-5, 55)] for _ in range(2)]
         course = {"unit": question.movers[0].piece, "path": path, "steer": True}
         assert not table.preview(course).refusal
         table.answer(course)

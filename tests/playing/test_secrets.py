@@ -158,12 +158,12 @@ def test_nothing_tells_which_contact_is_the_decoy(site, monkeypatch):
     def told(red, heights):
         game = far_off(red, at=heights, sensors=True, rules=ALL_BUT_BIG_GUNS)
         # Ids and codes are drawn by lot, so let the same lot fall on the same contact.
-        lots = {str(s.unit): f"at {s.y:.0f}" for s in game.match.state.ships if s.side == RED}
+        randomness = {str(s.unit): f"at {s.y:.0f}" for s in game.match.state.ships if s.side == RED}
 
-        def same_lots(sight, key):
-            return token(sight, re.sub(r"(?<=[pe] )\d+", lambda n: lots.get(n[0], n[0]), key))
+        def same_randomness(sight, key):
+            return token(sight, re.sub(r"(?<=[pe] )\d+", lambda n: randomness.get(n[0], n[0]), key))
 
-        monkeypatch.setattr(Sight, "_token", same_lots)
+        monkeypatch.setattr(Sight, "_token", same_randomness)
         blue = turn_at_long_range(site, game, BLUE)
         return blue, seat_at(site, game, None).get()["scene"]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from firecon.core.engine.scenario import Staged
+from firecon.core.engine.scenario import BaseScenario
 from tests.cli.conftest import firecon
 
 __all__ = ["firecon"]
@@ -11,4 +11,4 @@ def no_battles(monkeypatch):
     def refuse(*_):
         pytest.fail("a battle was begun")
 
-    monkeypatch.setattr(Staged, "commanders", refuse)
+    monkeypatch.setattr(BaseScenario, "commanders", refuse)

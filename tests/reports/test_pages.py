@@ -89,7 +89,7 @@ def test_two_varied_keys_get_a_chart_for_each_value_of_the_shorter(firecon):
 
 
 def test_the_command_repeats_a_run_that_the_clock_stopped(firecon, monkeypatch):
-    monkeypatch.setattr(bench, "SECONDS", 0.02)
+    monkeypatch.setattr(experiment, "SECONDS", 0.02)
     write("Zoë's $5 duel.toml", DUEL)
     flags = "--workers 1 --rules big-guns --check none --report r.html --json"
     first = firecon(f"playtest {flags}", "Zoë's $5 duel.toml").json

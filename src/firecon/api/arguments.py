@@ -41,7 +41,7 @@ def _between(least: int, most: int) -> object:
 
 
 @dataclass(frozen=True)
-class Draft:
+class ScenarioDraft:
     """A scenario as it was read, which can be staged under any rules."""
 
     plan: Plan
@@ -77,19 +77,21 @@ def draft(
     sides: Sequence[Reference],
     captains: Sequence[str],
     request: Request | None = None,
-) -> Draft:
+) -> ScenarioDraft:
     """If it is refused, the rest of it is checked under the rules of any `request`."""
     with _proofread(scenario, sides, request) if request else nullcontext():
         return _read(scenario, sides, captains)
 
 
-def _read(scenario: Reference | None, sides: Sequence[Reference], captains: Sequence[str]) -> Draft:
+def _read(
+    scenario: Reference | None, sides: Sequence[Reference], captains: Sequence[str]
+) -> ScenarioDraft:
     if sides and scenario is not None:
         raise InputError("there is both a scenario and a list of sides. Give one or the other.")
     if sides:
-        return Draft(with_captains(pit_fleets(sides), captains))
+        return ScenarioDraft(with_captains(pit_fleets(sides), captains))
     plan, written, home = read_scenario(DEFAULT_SCENARIO if scenario is None else scenario)
-    return Draft(with_captains(plan, captains), written, home)
+    return ScenarioDraft(with_captains(plan, captains), written, home)
 
 
 @contextmanager

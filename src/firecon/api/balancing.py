@@ -29,7 +29,7 @@ from firecon.api.comparisons import (
 )
 from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
-from firecon.api.run_settings import Effort, EffortKeys
+from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import Setting, Vary, rules_varied, settings, spelt, staged_at
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.names import listed
@@ -87,13 +87,13 @@ def balance(
     against: Rules | None = None,
     against_options: Options | None = None,
     captains: Sequence[str] = (),
-    **keys: Unpack[EffortKeys],
+    **keys: Unpack[RunKeys],
 ) -> Balance:
     """Try each value of one or two options, or of a ship's keys, on the same seeds.
 
     The target is the first side's score under `against`, or with none an even share of the wins.
     """
-    effort, tried = Effort(**keys), settings(vary)
+    run_settings, tried = RunSettings(**keys), settings(vary)
     written = draft(scenario, sides, captains, Request(rules, plugins=plugins))
     implied = rules_varied(vary, written, plugins) if rules is None else []
     request = Request(rules, options or {}, plugins, implied)
@@ -102,25 +102,30 @@ def balance(
         staged.append(reference_for(written, against, against_options, plugins))
     elif against_options:
         staged.append(reference_for(written, rules, against_options, plugins, implied))
-    checkers = checking_captains(written.plan.game, effort.checks)
+    checkers = checking_captains(written.plan.game, run_settings.checks)
     swaps = staged[0].is_symmetric()
     arms = [Arm(each, WINNER, swaps) for each in staged]
     flaws = [flaw_in(each) for each in staged[: len(tried)]]
     sound = [n for n, flaw in enumerate(flaws) if not flaw]
     gaps = _Gaps(len(staged) > len(tried), 1 / len(written.plan.sides), swaps, sound)
 
-    with effort.bench() as bench:
-        run = bench.run(arms, effort.seed, effort.goal(SHARE_OF_TIME), gaps.widest_margin)
+    with run_settings.experiment() as experiment:
+        run = experiment.run(
+            arms, run_settings.seed, run_settings.goal(SHARE_OF_TIME), gaps.widest_margin
+        )
         differences = gaps.of(run.series)
         best = gaps.best(differences)
         read, size = partial(_reading, tried, best, gaps), check_battles(run.battles)
-        checks = repeat(bench, arms, effort.seed, run, checkers, read, size) if sound else []
+        checks = (
+            repeat(experiment, arms, run_settings.seed, run, checkers, read, size) if sound else []
+        )
 
     shown = [best, *range(len(tried), len(arms))]
     trials = _trials(tried, flaws, run.series, differences, gaps)
     met = _crossing(trials, differences, best)
     summaries = [
-        summarise(staged[n], run.series[n], effort.seed, bench, run.stopped_by) for n in shown
+        summarise(staged[n], run.series[n], run_settings.seed, experiment, run.stopped_by)
+        for n in shown
     ]
     tested = dict.fromkeys(name for other in staged for name in rules_under_test(staged[0], other))
     side, target = written.plan.sides[0].name, trials[best].score - trials[best].difference
@@ -131,7 +136,7 @@ def balance(
         side=side,
         vary=list(vary),
         verdict=with_warning(Flaws.among(staged), found, _when_flawed(tried, sound)),
-        run_with=run_with(written.plan, tried, staged, effort.seed),
+        run_with=run_with(written.plan, tried, staged, run_settings.seed),
         cautions=disagreement(checks, in_points, f"the gap at {_written(tried[best])}")
         + idle_rules(tested, run.series)
         + _doubts(trials, run.series, met)
@@ -147,13 +152,13 @@ def balance(
         at_best=summaries[0] if sound else None,
         reference=summaries[1] if gaps.against else None,
         battles=run.battles,
-        seed=effort.seed,
-        seconds=bench.seconds,
+        seed=run_settings.seed,
+        seconds=experiment.seconds,
         stopped_by=run.stopped_by,
         _sample=(staged[best], run.series[best].totals),
         **design_faults(arms),
     )
-    return concluded(result, bench)
+    return concluded(result, experiment)
 
 
 def run_with(

@@ -9,13 +9,13 @@ from firecon.api.descriptions import RunWith, of_scenario
 from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Request, Rules
-from firecon.formats.saves import Game, load_game, new_game, save_game
+from firecon.formats.saves import PlayedGame, load_game, new_game, save_game
 
 
 class BattleReport:
     """A battle's result and log. Get one from `battle` or `load_battle`."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: PlayedGame) -> None:
         self._game = game
         scenario, state = game.scenario, game.match.state
         self.scenario: str = scenario.plan.name

@@ -25,7 +25,7 @@ _BASE_IDS = {"full-thrust": r"F[TX]-[A-Z]+-\d", "ogre-naval": r"OG-[A-Z]+-\d|ON-
 
 
 @dataclass(frozen=True, kw_only=True)
-class Option:
+class RuleOption:
     name: str
     default: Any
     description: str
@@ -40,7 +40,7 @@ class RuleReport:
     text: str
     clauses: list[Clause] = field(default_factory=list)
     readings: list[str] = field(default_factory=list)  # the clauses' again, each with its id
-    options: list[Option] = field(default_factory=list)
+    options: list[RuleOption] = field(default_factory=list)
     usage: str = ""
     problem: str = ""  # why it cannot be loaded
 
@@ -97,10 +97,10 @@ def _report(name: str, known: KnownRules) -> RuleReport:
     )
 
 
-def _options(rule: type[Rule]) -> list[Option]:
+def _options(rule: type[Rule]) -> list[RuleOption]:
     defaults = rule().model_dump(mode="json", by_alias=False)
     return [
-        Option(name=name, default=defaults[name], description=option.description or "")
+        RuleOption(name=name, default=defaults[name], description=option.description or "")
         for name, option in rule.model_fields.items()
     ]
 

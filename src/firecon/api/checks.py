@@ -16,7 +16,7 @@ from firecon.formats.saves import new_game
 from firecon.formats.scenarios import with_captains
 from firecon.games.registry import GAMES
 from firecon.lab.arms import Arm, Series
-from firecon.lab.experiment import Bench, Run
+from firecon.lab.experiment import Experiment, Run
 from firecon.lab.statistics import Estimate
 from firecon.lab.totals import Totals
 
@@ -92,17 +92,17 @@ def _plain(value: Any) -> Any:
     return dataclasses.asdict(value) if is_record else value
 
 
-def concluded(finding: F, bench: Bench) -> F:
+def concluded(finding: F, experiment: Experiment) -> F:
     """Ctrl-C may have come at any stage, even before there was anything to conclude from."""
     if not finding.battles:
         finding = replace(finding, verdict="No battle was finished.", cautions=[])
-    if bench.unchecked:
+    if experiment.unchecked:
         caution = (
-            f"There was no time to check this under {listed(bench.unchecked)}. "
+            f"There was no time to check this under {listed(experiment.unchecked)}. "
             "Ask for a number of battles to have it checked."
         )
         finding = replace(finding, cautions=[*finding.cautions, caution])
-    return replace(finding, stopped_by="interrupt") if bench.interrupted else finding
+    return replace(finding, stopped_by="interrupt") if experiment.interrupted else finding
 
 
 def reading_against(figure: Estimate, mark: float, below: str, above: str, unclear: str) -> Reading:
@@ -125,7 +125,7 @@ def check_battles(battles: int, least: int = _LEAST) -> int:
 
 
 def repeat(
-    bench: Bench,
+    experiment: Experiment,
     arms: Sequence[Arm],
     seed: int,
     done: Run,
@@ -145,16 +145,16 @@ def repeat(
         for captain in captains if done.battles else ():
             if all(name == captain for arm in arms for name in arm.scenario.captains):
                 checks.append(_check(captain, done.battles, verdict, verdict))
-            elif not bench.interrupted:
+            elif not experiment.interrupted:
                 again = [_under(captain, arm) for arm in arms]
                 if captain == LOOK_AHEAD:  # which is always slow, and checks only if asked to
-                    run = bench.run_patiently(again, seed, check_battles(battles, 2 * _LEAST))
-                elif not (run := bench.run_if_time(again, seed, battles, done)):
-                    bench.unchecked.append(captain)
+                    run = experiment.run_patiently(again, seed, check_battles(battles, 2 * _LEAST))
+                elif not (run := experiment.run_if_time(again, seed, battles, done)):
+                    experiment.unchecked.append(captain)
                 if run and run.battles:
                     checks.append(_check(captain, run.battles, read(run.series), verdict))
     except KeyboardInterrupt:
-        bench.interrupted = True
+        experiment.interrupted = True
     return checks
 
 

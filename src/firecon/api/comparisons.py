@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Unpack
 
 from firecon.api import descriptions
-from firecon.api.arguments import Draft, FileName, Options, draft
+from firecon.api.arguments import FileName, Options, ScenarioDraft, draft
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -22,7 +22,7 @@ from firecon.api.checks import (
 from firecon.api.descriptions import NO_RULES
 from firecon.api.flaws import Flaws, with_warning
 from firecon.api.playtests import Playtest, summarise
-from firecon.api.run_settings import Effort, EffortKeys
+from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import spelt
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.rules.own_rules import YOUR_RULES
@@ -64,20 +64,20 @@ def compare(
     against: Rules | None = None,
     against_options: Options | None = None,
     captains: Sequence[str] = (),
-    **keys: Unpack[EffortKeys],
+    **keys: Unpack[RunKeys],
 ) -> Comparison:
     """Fight a scenario under two rule sets, with the same seeds.
 
     With no `against`, the reference is the same rules without `options` and `plugins` if there are
     any, and otherwise no house rules.
     """
-    effort, request = Effort(**keys), Request(rules, options or {}, plugins)
+    run_settings, request = RunSettings(**keys), Request(rules, options or {}, plugins)
     written = draft(scenario, sides, captains, request)
     if against is None:
         against = rules if options or plugins or against_options else "none"
     tested = written.staged(request)
     reference = reference_for(written, against, against_options, plugins)
-    checkers = checking_captains(written.plan.game, effort.checks)
+    checkers = checking_captains(written.plan.game, run_settings.checks)
     swaps = tested.is_symmetric()
     arms = [Arm(tested, WINNER, swaps), Arm(reference, WINNER, swaps)]
 
@@ -90,9 +90,13 @@ def compare(
         worse, better = f"{side} does worse", f"{side} does better"
         return reading_against(measure(series), 0, worse, better, "no clear difference")
 
-    with effort.bench() as bench:
-        run = bench.run(arms, effort.seed, effort.goal(SHARE_OF_TIME), lambda s: measure(s).margin)
-        checks = repeat(bench, arms, effort.seed, run, checkers, read, check_battles(run.battles))
+    with run_settings.experiment() as experiment:
+        run = experiment.run(
+            arms, run_settings.seed, run_settings.goal(SHARE_OF_TIME), lambda s: measure(s).margin
+        )
+        checks = repeat(
+            experiment, arms, run_settings.seed, run, checkers, read, check_battles(run.battles)
+        )
     found = measure(run.series)
     first, second = (mean_score(series.winners, swaps).value for series in run.series)
     labels, flaws = _labels(tested, reference), Flaws.among([tested, reference])
@@ -109,7 +113,7 @@ def compare(
         game=written.plan.game,
         side=side,
         verdict=with_warning(flaws, _verdict(found, side, labels, first, second)),
-        run_with=descriptions.of_scenario(written.plan, [tested], effort.seed)
+        run_with=descriptions.of_scenario(written.plan, [tested], run_settings.seed)
         | descriptions.against(reference),
         cautions=cautions,
         checks=checks,
@@ -120,17 +124,17 @@ def compare(
         labels=labels,
         scores=(first, second),
         arms=[
-            summarise(arm.scenario, series, effort.seed, bench, run.stopped_by)
+            summarise(arm.scenario, series, run_settings.seed, experiment, run.stopped_by)
             for arm, series in zip(arms, run.series, strict=True)
         ],
         battles=run.battles,
-        seed=effort.seed,
-        seconds=bench.seconds,
+        seed=run_settings.seed,
+        seconds=experiment.seconds,
         stopped_by=run.stopped_by,
         _sample=(tested, run.series[0].totals),
         **design_faults(arms),
     )
-    return concluded(result, bench)
+    return concluded(result, experiment)
 
 
 def same_battles(series: Sequence[Series]) -> bool:
@@ -150,7 +154,7 @@ def one_sided(side: str, scores: Sequence[float]) -> list[str]:
 
 
 def reference_for(
-    written: Draft,
+    written: ScenarioDraft,
     against: Rules | None,
     options: Options | None,
     plugins: Sequence[FileName],

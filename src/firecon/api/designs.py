@@ -20,7 +20,7 @@ from firecon.games.registry import FULL_THRUST, OGRE_NAVAL
 
 
 @dataclass(frozen=True, kw_only=True)
-class Part:
+class BillLine:
     """A line of a ship's bill. Mass and points are for all `count` together."""
 
     name: str
@@ -52,7 +52,7 @@ class ShipReport:
     hull_rows: list[int]
     crew_factors: int
     crew_boxes: list[int]  # the hull boxes that bear a star, from 1
-    parts: list[Part]
+    parts: list[BillLine]
     run_with: RunWith
 
     def to_json(self) -> dict[str, Any]:
@@ -164,7 +164,7 @@ def _report(design: Design, run_with: RunWith) -> ShipReport:
         crew_factors=len(design.crew_boxes),
         crew_boxes=list(design.crew_boxes),
         parts=[
-            Part(name=line.title, count=line.count, mass=line.mass, points=float(line.points))
+            BillLine(name=line.title, count=line.count, mass=line.mass, points=float(line.points))
             for line in bill.lines
         ],
         run_with=run_with,

@@ -17,12 +17,12 @@ from firecon.api.checks import (
 )
 from firecon.api.descriptions import of_scenario
 from firecon.api.flaws import with_warning
-from firecon.api.run_settings import Effort, EffortKeys
+from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.engine.scenario import AnyScenario
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Request, Rules
 from firecon.lab.arms import Arm, Series
-from firecon.lab.experiment import Bench
+from firecon.lab.experiment import Experiment
 from firecon.lab.statistics import Estimate, clearly_differ, wilson_interval
 from firecon.lab.totals import Totals
 
@@ -73,7 +73,7 @@ def playtest(
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
     captains: Sequence[str] = (),
-    **keys: Unpack[EffortKeys],
+    **keys: Unpack[RunKeys],
 ) -> Playtest:
     """Fight a scenario, or some fleets as `sides`, many times.
 
@@ -81,24 +81,24 @@ def playtest(
     about 10 seconds. `workers=None` uses every processor. `progress` is told the battles done and
     expected. Ctrl-C ends the run, and returns the results so far.
     """
-    effort = Effort(**keys)
+    run_settings = RunSettings(**keys)
     staged = stage(scenario, sides, captains, Request(rules, options or {}, plugins))
-    checkers = checking_captains(staged.plan.game, effort.checks)
+    checkers = checking_captains(staged.plan.game, run_settings.checks)
     arms = [Arm(staged)]
-    with effort.bench() as bench:
-        run = bench.run(arms, effort.seed, effort.goal(), _widest_margin)
-        result = summarise(staged, run.series[0], effort.seed, bench, run.stopped_by)
-        if effort.checks is None and (captains or run.battles < _CHECKED_FROM):
+    with run_settings.experiment() as experiment:
+        run = experiment.run(arms, run_settings.seed, run_settings.goal(), _widest_margin)
+        result = summarise(staged, run.series[0], run_settings.seed, experiment, run.stopped_by)
+        if run_settings.checks is None and (captains or run.battles < _CHECKED_FROM):
             checkers = []
         size = min(run.battles, max(30, min(run.battles // 10, _MOST_IN_A_CHECK)))
         read = partial(_reading, [side.name for side in result.sides])
-        checks = repeat(bench, arms, effort.seed, run, checkers, read, size)
+        checks = repeat(experiment, arms, run_settings.seed, run, checkers, read, size)
     doubts = disagreement(checks, "{:.0%}".format, f"the win rate of {result.sides[0].name}")
-    return concluded(replace(result, checks=checks, cautions=doubts + result.cautions), bench)
+    return concluded(replace(result, checks=checks, cautions=doubts + result.cautions), experiment)
 
 
 def summarise(
-    scenario: AnyScenario, series: Series, seed: int, bench: Bench, stopped_by: str
+    scenario: AnyScenario, series: Series, seed: int, experiment: Experiment, stopped_by: str
 ) -> Playtest:
     totals, names = series.totals, scenario.rulebook.names()
     sides = [_side_result(scenario, side, totals) for side in range(len(scenario.plan.sides))]
@@ -119,7 +119,7 @@ def summarise(
         mean_turns=sum(turns * n for turns, n in totals.lengths.items()) / max(1, totals.battles),
         lengths={str(turns): count for turns, count in sorted(totals.lengths.items())},
         rule_uses={name: totals.rule_uses[name] for name in names},
-        seconds=bench.seconds,
+        seconds=experiment.seconds,
         stopped_by=stopped_by,
         illegal_designs=scenario.illegal_designs,
         useless_designs=scenario.useless_designs,

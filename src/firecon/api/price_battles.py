@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from firecon.api.arguments import on_an_empty_table
-from firecon.api.price_versions import Subject, points_of
+from firecon.api.price_versions import Versions, points_of
 from firecon.core.validation.errors import within
 from firecon.formats.fleets import Fleet
 from firecon.formats.rulesets import Request, settle_for
 from firecon.formats.scenarios import plan_of, with_captains
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
-from firecon.lab.experiment import Bench, Run
+from firecon.lab.experiment import Experiment, Run
 from firecon.lab.fits import Bout, curves, even_shift, overreach
 from firecon.lab.goals import Goal
 from firecon.lab.opposition import draw_fleet, spread_of_points
@@ -37,12 +37,12 @@ class Rounds:
     stopped_by: str = "interrupt"
 
 
-class Gauntlet:
+class PriceBattles:
     """Each version of the ship meets the same opposing fleets, with the same dice."""
 
     def __init__(
         self,
-        what: Subject,
+        what: Versions,
         count: int,
         pool: list[Fleet],
         request: Request,
@@ -65,31 +65,33 @@ class Gauntlet:
             for ship in (*self._fleets[0].ships[:1], *self._pool.ships):
                 self._arm(replace(self._pool, name="Tested", ships=[ship]), [0], 0)
 
-    def run(self, bench: Bench, goal: Goal) -> Rounds:
+    def run(self, experiment: Experiment, goal: Goal) -> Rounds:
         """The goal's battles are for each version, and its precision is a share of the price."""
-        points = self._locate(bench)
+        points = self._locate(experiment)
         left = 2 * -(-goal.battles // (2 * OPPONENTS))  # against each fleet, in swapped pairs
-        deadline = None if goal.seconds is None else bench.seconds + goal.seconds
+        deadline = None if goal.seconds is None else experiment.seconds + goal.seconds
         arms = self._arms(points, _PILOTS)
         rounds = Rounds(arms, Run([Series() for _ in arms]), [[] for _ in self._fleets])
         try:
             while True:
-                seconds = None if deadline is None else deadline - bench.seconds
+                seconds = None if deadline is None else deadline - experiment.seconds
                 part = Goal(min(left, _ROUND_BATTLES), goal.precision, seconds, _ROUND_BATTLES // 2)
-                left -= self._fight_round(bench, rounds, arms, part)
+                left -= self._fight_round(experiment, rounds, arms, part)
                 if not left or rounds.stopped_by != "battles":
                     break
                 if goal.precision and overreach(rounds.bouts):  # more of the same will not help
                     break
                 arms = self._arms(points, _PILOTS + len(rounds.bouts[0]))
         except KeyboardInterrupt:
-            bench.interrupted = True
+            experiment.interrupted = True
         rounds.bouts = rounds.bouts if rounds.bouts[0] else self.bouts(arms, rounds.first.series)
         return rounds
 
-    def _fight_round(self, bench: Bench, rounds: Rounds, arms: list[Arm], goal: Goal) -> int:
+    def _fight_round(
+        self, experiment: Experiment, rounds: Rounds, arms: list[Arm], goal: Goal
+    ) -> int:
         margin = partial(self._margin, rounds.bouts, arms)
-        run = bench.run(arms, self._seed, goal, margin)
+        run = experiment.run(arms, self._seed, goal, margin)
         sure = (
             run.stopped_by == "battles" and goal.precision and margin(run.series) <= goal.precision
         )
@@ -114,12 +116,12 @@ class Gauntlet:
     def _margin(self, earlier: Bouts, arms: list[Arm], series: list[Series]) -> float:
         return self.fair(_joined(earlier, self.bouts(arms, series))).margin / self._ship_points
 
-    def _locate(self, bench: Bench) -> list[float]:
+    def _locate(self, experiment: Experiment) -> list[float]:
         """The opposing fleets' points: a short pilot finds about where even is."""
         # It starts from the original's price, so that the change's own price has no say.
         listed = self._count * self._ship_points
         pilots = self._arms(spread_of_points(listed, _PILOT_SPREAD, _PILOTS), 0)
-        run = bench.run(pilots, self._seed, Goal(_PILOT_BATTLES))
+        run = experiment.run(pilots, self._seed, Goal(_PILOT_BATTLES))
         least, most = listed / _PILOT_SPREAD, listed * _PILOT_SPREAD
         evens = [max(least, min(most, c.even)) for c in curves(self.bouts(pilots, run.series))]
         widened = _SPREAD * (max(evens) / min(evens)) ** 0.5

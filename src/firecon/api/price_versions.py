@@ -29,7 +29,7 @@ class _Mounts(Form):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Subject:
+class Versions:
     """`designs` are the changed ship and then the original, or just the ship."""
 
     name: str
@@ -38,10 +38,12 @@ class Subject:
     part_points: int  # the change's price, before any mass is added to make room for it
 
 
-def subject(ship: Fleet, add: Sequence[Addition], change: Options, request: Request) -> Subject:
+def versions_of(
+    ship: Fleet, add: Sequence[Addition], change: Options, request: Request
+) -> Versions:
     before = points_of(ship, request)[0]
     if not add and not change:
-        return Subject(name=ship.name, designs=[ship], points=[before], part_points=before)
+        return Versions(name=ship.name, designs=[ship], points=[before], part_points=before)
     changed, words = ship, []
     for addition in add:
         with within("add"):
@@ -60,7 +62,7 @@ def subject(ship: Fleet, add: Sequence[Addition], change: Options, request: Requ
         bare = points_of(changed, request)[0]
     if not find(_size_key(ship), change):
         changed = _with_room(changed, ship, request)
-    return Subject(
+    return Versions(
         name=f"{listed(words)} on {ship.name}",
         designs=[changed, ship],
         points=[points_of(changed, request)[0], before],

@@ -22,9 +22,9 @@ from firecon.api.descriptions import RunWith, of_rules
 from firecon.api.designs import reports
 from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
-from firecon.api.price_battles import OPPONENTS, Gauntlet
-from firecon.api.price_versions import Addition, subject
-from firecon.api.run_settings import Effort, EffortKeys
+from firecon.api.price_battles import OPPONENTS, PriceBattles
+from firecon.api.price_versions import Addition, versions_of
+from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import several
 from firecon.formats.fleets import read_design, read_fleets
@@ -87,7 +87,7 @@ def price(
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
     captain: str = "balanced",
-    **keys: Unpack[EffortKeys],
+    **keys: Unpack[RunKeys],
 ) -> Price:
     """Find how many points of varied opposition a fleet of these ships is even with.
 
@@ -95,35 +95,35 @@ def price(
     fleets that the opposition is drawn from. `battles` is for each version of the ship, and
     `precision` is a share of the ship's price.
     """
-    effort, request = Effort(**keys), Request(rules, options or {}, plugins)
+    run_settings, request = RunSettings(**keys), Request(rules, options or {}, plugins)
     with proofread([ship], SHIP, request):
         design = read_design(ship, None)
-    what = subject(design, [add] if isinstance(add, str | dict) else add, change or {}, request)
+    what = versions_of(design, [add] if isinstance(add, str | dict) else add, change or {}, request)
     usual, size = _SEA if design.game is OGRE_NAVAL else _SPACE
     with within("against"):
         pool = read_fleets(several(against) or usual, design.game)
     count = max(1, min(_MOST_SHIPS, round(size / max(1, what.points[-1]))))
     count = count if ships is None else whole("ships", ships, 1, MOST_FIELDED)
-    gauntlet = Gauntlet(what, count, pool, request, captain, effort.seed)
+    price_battles = PriceBattles(what, count, pool, request, captain, run_settings.seed)
     tested = [each for fleet in what.designs for each in reports(fleet, request)]
     flaw = flaw_in(Flaws.of(tested))
-    checkers = checking_captains(design.game.name, effort.checks)
+    checkers = checking_captains(design.game.name, run_settings.checks)
     listed = what.points[0] - sum(what.points[1:])
 
     def judged(fair: Estimate) -> Reading:
         return reading_against(fair, listed, "too dear", "too cheap", "not clearly wrong")
 
-    with effort.bench() as bench:
-        fought = gauntlet.run(bench, effort.goal(SHARE_OF_TIME))
+    with run_settings.experiment() as experiment:
+        fought = price_battles.run(experiment, run_settings.goal(SHARE_OF_TIME))
         arms, run, bouts = fought.arms, fought.first, fought.bouts
-        fair, battles = gauntlet.fair(bouts), sum(bout.battles for bout in bouts[0])
+        fair, battles = price_battles.fair(bouts), sum(bout.battles for bout in bouts[0])
         checks = repeat(
-            bench,
+            experiment,
             arms,
-            effort.seed,
+            run_settings.seed,
             run,
             [] if flaw else checkers,
-            lambda series: judged(gauntlet.fair(gauntlet.bouts(arms, series))),
+            lambda series: judged(price_battles.fair(price_battles.bouts(arms, series))),
             check_battles(min(battles // OPPONENTS, _MOST_CHECKED), 4),
             judged(fair),
         )
@@ -141,7 +141,7 @@ def price(
         "fleet": f"{count} x {design.name}",
         "opposition": ", ".join(fleet.name for fleet in pool),
         "captains": own[0],
-        "seed": str(effort.seed),
+        "seed": str(run_settings.seed),
     }
     result = Price(
         subject=what.name,
@@ -170,11 +170,15 @@ def price(
             for each in sorted(zip(*bouts, strict=True), key=lambda each: each[0].points)
         ],
         nearest=summarise(
-            arms[nearest].scenario, run.series[nearest], effort.seed, bench, fought.stopped_by
+            arms[nearest].scenario,
+            run.series[nearest],
+            run_settings.seed,
+            experiment,
+            fought.stopped_by,
         ),
         battles=battles,
-        seed=effort.seed,
-        seconds=bench.seconds,
+        seed=run_settings.seed,
+        seconds=experiment.seconds,
         stopped_by=fought.stopped_by,
         _sample=(arms[nearest].scenario, run.series[nearest].totals),
         illegal_designs=flaws.illegal_designs,
@@ -182,7 +186,7 @@ def price(
         problems=list({f"{d.name}: {problem}": 0 for d in designs for problem in d.problems}),
         notices=design_faults(arms)["notices"],
     )
-    return concluded(result, bench)
+    return concluded(result, experiment)
 
 
 def _verdict(name: str, reading: Reading, listed: int) -> str:

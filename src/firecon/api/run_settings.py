@@ -13,8 +13,8 @@ from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import quote
 from firecon.formats.progress import ProgressFile
 from firecon.lab import experiment
-from firecon.lab.checkpoints import Keeper
-from firecon.lab.experiment import Bench
+from firecon.lab.checkpoints import Checkpointer
+from firecon.lab.experiment import Experiment
 from firecon.lab.goals import MOST_BATTLES, Goal
 from firecon.lab.runners import MOST_WORKERS, processors
 
@@ -22,7 +22,7 @@ _FINEST, _COARSEST = 0.0005, 0.25
 _SHARE = re.compile(r"\s*\N{PLUS-MINUS SIGN}?\s*(\d{0,9}\.?\d{1,12})\s*(%?)\s*", re.ASCII)
 
 
-class EffortKeys(TypedDict, total=False):
+class RunKeys(TypedDict, total=False):
     """The keywords that every job of the lab takes."""
 
     battles: int | None
@@ -37,7 +37,7 @@ class EffortKeys(TypedDict, total=False):
 
 
 @dataclass(kw_only=True)
-class Effort:
+class RunSettings:
     battles: int | None = None
     precision: float | str | None = None
     seed: int = 1
@@ -64,25 +64,29 @@ class Effort:
         return Goal(self.battles or MOST_BATTLES, self._precision)
 
     @contextmanager
-    def bench(self) -> Iterator[Bench]:
+    def experiment(self) -> Iterator[Experiment]:
         workers = min(self._workers, self.battles or self._workers)
-        keeper = self._keeper()
+        checkpointer = self._checkpointer()
         with (
             refused_if_slow("ask for a number of battles with --battles, and firecon will wait"),
-            experiment.open_bench(
-                workers, self.progress, self.scheduler, keeper, self._timed
+            experiment.open_experiment(
+                workers, self.progress, self.scheduler, checkpointer, self._timed
             ) as opened,
         ):
             yield opened
 
-    def _keeper(self) -> Keeper | None:
-        place, effort = self.checkpoint, (self.battles, self._precision)
+    def _checkpointer(self) -> Checkpointer | None:
+        place, run_settings = self.checkpoint, (self.battles, self._precision)
         if isinstance(place, str | Path):
-            return Keeper(ProgressFile(Path(place), self.force), effort, eager=True)
+            return Checkpointer(ProgressFile(Path(place), self.force), run_settings, eager=True)
         if not isinstance(place, bool | None):
             raise InputError(f"{quote(place)} is not a file. Give a path, or True.", "checkpoint")
         # A run that stops by the clock is short, and would not repeat exactly.
-        return Keeper(ProgressFile(None), effort, eager=False) if place and any(effort) else None
+        return (
+            Checkpointer(ProgressFile(None), run_settings, eager=False)
+            if place and any(run_settings)
+            else None
+        )
 
 
 def _share(written: float | str) -> float:

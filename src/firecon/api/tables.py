@@ -13,7 +13,7 @@ from firecon.games.fullthrust.attack import DamageMode
 from firecon.games.fullthrust.ruleset.idle import is_idle
 from firecon.games.fullthrust.ruleset.modes import is_named
 from firecon.games.fullthrust.ruleset.tree import walk
-from firecon.games.ogre.tables import Tables as NavalTables
+from firecon.games.ogre.tables import NavalTables
 from firecon.games.registry import FULL_THRUST, game_named
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations
 from typing import Any, Unpack
 
-from firecon.api.arguments import Draft, FileName, Options, on_an_empty_table
+from firecon.api.arguments import FileName, Options, ScenarioDraft, on_an_empty_table
 from firecon.api.checks import (
     Check,
     Finding,
@@ -24,7 +24,7 @@ from firecon.api.descriptions import of_rules
 from firecon.api.designs import reports
 from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
-from firecon.api.run_settings import Effort, EffortKeys
+from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import numbered
 from firecon.formats.fleets import read_fleets
@@ -75,10 +75,10 @@ def tournament(
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
     captain: str = "balanced",
-    **keys: Unpack[EffortKeys],
+    **keys: Unpack[RunKeys],
 ) -> Tournament:
     """Fight every fleet against every other, changing edges. `battles` is for each pairing."""
-    effort, request = Effort(**keys), Request(rules, options or {}, plugins)
+    run_settings, request = RunSettings(**keys), Request(rules, options or {}, plugins)
     if isinstance(fleets, str) or not 2 <= len(fleets) <= MOST_FLEETS:
         raise InputError(f"a tournament has 2 to {MOST_FLEETS}. Name each one.", "fleets")
     with proofread(fleets, FLEET, request):
@@ -88,9 +88,9 @@ def tournament(
     pairs = list(combinations(range(len(listed)), 2))
     plans = (with_captains(plan_of([listed[a], listed[b]]), [captain]) for a, b in pairs)
     with on_an_empty_table():
-        staged = [Draft(plan).staged(request) for plan in plans]
+        staged = [ScenarioDraft(plan).staged(request) for plan in plans]
     arms = [Arm(each, WINNER, True, n * OWN_DICE) for n, each in enumerate(staged)]
-    checkers = checking_captains(listed[0].game.name, effort.checks)
+    checkers = checking_captains(listed[0].game.name, run_settings.checks)
     flaws = [flaw_in(Flaws.of(reports(fleet, request))) for fleet in listed]
     sound = [n for n, flaw in enumerate(flaws) if not flaw]
     contenders = [names[fleet] for fleet in sound]
@@ -101,8 +101,10 @@ def tournament(
         words = leaders[0] if len(leaders) == 1 else "no clear winner"
         return Reading(again.of(best), words, leaders)
 
-    with effort.bench() as bench:
-        run = bench.run(arms, effort.seed, effort.goal(SHARE_OF_TIME), _widest_margin)
+    with run_settings.experiment() as experiment:
+        run = experiment.run(
+            arms, run_settings.seed, run_settings.goal(SHARE_OF_TIME), _widest_margin
+        )
         cells = _cells(pairs, run.series)
         figures: dict[int, Estimate] = {}  # the ratings, best first
         checks: list[Check] = []
@@ -113,7 +115,9 @@ def tournament(
             figures = {sound[place]: rated.of(place) for place in places}
             found = _verdict(contenders, rated, cells[sound[best], sound[second]])
             size = check_battles(run.battles)
-            checks = repeat(bench, arms, effort.seed, run, checkers, partial(read, best), size)
+            checks = repeat(
+                experiment, arms, run_settings.seed, run, checkers, partial(read, best), size
+            )
 
     order = list(dict.fromkeys([*figures, *sound, *range(len(listed))]))
     if figures and len(sound) < len(listed):
@@ -144,7 +148,7 @@ def tournament(
             **of_rules(staged[0].rulebook),
             "fleets": ", ".join(names),
             "captains": staged[0].captains[0],
-            "seed": str(effort.seed),
+            "seed": str(run_settings.seed),
         },
         cautions=disagreement(checks, "{:+.0f}".format, f"the rating of {standings[0].name}")
         + idle_rules(rule_names, run.series)
@@ -154,15 +158,17 @@ def tournament(
         fleets=standings,
         matrix=[[cells[a, b].value if a != b else None for b in order] for a in order],
         intervals=[[cells[a, b].interval if a != b else None for b in order] for a in order],
-        final=summarise(arms[top].scenario, run.series[top], effort.seed, bench, run.stopped_by),
+        final=summarise(
+            arms[top].scenario, run.series[top], run_settings.seed, experiment, run.stopped_by
+        ),
         battles=run.battles,
-        seed=effort.seed,
-        seconds=bench.seconds,
+        seed=run_settings.seed,
+        seconds=experiment.seconds,
         stopped_by=run.stopped_by,
         _sample=(arms[top].scenario, run.series[top].totals),
         **design_faults(arms),
     )
-    return concluded(result, bench)
+    return concluded(result, experiment)
 
 
 def _rate(fleets: list[int], pairs: list[tuple[int, int]], series: list[Series]) -> Ratings:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from firecon.api.arguments import Draft, FileName
+from firecon.api.arguments import FileName, ScenarioDraft
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.rules.own_rules import YOUR_RULES, OwnRules
 from firecon.core.validation.errors import InputError, within
@@ -88,12 +88,12 @@ def spelt(value: object) -> str:
     return json.dumps(value, default=str) if isinstance(value, bool | list | tuple) else str(value)
 
 
-def rules_varied(vary: Vary, written: Draft, plugins: Sequence[FileName]) -> list[str]:
+def rules_varied(vary: Vary, written: ScenarioDraft, plugins: Sequence[FileName]) -> list[str]:
     known = KnownRules(plugins, GAMES[written.plan.game])
     return [rule for key in vary if (rule := known.find(key.partition(".")[0]))]
 
 
-def staged_at(setting: Setting, written: Draft, request: Request) -> AnyScenario:
+def staged_at(setting: Setting, written: ScenarioDraft, request: Request) -> AnyScenario:
     """A key starts with the name of a rule, a table, a side or a ship, tried in that order."""
     known = KnownRules(request.plugins, GAMES[written.plan.game])
     tables, names = [YOUR_RULES, *OwnRules.key_names()], ships_and_sides(written.plan)

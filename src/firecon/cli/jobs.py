@@ -43,7 +43,7 @@ Checks = Annotated[
 
 
 @dataclass(frozen=True)
-class Job:
+class JobFlags:
     """The flags that say how hard to work, and what to do with the result."""
 
     battles: int | None

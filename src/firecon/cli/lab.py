@@ -21,7 +21,7 @@ from firecon.cli.flags import (
     rule_arguments,
     split_setting,
 )
-from firecon.cli.jobs import Battles, Checkpoint, Checks, Job, Precision, Scheduler, Workers
+from firecon.cli.jobs import Battles, Checkpoint, Checks, JobFlags, Precision, Scheduler, Workers
 from firecon.cli.reports import Csv, Force, Outputs, Report
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.repeats import refuse_repeats
@@ -64,7 +64,7 @@ def playtest(
 
     Ctrl-C prints the results so far.
     """
-    job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
+    job = JobFlags(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
         Outputs(context, force, report, csv),
         firecon.playtest,
@@ -103,7 +103,7 @@ def compare(
     With no --against, the reference is the same rules without --set and --plugin if you give
     those, and otherwise no house rules.
     """
-    job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
+    job = JobFlags(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
         Outputs(context, force, report, csv),
         firecon.compare,
@@ -153,7 +153,7 @@ def balance(
     ranges = dict(map(split_setting, vary))
     if len(ranges) < len(vary):
         raise InputError("one key is given twice. List its values together, as in 3,4,6.", "vary")
-    job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
+    job = JobFlags(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
         Outputs(context, force, report, csv),
         firecon.balance,
@@ -205,7 +205,7 @@ def price(
     as_json: Json = False,
 ) -> None:
     """Find the fair points cost of a ship, a system or a level."""
-    job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
+    job = JobFlags(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
         Outputs(context, force, report, csv),
         firecon.price,
@@ -240,7 +240,7 @@ def tournament(
     as_json: Json = False,
 ) -> None:
     """Fight every fleet against every other, and rate them."""
-    job = Job(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
+    job = JobFlags(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
         Outputs(context, force, report, csv),
         firecon.tournament,

@@ -19,11 +19,11 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
-class Result(Protocol):
+class Printable(Protocol):
     def to_json(self) -> object: ...
 
 
-R = TypeVar("R", bound=Result)
+R = TypeVar("R", bound=Printable)
 
 
 def screen(*, stderr: bool = False) -> "Screen":

@@ -4,7 +4,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from firecon.core.dice import Lots
+from firecon.core.dice import Randomness
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.names import quote
 
@@ -31,7 +31,7 @@ class Decision(Generic[A]):
         """Why the answer is not allowed, or None if it is."""
         raise NotImplementedError
 
-    def at_random(self, lots: Lots) -> A:
+    def at_random(self, randomness: Randomness) -> A:
         """Any legal answer."""
         raise NotImplementedError
 
@@ -60,8 +60,8 @@ class Choose(Decision[int]):
             return None
         return IllegalAnswerError(f"There is no option {answer}. Choose 0 to {self.count - 1}.")
 
-    def at_random(self, lots: Lots) -> int:
-        return lots.below(self.count)
+    def at_random(self, randomness: Randomness) -> int:
+        return randomness.below(self.count)
 
     def read(self, written: object) -> int:
         return _number(written)
@@ -108,10 +108,10 @@ class Allot(Decision[list[int]]):
         """The answer that leaves every item unused."""
         return [UNUSED] * len(self.options)
 
-    def at_random(self, lots: Lots) -> list[int]:
+    def at_random(self, randomness: Randomness) -> list[int]:
         answer = self.nothing()
         for item, options in enumerate(self.options):
-            for pick in lots.shuffled(len(options)):
+            for pick in randomness.shuffled(len(options)):
                 answer[item] = options[pick]
                 if self.joint_refusal(answer) is None:
                     break

@@ -84,8 +84,8 @@ class SeededDice(Dice):
     def face(self, hand: Hand) -> int:
         return 1 + (_draw(hand.key, len(hand.faces)) * 6 >> 32)
 
-    def lots(self, turn: int, purpose: Purpose, unit: int) -> "Lots":
-        return Lots(self._key(turn, purpose.code, unit, 0))
+    def randomness(self, turn: int, purpose: Purpose, unit: int) -> "Randomness":
+        return Randomness(self._key(turn, purpose.code, unit, 0))
 
     def _key(self, turn: i64, purpose: i64, unit: i64, part: i64) -> i64:
         key = _mix(self._first ^ purpose)
@@ -94,7 +94,7 @@ class SeededDice(Dice):
         return _mix(key ^ part)
 
 
-class Lots:
+class Randomness:
     """Seeded chance that is no part of the rules: deployment, and a captain's whims."""
 
     def __init__(self, key: i64) -> None:

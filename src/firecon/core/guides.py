@@ -12,7 +12,7 @@ Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Area:
+class Sector:
     """A circle, or the sector clockwise between two `bearings`, in degrees from up."""
 
     at: Point
@@ -30,7 +30,7 @@ class Hint:
     name: str = ""  # in place of the decision's own
     thing: object = None  # the ship, unit or marker that it is, to click on the map
     spot: Point | None = None
-    areas: tuple[Area, ...] = ()
+    areas: tuple[Sector, ...] = ()
     group: str = ""  # what it is one of, so that its like are shown together
 
 

@@ -70,7 +70,7 @@ class State:
         """A house rule's own JSON data, which is cloned and saved with the battle."""
         return self.slots.setdefault(rule, {})
 
-    def view(self, side: int) -> "Window":
+    def view(self, side: int) -> "SideView":
         """What one side may know."""
         raise NotImplementedError
 
@@ -109,7 +109,7 @@ class State:
         self.slots = copy.deepcopy(saved["slots"])
 
 
-class Window:
+class SideView:
     """What one side may know of a battle. Each game adds what there is to see."""
 
     def __init__(self, state: State, side: int) -> None:

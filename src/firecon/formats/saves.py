@@ -28,11 +28,11 @@ FORMAT = "firecon saved game"
 
 _MOST_MEGABYTES = 500  # far more than a design's limit, so that the longest battle opens
 DAMAGED = "The saved game is damaged: use another copy, or fight it again from its seed."
-MISFITS = (LookupError, TypeError, ValueError, ArithmeticError, AttributeError, FireconError)
+DAMAGE_ERRORS = (LookupError, TypeError, ValueError, ArithmeticError, AttributeError, FireconError)
 
 
 @dataclass(frozen=True)
-class Game:
+class PlayedGame:
     """One battle of a scenario. `people` are the sides that the computer does not command."""
 
     scenario: AnyScenario
@@ -54,25 +54,25 @@ def new_game(
     number: int,
     people: Sequence[int] = (),
     typed_dice: bool = False,
-) -> Game:
+) -> PlayedGame:
     """A game at its opening position. Call `match.advance()` to play."""
     computers = scenario.commanders(seed, number)
     commanders = [None if side in people else captain for side, captain in enumerate(computers)]
     dice = None if typed_dice else SeededDice(seed, number)
     match = Match(scenario.start(seed, number), dice, commanders, scenario.correctables)
-    return Game(scenario, seed, number, people, typed_dice, match)
+    return PlayedGame(scenario, seed, number, people, typed_dice, match)
 
 
-def save_game(game: Game, path: Path, force: bool = False) -> None:
+def save_game(game: PlayedGame, path: Path, force: bool = False) -> None:
     Destination(path, SAVED_GAME, force).write(saved_text(game))
 
 
-def saved_text(game: Game) -> str:
+def saved_text(game: PlayedGame) -> str:
     past = {"turn_starts": game.match.turn_starts, "events": game.match.history}
     return json.dumps(setup_of(game) | past | position_of(game), separators=(",", ":")) + "\n"
 
 
-def setup_of(game: Game) -> dict[str, Any]:
+def setup_of(game: PlayedGame) -> dict[str, Any]:
     """The keys of its file that never change."""
     return {
         "format": FORMAT,
@@ -86,7 +86,7 @@ def setup_of(game: Game) -> dict[str, Any]:
     }
 
 
-def position_of(game: Game) -> dict[str, Any]:
+def position_of(game: PlayedGame) -> dict[str, Any]:
     """The keys that say where it has got to."""
     match = game.match
     return {
@@ -98,7 +98,7 @@ def position_of(game: Game) -> dict[str, Any]:
     }
 
 
-def go_back(game: Game, position: dict[str, Any], events: int, turn_starts: int) -> None:
+def go_back(game: PlayedGame, position: dict[str, Any], events: int, turn_starts: int) -> None:
     """Take up one of a game's own positions, when it had this many events and turn starts."""
     match = game.match
     del match.history[events:], match.turn_starts[turn_starts:]
@@ -110,11 +110,11 @@ def go_back(game: Game, position: dict[str, Any], events: int, turn_starts: int)
     match.advance()
 
 
-def load_game(path: Path, plugins: Sequence[str | Path] = ()) -> Game:
+def load_game(path: Path, plugins: Sequence[str | Path] = ()) -> PlayedGame:
     return game_in(Document(read_document(path, _MOST_MEGABYTES, as_json=True), str(path)), plugins)
 
 
-def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> Game:
+def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> PlayedGame:
     """Open a game where it was left. Finished steps are read, never played again."""
     document = file.data
     with within(source=file.source):
@@ -136,7 +136,7 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> Game:
         position = dict(saved) | saved.model_dump(include={"state", "notes"})
         try:
             go_back(game, position, len(saved.events), len(saved.turn_starts))
-        except MISFITS as error:
+        except DAMAGE_ERRORS as error:
             fault = f"it does not fit the game ({type(error).__name__}: {error}). {DAMAGED}"
             raise InputError(fault, "state") from error
     return game

@@ -10,7 +10,7 @@ from firecon.core.validation.forms import ByName, Flag, Form, Name, Number, Text
 from firecon.core.validation.limits import Turns
 from firecon.games.fullthrust.design.blueprint import OpenForm
 from firecon.games.fullthrust.plan import Course, Plan
-from firecon.games.ogre.plan import Plan as NavalPlan
+from firecon.games.ogre.plan import NavalPlan
 
 _Count = Annotated[Whole, Field(ge=0, le=10**9)]
 _Seed = Annotated[Whole, Field(ge=0, le=2**64 - 1)]

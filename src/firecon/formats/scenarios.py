@@ -10,11 +10,11 @@ from firecon.formats.documents import Document
 from firecon.formats.fleets import Fleet, read_fleets
 from firecon.formats.library import SCENARIO, Reference, fetch
 from firecon.formats.rulesets import RuleSet
-from firecon.games.fullthrust.formats import scenarios
+from firecon.games.fullthrust.formats import scenarios as space_scenarios
 from firecon.games.fullthrust.plan import MOST_SIDES
 from firecon.games.fullthrust.plan import Plan as SpacePlan
-from firecon.games.ogre.formats import scenarios
-from firecon.games.ogre.plan import Plan as NavalPlan
+from firecon.games.ogre.formats import scenarios as naval_scenarios
+from firecon.games.ogre.plan import NavalPlan
 from firecon.games.registry import GAMES, OGRE_NAVAL, game_of
 
 Plan = SpacePlan | NavalPlan

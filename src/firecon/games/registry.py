@@ -43,10 +43,10 @@ class Game(Generic[B]):
     stage: Callable[[Any, B], AnyScenario]
 
 
-def _stage_naval(written: naval_plan.Plan, book: naval_rulebook.Rulebook) -> AnyScenario:
-    from firecon.games.ogre.scenario import Scenario  # which brings in Shapely
+def _stage_naval(written: naval_plan.NavalPlan, book: naval_rulebook.NavalRulebook) -> AnyScenario:
+    from firecon.games.ogre.scenario import NavalScenario  # which brings in Shapely
 
-    return Scenario(written, book)
+    return NavalScenario(written, book)
 
 
 FULL_THRUST = Game(
@@ -65,9 +65,9 @@ OGRE_NAVAL = Game(
     rule=naval_rule.NavalRule,
     built_in=naval_rules.BUILT_IN,
     yours=YourNavalRules,
-    rulebook=naval_rulebook.Rulebook,
-    blueprint=naval_blueprint.Blueprint,
-    plan=naval_plan.Plan,
+    rulebook=naval_rulebook.NavalRulebook,
+    blueprint=naval_blueprint.NavalBlueprint,
+    plan=naval_plan.NavalPlan,
     captain_named=naval_roster.captain_named,
     stage=_stage_naval,
 )

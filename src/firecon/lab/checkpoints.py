@@ -7,14 +7,14 @@ from typing import Any, Protocol
 from firecon.lab.arms import Arm
 from firecon.lab.fingerprints import arm_digest, digest, this_firecon
 from firecon.lab.goals import Goal
-from firecon.lab.records import Ledger
+from firecon.lab.records import RunRecord
 
 SAVE_SECONDS = 3.0
 
 _WORK_TO_SAVING = 50  # however slow the disk or long the run
 
 
-class Store(Protocol):
+class ProgressStore(Protocol):
     """A place for one job's runs, by their keys."""
 
     def open(self, job: str) -> dict[str, Any]: ...
@@ -22,21 +22,21 @@ class Store(Protocol):
     def close(self, finished: bool) -> None: ...
 
 
-class Keeper:
+class Checkpointer:
     """A job is known by its first run and its `effort`, and each run by all that decides it."""
 
-    def __init__(self, store: Store, effort: object, eager: bool) -> None:
+    def __init__(self, store: ProgressStore, effort: object, eager: bool) -> None:
         """Unless it is `eager`, a job that ends in its first few seconds leaves nothing."""
         self._store = store
         self._effort = effort
         self._worth_saving = eager
         self._kept: dict[str, Any] | None = None
-        self._ledgers: dict[str, Ledger] = {}
+        self._records: dict[str, RunRecord] = {}
         self._due: float | None = None
 
-    def ledger(
+    def record(
         self, arms: Sequence[Arm], seed: int, goal: Goal, margin: Callable[..., float] | None
-    ) -> Ledger:
+    ) -> RunRecord:
         """What was kept of this run, or an empty ledger. Either will be kept from now on."""
         # The same arms may be measured in several ways, which stop at different counts.
         measure = [getattr(margin, part, None) for part in ("__qualname__", "__self__")]
@@ -44,9 +44,9 @@ class Keeper:
         if self._kept is None:
             self._kept = self._store.open(digest(key, self._effort))
             self._worth_saving |= bool(self._kept)
-        ledger = Ledger.from_json(self._kept[key]) if key in self._kept else Ledger(len(arms))
-        self._ledgers[key] = ledger
-        return ledger
+        record = RunRecord.from_json(self._kept[key]) if key in self._kept else RunRecord(len(arms))
+        self._records[key] = record
+        return record
 
     def tick(self) -> None:
         now = time.monotonic()
@@ -63,5 +63,5 @@ class Keeper:
             self._store.close(finished)
 
     def _save(self) -> None:
-        begun = {key: ledger.to_json() for key, ledger in self._ledgers.items() if ledger.battles}
+        begun = {key: record.to_json() for key, record in self._records.items() if record.battles}
         self._store.write((self._kept or {}) | begun)

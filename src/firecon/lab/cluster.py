@@ -209,22 +209,22 @@ def _pack(arm: Arm) -> tuple[bytes, dict[str, str]]:
     return pack(arm), rules_code(arm)
 
 
-def _work(ours: str, parcel: bytes, code: dict[str, str], seed: int, numbers: range) -> bytes:
+def _work(ours: str, packed_arm: bytes, code: dict[str, str], seed: int, numbers: range) -> bytes:
     """Run by a worker. A refusal is an answer, so that it arrives just as it was raised."""
     try:
         if this_firecon() != ours:
             raise _stranger("a worker that joined", this_firecon(), ours)
         with _one_at_a_time:
-            return pickle.dumps(fight_batch(_unpack(parcel, code), seed, numbers))
+            return pickle.dumps(fight_batch(_unpack(packed_arm, code), seed, numbers))
     except FireconError as error:
         return pickle.dumps(error)
 
 
-def _unpack(parcel: bytes, code: dict[str, str]) -> Arm:
+def _unpack(packed_arm: bytes, code: dict[str, str]) -> Arm:
     """A plug-in's file comes in the parcel, but an installed rule is the worker's own copy."""
     with within("scheduler"):
         try:
-            arm = unpack(parcel)
+            arm = unpack(packed_arm)
         except (ImportError, AttributeError) as error:
             raise InputError(f"a worker cannot load a rule ({error}). {_SAME}") from error
         for rule, theirs in rules_code(arm).items():

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, TooSlowError
 from firecon.lab.arms import Arm, Series
-from firecon.lab.checkpoints import Keeper
+from firecon.lab.checkpoints import Checkpointer
 from firecon.lab.cluster import open_cluster
 from firecon.lab.goals import Goal, Width
 from firecon.lab.interrupts import interrupts_held, on_interrupt
 from firecon.lab.pace import refuse_long_wait, seconds_for
-from firecon.lab.records import Ledger
+from firecon.lab.records import RunRecord
 from firecon.lab.runners import Runner, open_runner
 
 PRECISION = 0.01
@@ -39,7 +39,7 @@ class Run:
         return self.series[0].totals.battles
 
 
-class Bench:
+class Experiment:
     """Runs experiments one after another. After Ctrl-C, each returns what it has, or nothing.
 
     A `timed` job is one that was given no count or precision. It raises `TooSlowError` sooner than
@@ -47,11 +47,15 @@ class Bench:
     """
 
     def __init__(
-        self, runner: Runner, progress: Progress | None, keeper: Keeper | None, timed: bool = False
+        self,
+        runner: Runner,
+        progress: Progress | None,
+        checkpointer: Checkpointer | None,
+        timed: bool = False,
     ) -> None:
         self._runner = runner
         self._progress = progress
-        self._keeper = keeper
+        self._checkpointer = checkpointer
         self._timed = timed
         self._warm = False  # the workers have started
         self._fighting = False
@@ -82,24 +86,28 @@ class Bench:
     def _run(
         self, arms: Sequence[Arm], seed: int, goal: Goal, margin: Margin | None, timed: bool
     ) -> Run:
-        keeper = self._keeper
+        checkpointer = self._checkpointer
         known_by = replace(goal, seconds=None)  # the time left differs after a resume
-        ledger = keeper.ledger(arms, seed, known_by, margin) if keeper else Ledger(len(arms))
+        record = (
+            checkpointer.record(arms, seed, known_by, margin)
+            if checkpointer
+            else RunRecord(len(arms))
+        )
         if timed:
             arms = [replace(arm, most_seconds=MOST_BATTLE_SECONDS) for arm in arms]
         reason = None
         try:
             self._fighting = True
-            reason = self._collect(ledger, arms, seed, goal, margin)
+            reason = self._collect(record, arms, seed, goal, margin)
             self._fighting = False
         except KeyboardInterrupt:
             self._fighting, self.interrupted = False, True
         except TooSlowError:
             self._fighting, reason = False, "time"
-            if goal.seconds is None or not ledger.battles:
+            if goal.seconds is None or not record.battles:
                 raise
-        self.seconds += ledger.seconds
-        return Run(ledger.series(), reason or "interrupt")
+        self.seconds += record.seconds
+        return Run(record.series(), reason or "interrupt")
 
     def interrupt(self) -> None:
         """Between runs there is nothing to break off, and the results so far must survive."""
@@ -108,18 +116,18 @@ class Bench:
             raise KeyboardInterrupt
 
     def _collect(
-        self, ledger: Ledger, arms: Sequence[Arm], seed: int, goal: Goal, margin: Margin | None
+        self, record: RunRecord, arms: Sequence[Arm], seed: int, goal: Goal, margin: Margin | None
     ) -> str | None:
-        rounds = _rounds(self._runner, arms, seed, goal, ledger.battles)
+        rounds = _rounds(self._runner, arms, seed, goal, record.battles)
         width: Width | None = None
-        began = time.perf_counter() - ledger.seconds
+        began = time.perf_counter() - record.seconds
         while True:
-            if done := ledger.battles:
+            if done := record.battles:
                 if margin and goal.precision and goal.next_check(done - 1) == done:
-                    width = done, margin(ledger.series())
-                reason = goal.met(done, ledger.seconds, width)
+                    width = done, margin(record.series())
+                reason = goal.met(done, record.seconds, width)
                 if self._progress:
-                    expected = done if reason else goal.expected(done, ledger.seconds, width)
+                    expected = done if reason else goal.expected(done, record.seconds, width)
                     self._progress(done * len(arms), expected * len(arms))
                 if reason:
                     return reason
@@ -129,11 +137,11 @@ class Bench:
             if not self._warm:
                 spent = [batch.seconds for batch in batches]
                 fighting = max(*spent, sum(spent) / self._runner.workers)
-                began, self._warm = time.perf_counter() - ledger.seconds - fighting, True
-            ledger.add(batches)
-            ledger.seconds = time.perf_counter() - began
-            if self._keeper:
-                self._keeper.tick()
+                began, self._warm = time.perf_counter() - record.seconds - fighting, True
+            record.add(batches)
+            record.seconds = time.perf_counter() - began
+            if self._checkpointer:
+                self._checkpointer.tick()
 
 
 def _rounds(
@@ -169,21 +177,23 @@ def _rounds(
 
 
 @contextmanager
-def open_bench(
+def open_experiment(
     workers: int,
     progress: Progress | None,
     scheduler: str | None = None,
-    keeper: Keeper | None = None,
+    checkpointer: Checkpointer | None = None,
     timed: bool = False,
-) -> Iterator[Bench]:
+) -> Iterator[Experiment]:
     place = open_runner(workers) if scheduler is None else open_cluster(scheduler)
     with ExitStack() as outermost, place as runner:
-        bench, finished = Bench(runner, progress, keeper, timed), False
-        outermost.enter_context(on_interrupt(lambda _: bench.interrupt()))  # till workers have gone
+        experiment, finished = Experiment(runner, progress, checkpointer, timed), False
+        outermost.enter_context(
+            on_interrupt(lambda _: experiment.interrupt())
+        )  # till workers have gone
         try:
-            yield bench
-            finished = not bench.interrupted
+            yield experiment
+            finished = not experiment.interrupted
         finally:
-            if keeper:
+            if checkpointer:
                 with interrupts_held():
-                    keeper.close(finished)
+                    checkpointer.close(finished)

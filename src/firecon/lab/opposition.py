@@ -14,13 +14,13 @@ def draw_fleet(prices: Sequence[int], points: float, seed: int, number: int) -> 
     Each is drawn in inverse proportion to its price, so that every design has the same share of
     the points on average.
     """
-    lots = SeededDice(seed, number, "opposition").lots(0, _OPPOSITION, 0)
+    randomness = SeededDice(seed, number, "opposition").randomness(0, _OPPOSITION, 0)
     fleet: list[int] = []
     while len(fleet) < MOST_SHIPS:
         weights = [1 / price if price <= points + min(prices) / 2 else 0.0 for price in prices]
         if not any(weights):
             break
-        lot = lots.between(0.0, sum(weights))
+        lot = randomness.between(0.0, sum(weights))
         design = next(n for n in range(len(prices)) if lot < sum(weights[: n + 1]))
         fleet.append(design)
         points -= prices[design]

@@ -10,7 +10,7 @@ from firecon.lab.arms import Series
 from firecon.lab.totals import Totals
 
 
-class Ledger:
+class RunRecord:
     """Battles 0 to n-1 of every arm, even if Ctrl-C comes in the middle of `add`."""
 
     def __init__(self, arms: int) -> None:
@@ -51,10 +51,10 @@ class Ledger:
             )
             for arm in data["arms"]
         ]
-        ledger = cls(len(batches))
-        ledger.add(batches)
-        ledger.seconds = data["seconds"]
-        return ledger
+        record = cls(len(batches))
+        record.add(batches)
+        record.seconds = data["seconds"]
+        return record
 
 
 def _listed(value: object) -> object:

@@ -79,9 +79,9 @@ class _Pool:
         self._pack = lru_cache(MOST_ARMS)(pack)
 
     def start(self, arm: Arm, seed: int, numbers: range) -> Callable[[], Series]:
-        parcel = self._pack(arm)
+        packed_arm = self._pack(arm)
         with interrupts_held():  # this may start a worker
-            return partial(_awaited, self._pool.submit(_work, parcel, seed, numbers))
+            return partial(_awaited, self._pool.submit(_work, packed_arm, seed, numbers))
 
 
 def _awaited(batch: Future[Series]) -> Series:
@@ -91,8 +91,8 @@ def _awaited(batch: Future[Series]) -> Series:
     return batch.result()
 
 
-def _work(parcel: bytes, seed: int, numbers: range) -> Series:
-    return fight_batch(unpack(parcel), seed, numbers)
+def _work(packed_arm: bytes, seed: int, numbers: range) -> Series:
+    return fight_batch(unpack(packed_arm), seed, numbers)
 
 
 def _start_worker(lifeline: Connection) -> None:

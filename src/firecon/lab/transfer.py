@@ -18,16 +18,16 @@ class _Packer(pickle.Pickler):
 
 
 def pack(arm: Arm) -> bytes:
-    parcel = io.BytesIO()
+    packed_arm = io.BytesIO()
     try:
-        _Packer(parcel).dump(arm)
+        _Packer(packed_arm).dump(arm)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         fault = f"they cannot be sent to workers ({error}). Define each at the top of a file."
         raise InputError(fault, "rules") from error
-    return parcel.getvalue()
+    return packed_arm.getvalue()
 
 
 @lru_cache(MOST_ARMS)
-def unpack(parcel: bytes) -> Arm:
-    arm: Arm = pickle.loads(parcel)
+def unpack(packed_arm: bytes) -> Arm:
+    arm: Arm = pickle.loads(packed_arm)
     return arm

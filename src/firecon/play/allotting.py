@@ -8,13 +8,13 @@ from firecon.core.decisions import UNUSED, Allot
 from firecon.core.engine.referee import Commander
 from firecon.core.guides import Hint
 from firecon.core.validation.errors import IllegalAnswerError
-from firecon.play.asking import Answer, Chances, Question, Written
+from firecon.play.asking import Answer, Question, ShownOdds, Written
 from firecon.play.guided import GuidedAsker
 from firecon.play.scenes import PieceId
 
 
 @dataclass(frozen=True, kw_only=True)
-class Item:
+class AllotItem:
     name: str
     piece: PieceId | None
     group: str  # what it is one of, if it has sisters
@@ -25,14 +25,14 @@ class Item:
 class Cell:
     """One item at one target."""
 
-    odds: Chances | None = None
+    odds: ShownOdds | None = None
     note: str = ""
     refusal: str = ""
     rule: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Target:
+class AllotTarget:
     name: str
     piece: PieceId | None
     note: str
@@ -45,8 +45,8 @@ class AllotQuestion(Question):
     """Answer with a list that has, for each item, its target's place from 0, or -1 for none."""
 
     kind: Literal["allot"] = "allot"
-    items: list[Item]
-    targets: list[Target]
+    items: list[AllotItem]
+    targets: list[AllotTarget]
     opening: list[int]  # the answer to start from
     one_by_one: bool  # a target usually wants one more item, and not all that it takes
     by_hand: str  # the words that offer to show the helpers
@@ -66,7 +66,7 @@ class AllotAsker(GuidedAsker[Allot]):
         return AllotQuestion(
             **self.heading(),
             items=[
-                Item(
+                AllotItem(
                     name=self.name(hint, name),
                     piece=self.piece(hint.thing),
                     group=hint.group,
@@ -75,7 +75,7 @@ class AllotAsker(GuidedAsker[Allot]):
                 for number, (hint, name) in enumerate(named)
             ],
             targets=[
-                Target(
+                AllotTarget(
                     name=self.name(hint, name),
                     piece=self.piece(hint.thing),
                     note=self.sight.words(hint.words),

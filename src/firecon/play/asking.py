@@ -39,7 +39,7 @@ class Question:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Chances:
+class ShownOdds:
     """The exact odds of one shot, or of all the fire at one target."""
 
     title: str
@@ -56,7 +56,7 @@ class Preview:
     rule: str = ""
     paths: list[list[Spot]] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
-    odds: list[Chances] = field(default_factory=list)
+    odds: list[ShownOdds] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @classmethod

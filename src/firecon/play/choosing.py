@@ -6,18 +6,18 @@ from typing import Any, Literal
 
 from firecon.core.decisions import Choose
 from firecon.core.validation.errors import IllegalAnswerError
-from firecon.play.asking import Answer, Chances, DecisionAsker, Preview, Question, Written
+from firecon.play.asking import Answer, DecisionAsker, Preview, Question, ShownOdds, Written
 from firecon.play.scenes import PieceId
 from firecon.play.sight import Sight
 from firecon.render.maps.scenes import Spot
 
 
 @dataclass(frozen=True, kw_only=True)
-class Option:
+class ChoiceOption:
     name: str
     piece: PieceId | None = None  # a click on it picks this option
     spot: Spot | None = None  # where this option would put something
-    odds: Chances | None = None
+    odds: ShownOdds | None = None
     note: str = ""
 
 
@@ -26,7 +26,7 @@ class ChooseQuestion(Question):
     """Answer with an option's place in the list, from 0."""
 
     kind: Literal["choose"] = "choose"
-    options: list[Option]
+    options: list[ChoiceOption]
 
 
 class ChooseAsker(DecisionAsker[Choose]):
@@ -40,7 +40,7 @@ class ChooseAsker(DecisionAsker[Choose]):
         self,
         decision: Choose,
         sight: Sight[Any],
-        options: list[Option] | None = None,
+        options: list[ChoiceOption] | None = None,
         *,
         piece: PieceId | None = None,
         nothing: int | None = None,
@@ -54,13 +54,13 @@ class ChooseAsker(DecisionAsker[Choose]):
         self._by_piece = by_piece
         self._same_as = same_as or {}
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[ChoiceOption]:
         """In the engine's order."""
         names = self.decision.option_names()
-        return self._given or [Option(name=self.sight.words(name)) for name in names]
+        return self._given or [ChoiceOption(name=self.sight.words(name)) for name in names]
 
     @cached_property
-    def _options(self) -> list[Option]:
+    def _options(self) -> list[ChoiceOption]:
         return self.options()
 
     @cached_property
@@ -106,5 +106,5 @@ class ChooseAsker(DecisionAsker[Choose]):
         return [0] if self.decision.count == 1 else None
 
 
-def _as_mapped(option: Option) -> tuple[str, str]:
+def _as_mapped(option: ChoiceOption) -> tuple[str, str]:
     return ("", "") if option.piece is None else (option.name, option.piece)

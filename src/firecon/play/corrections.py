@@ -17,12 +17,12 @@ from firecon.core.engine.corrections import (
     Corrected,
     Correction,
     CorrectionDropped,
-    Entry,
+    SheetEntry,
 )
 from firecon.core.engine.match import Played
 from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
-from firecon.formats.saves import Game
+from firecon.formats.saves import PlayedGame
 from firecon.play import moves
 from firecon.play.games import sight_of
 from firecon.play.scenes import PieceId
@@ -35,11 +35,11 @@ class Correctables:
 
     name: str
     at: Spot
-    entries: list[Entry]
+    entries: list[SheetEntry]
     held: list[str]
 
 
-def correctables(game: Game, piece: PieceId) -> Correctables:
+def correctables(game: PlayedGame, piece: PieceId) -> Correctables:
     found, match = _found(game, piece), game.match
     held = [
         correction.make_if_possible(game.scenario.correctables(match.state.clone()))
@@ -54,7 +54,7 @@ def correctables(game: Game, piece: PieceId) -> Correctables:
     )
 
 
-def correct(game: Game, piece: PieceId, at: Spot | None, entries: Mapping[str, int]) -> None:
+def correct(game: PlayedGame, piece: PieceId, at: Spot | None, entries: Mapping[str, int]) -> None:
     """A refusal may leave the game part of the way, so its keeper must take it back."""
     if game.match.state.over:
         raise IllegalAnswerError("The game is over. Undo its last move to correct it.")
@@ -69,7 +69,7 @@ def correct(game: Game, piece: PieceId, at: Spot | None, entries: Mapping[str, i
     moves.settle(game)
 
 
-def _found(game: Game, piece: PieceId) -> Correctable:
+def _found(game: PlayedGame, piece: PieceId) -> Correctable:
     thing = sight_of(game, None).find(piece)
     for found in game.scenario.correctables(game.match.state):
         if found.thing is thing:
@@ -77,7 +77,7 @@ def _found(game: Game, piece: PieceId) -> Correctable:
     raise IllegalAnswerError("No such piece is on the table.")
 
 
-def _make(game: Game, correction: Correction, privy: int | None) -> bool:
+def _make(game: PlayedGame, correction: Correction, privy: int | None) -> bool:
     """Return whether anything has changed."""
     match, pieces = game.match, game.scenario.correctables
     replaced = [c for c in match.held if (c.piece, c.key) == (correction.piece, correction.key)]
@@ -98,7 +98,7 @@ def _make(game: Game, correction: Correction, privy: int | None) -> bool:
     return True
 
 
-def _fit_in(game: Game, correction: Correction, wanted: object) -> bool:
+def _fit_in(game: PlayedGame, correction: Correction, wanted: object) -> bool:
     """Put it in as early as it changes only what is yet to come, and return whether it went in."""
     match, pieces = game.match, game.scenario.correctables
     before = match.rehearse(match.checkpoint)

@@ -17,7 +17,7 @@ from firecon.core.engine.referee import Commander
 from firecon.core.events import Record
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.names import counted, quote
-from firecon.games.ogre.battle.state import Battle as NavalBattle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.play.asking import Answer, Asker, Preview, Question, Written
 from firecon.play.sight import Sight
 

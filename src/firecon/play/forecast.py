@@ -7,13 +7,13 @@ from typing import Any
 from firecon.core.dice import SeededDice
 from firecon.core.engine.corrections import Correction
 from firecon.core.engine.referee import Commander, Referee, core_name
-from firecon.core.engine.scenario import AnyScenario, Staged
+from firecon.core.engine.scenario import AnyScenario, BaseScenario
 from firecon.core.state import Outcome, State
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import listed
-from firecon.formats.saves import Game
+from firecon.formats.saves import PlayedGame
 from firecon.lab.arms import DRAW, WINNER, Arm
-from firecon.lab.experiment import open_bench
+from firecon.lab.experiment import open_experiment
 from firecon.lab.goals import Goal
 from firecon.lab.statistics import wilson_interval
 from firecon.play import history
@@ -32,7 +32,7 @@ _SEED = 1  # and not the game's, whose dice it must not foresee
 
 
 @dataclass(frozen=True, kw_only=True)
-class Prospect:
+class SideForecast:
     name: str
     win_rate: float  # over all the guesses, so with any it is only a point in the interval
     interval: Interval
@@ -44,13 +44,13 @@ class Forecast:
     battles: int
     draws: float
     draws_interval: Interval = (0.0, 1.0)
-    sides: list[Prospect]
+    sides: list[SideForecast]
     guessed: bool = False
     note: str
     notices: list[str] = field(default_factory=list)  # what was guessed
 
 
-class Resumed(Staged[Any, Any]):
+class Resumed(BaseScenario[Any, Any]):
     """A scenario whose battles start from each guess in turn. `held` waits for its step to end."""
 
     def __init__(
@@ -72,8 +72,8 @@ class Resumed(Staged[Any, Any]):
     def __reduce__(self) -> tuple[Any, ...]:
         return Resumed, self._made_of
 
-    def appoint(self, captain: str, whims: SeededDice) -> Commander:
-        return self._made_of[0].appoint(captain, whims)
+    def appoint(self, captain: str, captain_dice: SeededDice) -> Commander:
+        return self._made_of[0].appoint(captain, captain_dice)
 
     def fight(self, seed: int, number: int, swapped: bool = False) -> Outcome:
         scenario, _, side, held = self._made_of
@@ -88,7 +88,7 @@ class Resumed(Staged[Any, Any]):
         return referee.play_out()
 
 
-def resumed(game: Game, side: Side, turn: int | None) -> Resumed:
+def resumed(game: PlayedGame, side: Side, turn: int | None) -> Resumed:
     """From the start of a turn, or with none from now."""
     battle = _now(game) if turn is None else history.sight_at(game, side, turn).battle
     # A side is told nothing of a correction to what it cannot see, so none sways its forecast.
@@ -98,8 +98,8 @@ def resumed(game: Game, side: Side, turn: int | None) -> Resumed:
 
 
 def forecast(position: Resumed) -> Forecast:
-    with open_bench(WORKERS, None) as bench:
-        run = bench.run([Arm(position, WINNER)], _SEED, Goal(BATTLES, seconds=MOST_SECONDS))
+    with open_experiment(WORKERS, None) as experiment:
+        run = experiment.run([Arm(position, WINNER)], _SEED, Goal(BATTLES, seconds=MOST_SECONDS))
     return judged(position, run.series[0].winners)
 
 
@@ -119,7 +119,7 @@ def judged(position: Resumed, winners: bytes) -> Forecast:
         rate, (low, high) = chance(number)
         can_tell = high - low <= WIDEST or not doubts
         sides.append(
-            Prospect(name=side.name, win_rate=rate, interval=(low, high), can_tell=can_tell)
+            SideForecast(name=side.name, win_rate=rate, interval=(low, high), can_tell=can_tell)
         )
     draws, draws_interval = chance(DRAW)
     guessed = f"The computer had to guess at {listed(doubts)}. "
@@ -135,7 +135,7 @@ def judged(position: Resumed, winners: bytes) -> Forecast:
     )
 
 
-def _now(game: Game) -> State:
+def _now(game: PlayedGame) -> State:
     """Weapons remember that they have fired, so only fire can be taken up in the middle."""
     state = game.match.state
     if state.over:

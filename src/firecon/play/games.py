@@ -7,11 +7,11 @@ from pydantic import Field
 
 from firecon.core.dice import DieWanted, SeededDice
 from firecon.core.state import State
-from firecon.formats.saves import Game
+from firecon.formats.saves import PlayedGame
 from firecon.games.fullthrust.play import questions as space
 from firecon.games.fullthrust.play.guesses import guesses as space_guesses
 from firecon.games.fullthrust.play.sight import SpaceSight
-from firecon.games.ogre.battle.state import Battle as NavalBattle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.play import questions as sea
 from firecon.games.ogre.play.guesses import guesses as sea_guesses
 from firecon.games.ogre.play.sight import SeaSight
@@ -25,7 +25,7 @@ AnyQuestion = Annotated[
 ]
 
 
-def sight_of(game: Game, side: int | None, battle: State | None = None) -> Sight[Any]:
+def sight_of(game: PlayedGame, side: int | None, battle: State | None = None) -> Sight[Any]:
     """Of the game as it stands, or of one of its earlier positions."""
     seen: Any = battle or game.match.state
     salt = hashlib.blake2s(f"pieces {game.seed} {game.number}".encode()).digest()
@@ -38,7 +38,7 @@ def guesses_of(battle: Any, side: int, plan: Any) -> Guesses:
     return space_guesses(battle, side, plan)
 
 
-def asker_for(game: Game, sight: Sight[Any]) -> Asker:
+def asker_for(game: PlayedGame, sight: Sight[Any]) -> Asker:
     waiting = game.match.waiting
     assert waiting is not None
     if isinstance(waiting, DieWanted):

@@ -6,8 +6,8 @@ from firecon.core.decisions import Choose, Decision
 from firecon.core.engine.referee import Commander
 from firecon.core.guides import Guide, Hint
 from firecon.core.validation.errors import IllegalAnswerError
-from firecon.play.asking import Answer, Chances, DecisionAsker, Preview, Written
-from firecon.play.choosing import ChooseAsker, Option
+from firecon.play.asking import Answer, DecisionAsker, Preview, ShownOdds, Written
+from firecon.play.choosing import ChoiceOption, ChooseAsker
 from firecon.play.scenes import PieceId, Zone
 from firecon.play.sight import Sight
 
@@ -69,11 +69,11 @@ class GuidedAsker(DecisionAsker[D]):
             return "", ""
         return self.sight.name_of(hint.thing), self.sight.id_of(hint.thing)
 
-    def odds(self, hint: Hint, *, whole: bool = False) -> Chances | None:
+    def odds(self, hint: Hint, *, whole: bool = False) -> ShownOdds | None:
         """Only the `whole` has its distribution, which would swell a grid."""
         if hint.odds is None:
             return None
-        return Chances(
+        return ShownOdds(
             title=self.name(hint),
             words=self.sight.words(hint.words),
             mean=hint.odds.mean,
@@ -97,11 +97,11 @@ class GuidedChoice(ChooseAsker):
         idle = guide.idle_option()
         super().__init__(decision, sight, piece=piece, nothing=idle, by_piece=guide.of_pieces)
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[ChoiceOption]:
         guided = self._guided
         hints = map(guided.guide.option, range(self.decision.count))
         return [
-            Option(
+            ChoiceOption(
                 name=guided.name(hint, name),
                 piece=guided.piece(hint.thing),
                 spot=hint.spot,

@@ -6,12 +6,12 @@ from operator import itemgetter
 from typing import Any
 
 from firecon.core.validation.errors import InputError
-from firecon.formats.saves import DAMAGED, MISFITS, Game
+from firecon.formats.saves import DAMAGE_ERRORS, DAMAGED, PlayedGame
 from firecon.play.dice import noted_as_entered
 from firecon.play.games import sight_of
 from firecon.play.log import Transcript
 from firecon.play.moves import Side
-from firecon.play.scenes import Line, Scene
+from firecon.play.scenes import LogLine, Scene
 from firecon.play.sight import Sight
 
 _TURN = itemgetter("turn")
@@ -23,17 +23,17 @@ class PastTurn:
 
     turn: int
     scene: Scene
-    log: list[Line]
+    log: list[LogLine]
 
 
-def past_turn(game: Game, side: Side, turn: int) -> PastTurn:
+def past_turn(game: PlayedGame, side: Side, turn: int) -> PastTurn:
     scene = sight_at(game, side, turn).scene()
     return PastTurn(turn=turn, scene=scene, log=log(game, sight_of(game, side), turn, turn))
 
 
 def log(
-    game: Game, sight: Sight[Any], first: int, last: int, kept: Transcript | None = None
-) -> list[Line]:
+    game: PlayedGame, sight: Sight[Any], first: int, last: int, kept: Transcript | None = None
+) -> list[LogLine]:
     """The `sight` is of the present, so ships have the names by which its side knows them now."""
     events = game.match.events
     start, stop = (bisect_left(events, turn, key=_TURN) for turn in (first, last + 1))
@@ -41,7 +41,7 @@ def log(
     return sight.lines(shown, events[:start], kept)
 
 
-def sight_at(game: Game, side: Side, turn: int | None) -> Sight[Any]:
+def sight_at(game: PlayedGame, side: Side, turn: int | None) -> Sight[Any]:
     """As a turn began, or with none as things stand."""
     match = game.match
     if turn is None:
@@ -55,6 +55,6 @@ def sight_at(game: Game, side: Side, turn: int | None) -> Sight[Any]:
     try:
         battle.restore(saved)
         sight_of(game, None, battle).scene()  # opening a file tries only its last position
-    except MISFITS as error:
+    except DAMAGE_ERRORS as error:
         raise InputError(f"turn {turn} does not fit the game. {DAMAGED}") from error
     return sight_of(game, side, battle)

@@ -7,9 +7,9 @@ from itertools import groupby
 from firecon.core.engine.mentions import plain
 from firecon.core.events import PIECES, Reader, Record, revived, with_marks
 from firecon.play.names import Names
-from firecon.play.scenes import Line
+from firecon.play.scenes import LogLine
 
-Told = tuple[Line, str]  # with the `batch` of its event
+Told = tuple[LogLine, str]  # with the `batch` of its event
 
 
 class Transcript:
@@ -48,9 +48,9 @@ def told(record: Record, side: int, reader: Reader, names: Names) -> tuple[str, 
     return reader.calls(text) if addressed and reader.reads(text) else "", ""
 
 
-def shuffled(lines: Iterable[Told]) -> list[Line]:
+def shuffled(lines: Iterable[Told]) -> list[LogLine]:
     """What happens all at once is put in order of its words, for the engine's betrays decoys."""
-    result: list[Line] = []
+    result: list[LogLine] = []
     for (_, batch), run in groupby(lines, key=lambda told: (told[0].turn, told[1])):
         together = [line for line, _ in run]
         result += sorted(together, key=lambda line: line.text) if batch else together

@@ -7,7 +7,7 @@ from firecon.core.decisions import Decision
 from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Commander
 from firecon.core.validation.errors import IllegalAnswerError
-from firecon.formats.saves import Game
+from firecon.formats.saves import PlayedGame
 from firecon.play.asking import Ahead, Answer, Asker, Preview, Written
 from firecon.play.games import asker_for, sight_of
 
@@ -16,45 +16,45 @@ Side = int | None  # a seat's: the referee has none, and answers for every perso
 ADVISER = "balanced"
 
 
-def is_asked(game: Game, side: Side) -> bool:
+def is_asked(game: PlayedGame, side: Side) -> bool:
     waiting = game.match.waiting
     if side is None:
         return waiting is not None
     return isinstance(waiting, Decision) and waiting.side == side
 
 
-def asker(game: Game, side: Side) -> Asker:
+def asker(game: PlayedGame, side: Side) -> Asker:
     if not is_asked(game, side):
         raise IllegalAnswerError("There is nothing for you to decide now.")
     return asker_for(game, sight_of(game, side))
 
 
-def preview(game: Game, side: Side, given: Answer) -> Preview:
+def preview(game: PlayedGame, side: Side, given: Answer) -> Preview:
     return asker(game, side).preview(given)
 
 
-def suggestion(game: Game, side: Side) -> Answer:
+def suggestion(game: PlayedGame, side: Side) -> Answer:
     return asker(game, side).suggestion(adviser(game))
 
 
-def answer(game: Game, side: Side, given: Answer) -> None:
+def answer(game: PlayedGame, side: Side, given: Answer) -> None:
     """A refused answer may leave the game part of the way, so its keeper must take it back."""
     with sight_of(game, side).wording():
         _give(game, asker(game, side).written(given))
 
 
-def pass_one(game: Game, side: Side) -> None:
+def pass_one(game: PlayedGame, side: Side) -> None:
     _give(game, _passing(game, side))
 
 
-def pass_the_rest(game: Game, side: Side) -> None:
+def pass_the_rest(game: PlayedGame, side: Side) -> None:
     """Do nothing for this question, and for any like it that follow in this step."""
     _passing(game, side)
     topics = (_topic(game), *asker(game, side).kindred)
     _repeat(game, side, lambda asking: asking.passing() if _topic(game) in topics else None)
 
 
-def leave_to_captain(game: Game, side: Side) -> None:
+def leave_to_captain(game: PlayedGame, side: Side) -> None:
     """He takes over until this step ends, or it waits for another side or for dice."""
     asker(game, side)
     whose = _whose(game)
@@ -65,7 +65,7 @@ def leave_to_captain(game: Game, side: Side) -> None:
     _repeat(game, side, his_choice)
 
 
-def settle(game: Game) -> None:
+def settle(game: PlayedGame) -> None:
     while isinstance(waiting := game.match.waiting, Decision):
         forced = asker_for(game, sight_of(game, waiting.side)).forced()
         if not forced:
@@ -74,25 +74,25 @@ def settle(game: Game) -> None:
             game.match.answer(written)
 
 
-def adviser(game: Game) -> Commander:
+def adviser(game: PlayedGame) -> Commander:
     """His whims owe nothing to the game's seed."""
     return game.scenario.appoint(ADVISER, SeededDice(0, 0, "advice"))
 
 
-def _passing(game: Game, side: Side) -> Written:
+def _passing(game: PlayedGame, side: Side) -> Written:
     nothing = asker(game, side).passing()
     if nothing is None:
         raise IllegalAnswerError("This question needs an answer.")
     return nothing
 
 
-def _repeat(game: Game, side: Side, choose: Callable[[Asker], Written | None]) -> None:
+def _repeat(game: PlayedGame, side: Side, choose: Callable[[Asker], Written | None]) -> None:
     began = _step(game)
     while is_asked(game, side) and _step(game) == began and (written := choose(asker(game, side))):
         _give(game, written)
 
 
-def _give(game: Game, answers: Written) -> None:
+def _give(game: PlayedGame, answers: Written) -> None:
     began = _step(game), _whose(game)
     for written in answers:
         waiting = game.match.waiting
@@ -104,13 +104,13 @@ def _give(game: Game, answers: Written) -> None:
     settle(game)
 
 
-def _step(game: Game) -> tuple[int, int]:
+def _step(game: PlayedGame) -> tuple[int, int]:
     return game.match.state.turn, game.match.state.step
 
 
-def _topic(game: Game) -> str | None:
+def _topic(game: PlayedGame) -> str | None:
     return getattr(game.match.waiting, "topic", None)
 
 
-def _whose(game: Game) -> Any:
+def _whose(game: PlayedGame) -> Any:
     return getattr(game.match.waiting, "side", None)

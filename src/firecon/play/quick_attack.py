@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from firecon.core.engine.corrections import Entry
+from firecon.core.engine.corrections import SheetEntry
 from firecon.core.engine.match import Match
 from firecon.core.engine.referee import Commander, Referee
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.state import Step
 from firecon.core.validation.errors import IllegalAnswerError, InputError
-from firecon.play.asking import Chances
+from firecon.play.asking import ShownOdds
 from firecon.play.dice import DiceQuestion, Handful
-from firecon.play.scenes import Line
+from firecon.play.scenes import LogLine
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.drawing import svg
 
@@ -36,7 +36,7 @@ class Aiming:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weapon:
+class ListedWeapon:
     """`words` give its odds if it `bears`, and else the reason why it does not."""
 
     number: int
@@ -47,7 +47,7 @@ class Weapon:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Part:
+class AimPoint:
     """What the attack may be aimed at."""
 
     number: int
@@ -55,26 +55,26 @@ class Part:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet:
+class MarkedSheet:
     name: str
     drawing: str  # SVG, with its damage marked
     in_play: bool
-    entries: list[Entry]
+    entries: list[SheetEntry]
     marks: dict[str, int]  # to send with the next request
 
 
 @dataclass(frozen=True, kw_only=True)
-class Prospect:
+class AttackPreview:
     """An attack before its dice are rolled. `odds` are of all the weapons that fire."""
 
-    attacker: Sheet
-    target: Sheet
-    weapons: list[Weapon]
+    attacker: MarkedSheet
+    target: MarkedSheet
+    weapons: list[ListedWeapon]
     arcs: list[str] = field(default_factory=list)
-    parts: list[Part] = field(default_factory=list)
+    parts: list[AimPoint] = field(default_factory=list)
     part: int | None = None
     may_submerge: bool = False
-    odds: list[Chances]
+    odds: list[ShownOdds]
     notices: list[str]
 
 
@@ -82,15 +82,15 @@ class Prospect:
 class Resolution:
     """An attack as far as its dice go. It is over unless more are `wanted`."""
 
-    attacker: Sheet
-    target: Sheet
+    attacker: MarkedSheet
+    target: MarkedSheet
     summary: list[str]  # what has changed on the target's sheet
-    log: list[Line]
+    log: list[LogLine]
     faces: list[int]  # to send with the next handful
     wanted: DiceQuestion | None
 
 
-class Duel(Commander):
+class QuickAttack(Commander):
     """It answers for the attacker. The computer has the target's defences."""
 
     def __init__(self, scenario: AnyScenario, battle: Any, aiming: Aiming) -> None:
@@ -98,10 +98,10 @@ class Duel(Commander):
         self.battle = battle
         self.aiming = aiming
 
-    def prospect(self) -> Prospect:
+    def prospect(self) -> AttackPreview:
         raise NotImplementedError
 
-    def weapons(self) -> list[Weapon]:
+    def weapons(self) -> list[ListedWeapon]:
         raise NotImplementedError
 
     def play(self, referee: Referee[Any]) -> None:
@@ -126,11 +126,11 @@ class Duel(Commander):
         except IllegalAnswerError as error:
             raise InputError(str(error), SIDES[side].lower(), "marks") from None
 
-    def sheet(self, battle: Any, side: int) -> Sheet:
+    def sheet(self, battle: Any, side: int) -> MarkedSheet:
         piece = self.scenario.correctables(battle)[side]
         entries = [entry for entry in piece.entries() if entry.tally]
         card = self.card(piece.thing)
-        return Sheet(
+        return MarkedSheet(
             name=piece.name,
             drawing=svg(card.drawn(), card.title),
             in_play=piece.thing.in_play,
@@ -156,7 +156,7 @@ class Duel(Commander):
             attacker=self.sheet(match.state, ATTACKER),
             target=target,
             summary=_summary(self.sheet(self.battle, TARGET), target),
-            log=[Line(turn=e["turn"], rule=e["rule"], text=e["text"]) for e in match.events],
+            log=[LogLine(turn=e["turn"], rule=e["rule"], text=e["text"]) for e in match.events],
             faces=match.faces,
             wanted=Handful(match).question() if match.waiting else None,
         )
@@ -166,7 +166,7 @@ class Duel(Commander):
         referee.state.over = True
 
 
-def _summary(before: Sheet, after: Sheet) -> list[str]:
+def _summary(before: MarkedSheet, after: MarkedSheet) -> list[str]:
     if not after.in_play:
         return [f"{after.name} is destroyed"]
     return [

@@ -65,7 +65,7 @@ class Detail:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line:
+class LogLine:
     """A line of the log."""
 
     turn: int

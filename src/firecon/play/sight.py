@@ -9,11 +9,11 @@ from typing import Any, Generic, TypeVar
 from firecon.core.engine.mentions import marking, plain
 from firecon.core.events import Reader, Record
 from firecon.core.remarks import Remark
-from firecon.core.state import State, Window
+from firecon.core.state import SideView, State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.play import log
 from firecon.play.names import Names
-from firecon.play.scenes import Detail, Line, PieceId, Scene
+from firecon.play.scenes import Detail, LogLine, PieceId, Scene
 from firecon.render.maps.scenes import Setting, Spot
 
 S = TypeVar("S", bound=State)
@@ -59,11 +59,11 @@ class Sight(Generic[S]):
         """None if the scene has no such piece."""
         raise NotImplementedError
 
-    def view_by_name(self, side: int) -> Window:
+    def view_by_name(self, side: int) -> SideView:
         """A side's view, with its enemies in order of name and id, as questions list them."""
         return self.battle.view(side)
 
-    def view_for_advice(self, side: int) -> Window:
+    def view_for_advice(self, side: int) -> SideView:
         """Of equal targets a captain takes the first, which in the engine's order is real."""
         return self.view_by_name(side) if self._shuffles() else self.battle.view(side)
 
@@ -86,17 +86,17 @@ class Sight(Generic[S]):
         events: Iterable[Record],
         earlier: Sequence[Record] = (),
         kept: log.Transcript | None = None,
-    ) -> list[Line]:
+    ) -> list[LogLine]:
         """What the side may read of some events, which came after all the `earlier` ones."""
         if self.viewer is None:
-            return [Line(turn=e["turn"], rule=e["rule"], text=e["text"]) for e in events]
+            return [LogLine(turn=e["turn"], rule=e["rule"], text=e["text"]) for e in events]
         told = (kept or log.Transcript()).retold(events, self._knowledge(), self._told)
         return log.shuffled((line, batch) for line, batch in told if line.text)
 
     def _told(self, event: Record) -> log.Told:
         assert self.viewer is not None
         text, batch = log.told(event, self.viewer, self._reader(event), self._names)
-        line = Line(turn=event["turn"], rule=event["rule"], text=text)
+        line = LogLine(turn=event["turn"], rule=event["rule"], text=text)
         return line, batch if self._shuffles() else ""
 
     @cached_property

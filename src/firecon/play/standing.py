@@ -2,10 +2,10 @@
 
 from firecon.core.decisions import Decision
 from firecon.core.validation.names import counted
-from firecon.formats.saves import Game
+from firecon.formats.saves import PlayedGame
 
 
-def standing(game: Game) -> str:
+def standing(game: PlayedGame) -> str:
     state, waiting, plan = game.match.state, game.match.waiting, game.scenario.plan
     if state.over:
         winner = game.winner()

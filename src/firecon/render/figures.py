@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Table(NamedTuple):
+class FigureTable(NamedTuple):
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
     left: int = 1  # so many columns hold words, and the rest numbers

@@ -1,6 +1,6 @@
 """A scenario and its rules, as a request gives them to the lab or to a new game."""
 
-from firecon.api.arguments import Draft, draft
+from firecon.api.arguments import ScenarioDraft, draft
 from firecon.formats.documents import Document
 from firecon.formats.library import SCENARIO
 from firecon.formats.rulesets import Request
@@ -20,7 +20,7 @@ class Staging(Body):
     def rule_set(self) -> Document | None:
         return rules_document(self.rules)
 
-    def vetted(self) -> Draft:
+    def vetted(self) -> ScenarioDraft:
         request = Request(self.rule_set)
         read = draft(self.written, (), (), request)
         read.staged(request)

@@ -10,7 +10,7 @@ from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 
 from firecon import __version__
-from firecon.service.games.open_games import Hall
+from firecon.service.games.open_games import OpenGames
 from firecon.service.lab_queue.queue import Queue
 from firecon.service.store.database import Database
 from firecon.web import faults
@@ -61,7 +61,7 @@ def create_app(
         lifespan=lifespan,
     )
     app.state.database, app.state.access, app.state.queue = database, access, queue
-    app.state.hall = Hall(database)
+    app.state.open_games = OpenGames(database)
     app.add_middleware(Guard, access=access)
     faults.explain_faults(app)
 

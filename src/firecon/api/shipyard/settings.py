@@ -30,7 +30,7 @@ class Choice:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Setting:
+class KeySetting:
     """One key. `type` is whole, number, flag, text, notes, arcs, names or counts (by name).
 
     With `others`, a value need not be among the `choices`.
@@ -51,7 +51,7 @@ class Setting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mount:
+class MountOffer:
     """The arcs that one class of a weapon may cover."""
 
     counts: list[int]
@@ -59,32 +59,32 @@ class Mount:
 
 
 @dataclass(frozen=True, kw_only=True)
-class System:
+class SystemOffer:
     type: str
     title: str
     group: str
-    settings: list[Setting]
+    settings: list[KeySetting]
     start: dict[str, Any]  # a new entry
-    mounts: dict[int, Mount]  # by class, which is 0 if it has none
+    mounts: dict[int, MountOffer]  # by class, which is 0 if it has none
 
 
 @dataclass(frozen=True, kw_only=True)
 class Parts:
     """All that a design may have under some rules, with the keys of rules that are off."""
 
-    settings: list[Setting]
+    settings: list[KeySetting]
     start: dict[str, Any]  # a new design
-    systems: list[System] = field(default_factory=list)
+    systems: list[SystemOffer] = field(default_factory=list)
     arcs: list[str] = field(default_factory=list)  # clockwise from dead ahead
     stock: dict[str, dict[str, Any]] = field(default_factory=dict)  # figures that show through
     rounds: dict[str, str] = field(default_factory=dict)  # each launcher's key in the magazine
 
 
-def setting(key: str, kind: Any, default: object, title: str = "") -> Setting:
+def setting(key: str, kind: Any, default: object, title: str = "") -> KeySetting:
     return _described(key, _schema(kind), default, title)
 
 
-def settings_of(form: type[Form], titles: dict[str, str]) -> dict[str, Setting]:
+def settings_of(form: type[Form], titles: dict[str, str]) -> dict[str, KeySetting]:
     """Those in `titles`, in that order. An empty title is the key itself."""
     described = _schema(form)["properties"]
     return {
@@ -106,12 +106,12 @@ def _schema(kind: Any) -> Schema:
     return standing_alone(TypeAdapter(kind).json_schema())
 
 
-def _described(key: str, schema: Schema, default: object, title: str) -> Setting:
+def _described(key: str, schema: Schema, default: object, title: str) -> KeySetting:
     schema = schema.get("anyOf", [schema])[0]  # the other is null
     kind = NOTES if key == "notes" else _BY_JSON_TYPE.get(schema.get("type", ""), TEXT)
     limits = schema["additionalProperties"] if kind == COUNTS else schema
     limits = limits if isinstance(limits, dict) else {}
-    return Setting(
+    return KeySetting(
         key=key,
         title=title or key.replace("_", " "),
         type=kind,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from firecon.api.shipyard import settings as types
-from firecon.api.shipyard.settings import Parts, Setting
+from firecon.api.shipyard.settings import KeySetting, Parts
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import validate_value
 from firecon.core.validation.names import find, fold
@@ -50,14 +50,14 @@ def _entry(written: dict[str, Any], parts: Parts) -> dict[str, Any]:
 
 
 def _respelt(
-    data: dict[str, Any], settings: list[Setting], also: Iterable[str] = ()
+    data: dict[str, Any], settings: list[KeySetting], also: Iterable[str] = ()
 ) -> dict[str, Any]:
     by_key = {setting.key: setting for setting in settings}
     renamed = _renamed(data, [*by_key, *also])
     return {k: _value(v, by_key[k]) if k in by_key else v for k, v in renamed.items()}
 
 
-def _value(value: object, setting: Setting) -> object:
+def _value(value: object, setting: KeySetting) -> object:
     known = [str(choice.value) for choice in setting.choices]
     if setting.type in _LISTS:
         with suppress(InputError):

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Final, TypeVar, cast
 
 from firecon.core.decisions import Decision
-from firecon.core.dice import Lots, Purpose, SeededDice, stable_code
+from firecon.core.dice import Purpose, Randomness, SeededDice, stable_code
 from firecon.core.engine.referee import Commander
-from firecon.core.state import Window
+from firecon.core.state import SideView
 from firecon.core.validation.errors import InputError
 
 A = TypeVar("A")
@@ -23,7 +23,7 @@ class PolicyCaptain(Commander):
 
     def __init__(self, policies: Policies) -> None:
         self._policies = policies
-        self._view: Window | None = None
+        self._view: SideView | None = None
         self._turn = 0
         self._plot: object = None
 
@@ -31,7 +31,7 @@ class PolicyCaptain(Commander):
         raise NotImplementedError
 
     def answer(self, view: Any, decision: Decision[A]) -> A:
-        window: Window = view
+        window: SideView = view
         if window is not self._view or window.turn() != self._turn:
             self._view, self._turn, self._plot = window, window.turn(), self.plot(view)
         policy = self._policies.get(decision.topic)
@@ -45,12 +45,12 @@ class PolicyCaptain(Commander):
 class RandomCaptain(Commander):
     """Gives any legal answer."""
 
-    def __init__(self, whims: SeededDice) -> None:
-        self._whims = whims
+    def __init__(self, captain_dice: SeededDice) -> None:
+        self._captain_dice = captain_dice
 
-    def lots(self, view: Window, decision: Decision[A]) -> Lots:
+    def randomness(self, view: SideView, decision: Decision[A]) -> Randomness:
         about = stable_code(f"{decision.unit} {decision.question()}")
-        return self._whims.lots(view.turn(), _WHIM, about)
+        return self._captain_dice.randomness(view.turn(), _WHIM, about)
 
     def answer(self, view: Any, decision: Decision[A]) -> A:
-        return decision.at_random(self.lots(view, decision))
+        return decision.at_random(self.randomness(view, decision))

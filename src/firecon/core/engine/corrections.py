@@ -15,7 +15,7 @@ READY_OR_FIRED = ("ready", "fired")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class SheetEntry:
     """One figure that can be corrected. Its `key` follows the record sheet's `data-` attributes."""
 
     key: str
@@ -43,20 +43,20 @@ class Correctable:
         self.privy = privy  # the side that alone may know of it, if any
         self.upshot: list[str] = []  # what has followed from its corrections, in sentences
 
-    def writers(self) -> Iterable[tuple[Entry, Writer]]:
+    def writers(self) -> Iterable[tuple[SheetEntry, Writer]]:
         """In an order in which all can be written to a new piece."""
         raise NotImplementedError
 
     def place(self, x: float, y: float) -> None:
         raise NotImplementedError
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[SheetEntry]:
         return [entry for entry, _ in self.writers()]
 
-    def entry(self, key: str) -> Entry:
+    def entry(self, key: str) -> SheetEntry:
         return self._writer(key)[0]
 
-    def checked(self, key: str, value: int) -> Entry:
+    def checked(self, key: str, value: int) -> SheetEntry:
         """The entry, if it can have the value."""
         entry = self.entry(key)
         if not entry.least <= value <= entry.most:
@@ -68,7 +68,7 @@ class Correctable:
         if value != self.checked(key, value).value:
             self._writer(key)[1](value)
 
-    def _writer(self, key: str) -> tuple[Entry, Writer]:
+    def _writer(self, key: str) -> tuple[SheetEntry, Writer]:
         for entry, writer in self.writers():
             if entry.key == key:
                 return entry, writer

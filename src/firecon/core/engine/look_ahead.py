@@ -7,7 +7,7 @@ from firecon.core.decisions import Decision
 from firecon.core.dice import Purpose, SeededDice
 from firecon.core.engine.captains import Policies
 from firecon.core.engine.referee import Commander, Referee
-from firecon.core.state import State, Window
+from firecon.core.state import SideView, State
 
 A = TypeVar("A")
 S = TypeVar("S", bound=State)
@@ -24,12 +24,12 @@ class LookAhead(Commander, Generic[S]):
 
     heats: ClassVar[tuple[int, ...]]  # how many plans are still in the running for each trial
 
-    def __init__(self, policies: Policies, whims: SeededDice) -> None:
+    def __init__(self, policies: Policies, captain_dice: SeededDice) -> None:
         self.policies = policies
-        self.whims = whims
+        self.captain_dice = captain_dice
         self._standard = self.standard()
         self._plan = self._standard
-        self._planned_at: tuple[Window, int, int] | None = None
+        self._planned_at: tuple[SideView, int, int] | None = None
 
     def standard(self) -> Commander:
         raise NotImplementedError
@@ -54,7 +54,7 @@ class LookAhead(Commander, Generic[S]):
         """The points, over all trials, by which another plan must beat the usual one."""
         raise NotImplementedError
 
-    def imagine(self, view: Window) -> S:
+    def imagine(self, view: SideView) -> S:
         return cast(S, view.imagine())
 
     def answer(self, view: Any, decision: Decision[A]) -> A:
@@ -68,13 +68,13 @@ class LookAhead(Commander, Generic[S]):
     def _best_plan(self, position: S, side: int) -> Commander:
         """All the plans in a trial get the same dice, so that luck tells less between them."""
         plans = self.plans(position, side)
-        lots = self.whims.lots(position.turn, _TRIALS, side)
+        randomness = self.captain_dice.randomness(position.turn, _TRIALS, side)
         commanders = [self.standard() for _ in range(position.sides)]
         totals = [self.doubt(position, side)] + [0.0] * (len(plans) - 1)
         running = list(range(len(plans)))
         for places in self.heats if len(plans) > 1 else ():
             running = running[:places]
-            dice = SeededDice(lots.below(2**32), 0, _TRIALS.name)
+            dice = SeededDice(randomness.below(2**32), 0, _TRIALS.name)
             for number in running:
                 commanders[side] = plans[number]
                 totals[number] += self.worth(self._play_on(position, dice, commanders), side)

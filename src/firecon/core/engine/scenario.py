@@ -26,7 +26,7 @@ class Listed(Protocol):
     def points(self) -> int: ...
 
 
-class Staged(Generic[P, B]):
+class BaseScenario(Generic[P, B]):
     fates: ClassVar[tuple[str, ...]]  # how a unit may end, the harmless one first
     damage_in: ClassVar[str]  # what a battle's tally of damage counts
     tallies_a_point: ClassVar[int] = 1
@@ -65,7 +65,7 @@ class Staged(Generic[P, B]):
         """Put each side where the other would have started."""
         raise NotImplementedError
 
-    def appoint(self, captain: str, whims: SeededDice) -> Commander:
+    def appoint(self, captain: str, captain_dice: SeededDice) -> Commander:
         raise NotImplementedError
 
     def correctables(self, battle: Any) -> list[Correctable]:
@@ -76,8 +76,8 @@ class Staged(Generic[P, B]):
         return sum(ship.points for ship in self.ships if ship.side == side)
 
     def commanders(self, seed: int, number: int) -> list[Commander]:
-        whims = SeededDice(seed, number, "captains")
-        return [self.appoint(name, whims) for name in self.captains]
+        captain_dice = SeededDice(seed, number, "captains")
+        return [self.appoint(name, captain_dice) for name in self.captains]
 
     def fight(self, seed: int, number: int, swapped: bool = False) -> Outcome:
         opening = self.start(seed, number)
@@ -86,7 +86,7 @@ class Staged(Generic[P, B]):
         return Referee(opening, SeededDice(seed, number), self.commanders(seed, number)).play_out()
 
 
-AnyScenario = Staged[Any, Any]
+AnyScenario = BaseScenario[Any, Any]
 
 
 _lately_used: deque[RuleList[Any]] = deque(maxlen=4)

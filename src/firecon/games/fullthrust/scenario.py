@@ -4,14 +4,14 @@ from firecon.core.dice import SeededDice
 from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.engine.corrections import Correctable
 from firecon.core.engine.referee import Commander
-from firecon.core.engine.scenario import Staged
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.geometry import turned
 from firecon.core.rules import amend_turn
 from firecon.core.state import Step
 from firecon.core.validation.errors import InputError
 from firecon.games.fullthrust.battle.deployment import Station, deploy
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
-from firecon.games.fullthrust.battle.forces import Unit, muster_decoys, muster_ships
+from firecon.games.fullthrust.battle.forces import ListedShip, list_decoys, list_ships
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.missiles.missile import Missile
 from firecon.games.fullthrust.battle.salvos import Salvo
@@ -19,7 +19,7 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.battle.turn import STEPS
 from firecon.games.fullthrust.battle.victory import FATES
-from firecon.games.fullthrust.captain.look_ahead import Admiral
+from firecon.games.fullthrust.captain.look_ahead import FleetLookAhead
 from firecon.games.fullthrust.captain.roster import appoint, captain_named, policies_for
 from firecon.games.fullthrust.design.fitting import SENSORS, STANDARD_SENSORS
 from firecon.games.fullthrust.guesswork import Guesswork
@@ -28,17 +28,17 @@ from firecon.games.fullthrust.play.corrections import correctables
 from firecon.games.fullthrust.rulebook import Rulebook
 
 
-class Scenario(Staged[Plan, Rulebook]):
+class Scenario(BaseScenario[Plan, Rulebook]):
     fates = FATES
     damage_in = "boxes"
 
     def __init__(self, plan: Plan, rulebook: Rulebook) -> None:
         super().__init__(plan, rulebook, [captain_named(side.captain) for side in plan.sides])
-        self.ships: list[Unit] = muster_ships(plan, rulebook)
+        self.ships: list[ListedShip] = list_ships(plan, rulebook)
         self.designs = [ship.design for ship in self.ships]
         self.vet((d.name, d.bill.problems, d.bill.notices) for d in self.designs)
         self.useless_designs = list({d.name: 0 for d in self.designs if d.bill.useless})
-        self._units = self.ships + muster_decoys(self.ships, rulebook)
+        self._units = self.ships + list_decoys(self.ships, rulebook)
         self._stations = [
             [Station(*start.at, start.course, start.velocity) for start in side.positions]
             for side in plan.sides
@@ -68,10 +68,10 @@ class Scenario(Staged[Plan, Rulebook]):
             ship.x, ship.y = self.terms.width - ship.x, self.terms.height - ship.y
             ship.course = turned(ship.course, 6)
 
-    def appoint(self, captain: str, whims: SeededDice) -> Commander:
+    def appoint(self, captain: str, captain_dice: SeededDice) -> Commander:
         if captain == LOOK_AHEAD:
-            return Admiral(self._policies, whims)
-        return appoint(captain, self._policies, whims)
+            return FleetLookAhead(self._policies, captain_dice)
+        return appoint(captain, self._policies, captain_dice)
 
     def correctables(self, battle: Battle) -> list[Correctable]:
         return correctables(battle)

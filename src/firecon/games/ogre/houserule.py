@@ -9,20 +9,20 @@ from firecon.core.rules import Rule
 
 if TYPE_CHECKING:
     from firecon.core.sheets import Table
-    from firecon.games.ogre.battle.state import Battle
+    from firecon.games.ogre.battle.state import NavalBattle
     from firecon.games.ogre.battle.unit import Unit
-    from firecon.games.ogre.rulebook import Rulebook
-    from firecon.games.ogre.tables import Tables
+    from firecon.games.ogre.rulebook import NavalRulebook
+    from firecon.games.ogre.tables import NavalTables
 
 
 class NavalRule(Rule):
     """An Ogre naval house rule. A step that it adds is played in each side's part of the turn."""
 
-    def amend_tables(self, tables: Tables) -> Tables:
+    def amend_tables(self, tables: NavalTables) -> NavalTables:
         """Change the game's figures. Applied in order of rule name."""
         return tables
 
-    def move_shift(self, battle: Battle, unit: Unit) -> int:
+    def move_shift(self, battle: NavalBattle, unit: Unit) -> int:
         """Inches added to a unit's move in the phase that it is about to make. Summed."""
         return 0
 
@@ -33,6 +33,6 @@ class NavalRule(Rule):
         """
         return None
 
-    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+    def reference_tables(self, rulebook: NavalRulebook) -> Sequence[Table]:
         """What players need at hand to play the rule, for the quick reference. All are shown."""
         return ()

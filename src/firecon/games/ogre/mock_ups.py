@@ -8,55 +8,65 @@ from firecon.games.ogre.battle.aim import BODY
 from firecon.games.ogre.battle.footing import AFLOAT, DIVED, ON_LAND, SWIMMING
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.design import design as names
-from firecon.games.ogre.design.blueprint import Blueprint
-from firecon.games.ogre.design.design import BOAT, MOUNT, PARTS, TREADS, Design, Fitting, Weapon
+from firecon.games.ogre.design.blueprint import NavalBlueprint
+from firecon.games.ogre.design.design import (
+    BOAT,
+    MOUNT,
+    PARTS,
+    TREADS,
+    NavalDesign,
+    NavalFitting,
+    Weapon,
+)
 from firecon.games.ogre.design.shipyard import build, weapon_of
-from firecon.games.ogre.tables import LauncherFigures, Tables, WeaponFigures
+from firecon.games.ogre.tables import LauncherFigures, NavalTables, WeaponFigures
 
 _USUAL_DEFENCE = 3
 
 
-def weapon_names(tables: Tables) -> list[str]:
+def weapon_names(tables: NavalTables) -> list[str]:
     return [*tables.weapons, *_armed(tables), *tables.launchers]
 
 
-def target_names(tables: Tables) -> list[str]:
+def target_names(tables: NavalTables) -> list[str]:
     return [*PARTS, *tables.units, *_mounts(tables)]
 
 
-def _armed(tables: Tables) -> list[str]:
+def _armed(tables: NavalTables) -> list[str]:
     return [name for name, unit in tables.units.items() if unit.attack]
 
 
-def _mounts(tables: Tables) -> dict[str, WeaponFigures | LauncherFigures]:
+def _mounts(tables: NavalTables) -> dict[str, WeaponFigures | LauncherFigures]:
     guns = {name: w for name, w in tables.weapons.items() if "defence" not in w.idle_keys()}
     return {**tables.launchers, **guns}
 
 
-def is_infantry(tables: Tables, name: str) -> bool:
+def is_infantry(tables: NavalTables, name: str) -> bool:
     return name in tables.units and tables.units[name].mode in (names.INFANTRY, names.MARINES)
 
 
-def weapon_named(tables: Tables, name: str) -> Weapon:
+def weapon_named(tables: NavalTables, name: str) -> Weapon:
     """A launcher stands for what it fires, and a stock unit for its own gun."""
     if name in _armed(tables):
-        return build(Blueprint(stock=name), tables).fittings[0].weapon
+        return build(NavalBlueprint(stock=name), tables).fittings[0].weapon
     if name in tables.launchers:
         name = match(tables.launchers[name].fires, tables.weapons, "weapon")
     return weapon_of(name, tables.weapons[name])
 
 
 def target_for(
-    tables: Tables, weapons: list[Weapon], written: str, submerged: bool, defence: int | None
+    tables: NavalTables, weapons: list[Weapon], written: str, submerged: bool, defence: int | None
 ) -> tuple[Unit, int]:
     """Where a target could be of two kinds or in two places, it is the one open to attack."""
     mounts = _mounts(tables)
     name = _target_named(written, target_names(tables))
     part = 0 if name == MOUNT or name in mounts else BODY
     if name in tables.units:
-        design = replace(build(Blueprint(stock=name), tables), squads=1)
+        design = replace(build(NavalBlueprint(stock=name), tables), squads=1)
     elif name == BOAT:
-        design = build(Blueprint(mode=names.RIV, size=1, move=0, defence=_USUAL_DEFENCE), tables)
+        design = build(
+            NavalBlueprint(mode=names.RIV, size=1, move=0, defence=_USUAL_DEFENCE), tables
+        )
     else:
         ogre = mounts[name].ogre_only if name in mounts else name == TREADS
         ogre |= name == names.ANTIPERSONNEL and any(w.torpedo or w.depth_charge for w in weapons)
@@ -82,13 +92,13 @@ def _target_named(written: str, known: list[str]) -> str:
     return found
 
 
-def _hulk(tables: Tables, ogre: bool, defence: int) -> Design:
+def _hulk(tables: NavalTables, ogre: bool, defence: int) -> NavalDesign:
     """An Ogre or a submarine, with one mount."""
-    bare = Blueprint(mode=names.OGRE if ogre else names.SUB, size=1, move=0, hull=1)
+    bare = NavalBlueprint(mode=names.OGRE if ogre else names.SUB, size=1, move=0, hull=1)
     gun = weapon_of(MOUNT, WeaponFigures(attack=1, range=1, defence=defence))
     return replace(
         build(bare, tables),
-        fittings=(Fitting(name=MOUNT, weapon=gun, defence=defence),),
+        fittings=(NavalFitting(name=MOUNT, weapon=gun, defence=defence),),
         labels=(MOUNT,),
         codes=(0,),
         feeds=(names.NO_MAGAZINE,),

@@ -6,7 +6,7 @@ from pydantic import Field, PrivateAttr, model_validator
 
 from firecon.core.validation.forms import Flag, Form, Name, Number, Text, Whole
 from firecon.core.validation.limits import MOST_SHIPS, Table, Turns, VictoryBy
-from firecon.games.ogre.design.blueprint import Blueprint
+from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.maps.map import Map, Point
 
 Jitter = Annotated[Number, Field(ge=0, le=24)]
@@ -14,7 +14,7 @@ Jitter = Annotated[Number, Field(ge=0, le=24)]
 _WITHIN = 3
 
 
-class Victory(Form):
+class NavalVictory(Form):
     """With no `side` that has a task, the battle is judged `by` its losses."""
 
     by: VictoryBy = "share"
@@ -38,7 +38,7 @@ class Victory(Form):
         return self
 
 
-class Position(Form):
+class NavalPosition(Form):
     at: Point | None = None  # in the side's line, unless given
     submerged: Flag | None = None  # a submarine is, unless told
 
@@ -54,12 +54,12 @@ class Position(Form):
         return () if self._entry is None else ("ships", self._entry)
 
 
-class Side(Form):
+class NavalSide(Form):
     name: Name
     captain: Name = "balanced"
-    ships: Annotated[list[Blueprint], Field(min_length=1, max_length=MOST_SHIPS)]
+    ships: Annotated[list[NavalBlueprint], Field(min_length=1, max_length=MOST_SHIPS)]
     at: Point | None = None  # the middle of its line
-    positions: list[Position] = []  # none, or one for each ship
+    positions: list[NavalPosition] = []  # none, or one for each ship
 
     @model_validator(mode="after")
     def _places_every_ship(self) -> Self:
@@ -68,7 +68,7 @@ class Side(Form):
         return self
 
 
-class Plan(Form):
+class NavalPlan(Form):
     name: Name
     notes: Text = ""
     game: Literal["ogre-naval"] = "ogre-naval"
@@ -76,6 +76,6 @@ class Plan(Form):
     table: Table = (72.0, 48.0)
     first: Name = ""  # with none, the sides take it in turn from battle to battle
     jitter: Jitter = 1
-    victory: Victory = Victory()
+    victory: NavalVictory = NavalVictory()
     map: Map = Map()
-    sides: Annotated[list[Side], Field(min_length=2, max_length=2)]
+    sides: Annotated[list[NavalSide], Field(min_length=2, max_length=2)]

@@ -7,7 +7,7 @@ from firecon.games.ogre.houserule import NavalRule
 from firecon.games.ogre.tables import printed_tables
 
 
-class Rulebook(RuleList[NavalRule]):
+class NavalRulebook(RuleList[NavalRule]):
     def __init__(self, rules: Sequence[NavalRule] = (), dormant: Sequence[NavalRule] = ()) -> None:
         super().__init__(rules, dormant)
         tables = printed_tables()

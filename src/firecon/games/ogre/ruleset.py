@@ -9,11 +9,11 @@ from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, fold, match
 from firecon.games.ogre.design.armament import OWN_GUN, arm
-from firecon.games.ogre.design.blueprint import Blueprint
+from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.design.design import PARTS, ROUNDS
 from firecon.games.ogre.design.outline import outline
 from firecon.games.ogre.houserule import NavalRule
-from firecon.games.ogre.tables import Tables
+from firecon.games.ogre.tables import NavalTables
 
 _NAMED = {"weapons": "weapon", "launchers": "launcher", "units": "stock unit"}
 
@@ -21,7 +21,7 @@ _NAMED = {"weapons": "weapon", "launchers": "launcher", "units": "stock unit"}
 class YourNavalRules(OwnRules, NavalRule):
     """A rule set's own table values and weapons."""
 
-    def amend_tables(self, tables: Tables) -> Tables:
+    def amend_tables(self, tables: NavalTables) -> NavalTables:
         with Mistakes() as mistakes:
             with mistakes.noted():
                 tables = self._with_weapons(tables) if self.weapons else tables
@@ -31,7 +31,7 @@ class YourNavalRules(OwnRules, NavalRule):
                 _refuse_misfits(tables)
         return tables
 
-    def _with_weapons(self, tables: Tables) -> Tables:
+    def _with_weapons(self, tables: NavalTables) -> NavalTables:
         with within("weapons"):
             _refuse_taken_names(tables, overlaid({}, self.weapons))
         tables = tables.changed({"weapons": self.weapons})
@@ -43,7 +43,7 @@ class YourNavalRules(OwnRules, NavalRule):
         return bool(self.tables or self.weapons)
 
 
-def _refuse_taken_names(tables: Tables, written: Mapping[str, Any]) -> None:
+def _refuse_taken_names(tables: NavalTables, written: Mapping[str, Any]) -> None:
     for name in written:
         if not fold(name):
             raise InputError("a weapon has no name. Give it one, as in [weapons.mortar].")
@@ -53,7 +53,7 @@ def _refuse_taken_names(tables: Tables, written: Mapping[str, Any]) -> None:
 
 
 def _without_new_names(
-    tables: Tables, written: dict[str, Any], mistakes: Mistakes
+    tables: NavalTables, written: dict[str, Any], mistakes: Mistakes
 ) -> dict[str, Any]:
     """A misspelt name would otherwise make a new entry, and leave the old one as it was."""
     for table, what in _NAMED.items():
@@ -66,7 +66,7 @@ def _without_new_names(
     return written
 
 
-def _refuse_misfits(tables: Tables) -> None:
+def _refuse_misfits(tables: NavalTables) -> None:
     for name, launcher in tables.launchers.items():
         with within("launchers", name, "fires"):
             fires = match(launcher.fires, tables.weapons, "weapon")
@@ -75,4 +75,4 @@ def _refuse_misfits(tables: Tables) -> None:
                 raise InputError(f"{fires} is not a round. Use a weapon of kind {kinds}.")
     for name in tables.units:
         with within("units", name):
-            arm(outline(Blueprint(stock=name), tables), tables)
+            arm(outline(NavalBlueprint(stock=name), tables), tables)

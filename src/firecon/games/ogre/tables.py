@@ -162,7 +162,7 @@ class LauncherFigures(Form):
     ogre_only: Flag = False
 
 
-class Tables(Form):
+class NavalTables(Form):
     torpedo_second_die: Flag
     combat: Combat
     distances: Distances
@@ -176,12 +176,12 @@ class Tables(Form):
     launchers: ByName[LauncherFigures]
     units: ByName[Figures]
 
-    def changed(self, values: Mapping[str, object]) -> "Tables":
+    def changed(self, values: Mapping[str, object]) -> "NavalTables":
         """A copy with some new values, by the keys that `firecon tables` lists."""
-        return validate(Tables, overlaid(self.model_dump(exclude_none=True), values))
+        return validate(NavalTables, overlaid(self.model_dump(exclude_none=True), values))
 
 
 @cache
-def printed_tables() -> Tables:
+def printed_tables() -> NavalTables:
     text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
-    return validate(Tables, tomllib.loads(text))
+    return validate(NavalTables, tomllib.loads(text))

@@ -39,7 +39,7 @@ _LEFT_THE_TABLE = ("#cfe2f3", "////")
 
 
 @dataclass(frozen=True)
-class Mark:
+class ChartMark:
     name: str
     figure: Estimate
     note: str = ""
@@ -72,7 +72,7 @@ def _in_percent(share: float, _: object) -> str:
 
 @page_style()
 def intervals(
-    marks: Sequence[Mark],
+    marks: Sequence[ChartMark],
     axis: str,
     shown: Callable[[float], str],
     level: float | None = None,

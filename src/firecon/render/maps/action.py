@@ -5,25 +5,25 @@ from dataclasses import dataclass
 
 from firecon.core.events import Record
 from firecon.core.geometry import course_x, course_y
-from firecon.render.maps.scenes import Marker, Piece, Spot
+from firecon.render.maps.scenes import MapPiece, Marker, Spot
 
 
 @dataclass(frozen=True)
-class Fire:
+class FireLine:
     side: int
     path: tuple[Spot, ...]
     missiles: bool
 
 
-class Action:
+class TurnAction:
     """An event that it does not know, such as a plug-in's, is left to the log."""
 
-    def __init__(self, pieces: Sequence[Piece], events: Iterable[Record]) -> None:
+    def __init__(self, pieces: Sequence[MapPiece], events: Iterable[Record]) -> None:
         self._pieces = pieces
         self._numbers = {piece.name: number for number, piece in enumerate(pieces)}
         self.tracks: list[list[Spot]] = [[] if p.state == "waiting" else [p.at] for p in pieces]
         self.markers: list[Marker] = []
-        self.fire: list[Fire] = []
+        self.fire: list[FireLine] = []
         for event in events:
             self._follow(event)
 
@@ -88,7 +88,9 @@ class Action:
     def _fire(self, name: str, path: list[Spot], missiles: bool) -> None:
         number = self._owner(name)
         if number is not None and path:
-            self.fire.append(Fire(self._pieces[number].side, (*self._where(name), *path), missiles))
+            self.fire.append(
+                FireLine(self._pieces[number].side, (*self._where(name), *path), missiles)
+            )
 
 
 def _spots(path: list[list[float]]) -> list[Spot]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from firecon.render.maps.scenes import Piece, Setting, Spot
+from firecon.render.maps.scenes import MapPiece, Setting, Spot
 
 _LONGEST = 720  # the picture's longer side
 _MARGIN = 14
@@ -19,7 +19,7 @@ _ROOM = (25, 16)
 
 @dataclass(frozen=True)
 class Counter:
-    piece: Piece
+    piece: MapPiece
     code: str
     at: str
     heading: float
@@ -27,12 +27,12 @@ class Counter:
 
 
 @dataclass(frozen=True)
-class View:
+class MapView:
     box: str  # an SVG viewBox
     size: float  # its share of the whole picture's width; counters shrink by as much
 
 
-class Sheet:
+class Projection:
     """The picture's y axis runs down, and the table's up."""
 
     def __init__(self, setting: Setting) -> None:
@@ -42,7 +42,7 @@ class Sheet:
         self.grid = 6 * math.ceil(max(setting.width, setting.height) / 120)
         self._beside = _MARGIN + max(0.0, self.height / _TALLEST - self.width) / 2
 
-    def view(self, spots: Sequence[Spot] = ()) -> View:
+    def view(self, spots: Sequence[Spot] = ()) -> MapView:
         """The whole table, or as close as will show these spots."""
         whole = (self.width + 2 * self._beside, self.height + 2 * _MARGIN)
         corner, size = [-self._beside, -_MARGIN], 1.0
@@ -56,7 +56,7 @@ class Sheet:
                 for edge, (low, high), full in zip(corner, spans, whole, strict=True)
             ]
         box = (*corner, size * whole[0], size * whole[1])
-        return View(" ".join(f"{edge:.0f}" for edge in box), size)
+        return MapView(" ".join(f"{edge:.0f}" for edge in box), size)
 
     def place(self, spot: Spot) -> Spot:
         return spot[0] * self.scale, self.height - spot[1] * self.scale
@@ -73,7 +73,9 @@ class Sheet:
         across = [[(0.0, y), (width, y)] for y in range(self.grid, math.ceil(height), self.grid)]
         return self.path([*up, *across])
 
-    def counters(self, pieces: Iterable[tuple[Piece, str, float]], view: View) -> list[Counter]:
+    def counters(
+        self, pieces: Iterable[tuple[MapPiece, str, float]], view: MapView
+    ) -> list[Counter]:
         """Each piece with its code and heading. One that left by an edge is shown at that edge."""
         listed = list(pieces)
         spots = [self._inside(self.place(piece.at)) for piece, _, _ in listed]

@@ -6,7 +6,7 @@ Spot = tuple[float, float]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Piece:
+class MapPiece:
     """A ship or a naval unit, at one moment."""
 
     name: str
@@ -36,10 +36,10 @@ class Feature:
 
 
 @dataclass(frozen=True)
-class Scene:
+class MapScene:
     """The table between two turns. `changes` are what the battle has done to the terrain."""
 
-    pieces: list[Piece]
+    pieces: list[MapPiece]
     markers: list[Marker] = field(default_factory=list)
     changes: list[Feature] = field(default_factory=list)
 

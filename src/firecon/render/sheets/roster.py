@@ -9,7 +9,7 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.fitting import FIRE_CONTROL, Design
 from firecon.games.fullthrust.odds.attacks import mock_up
 from firecon.games.fullthrust.rulebook import Rulebook
-from firecon.games.ogre.design.design import Design as UnitDesign
+from firecon.games.ogre.design.design import NavalDesign as UnitDesign
 from firecon.games.ogre.sheets.record_sheet import mode_of, move_of
 from firecon.render.sheets.cards import PADDING, WIDE, Card
 from firecon.render.sheets.drawing import headline, paragraph, stack

@@ -14,10 +14,10 @@ from firecon.lab.fits import Curve
 from firecon.lab.statistics import Estimate
 from firecon.render.charts import kinds
 from firecon.render.charts.canvas import shortened
-from firecon.render.charts.kinds import Mark, Point
-from firecon.render.figures import Table
+from firecon.render.charts.kinds import ChartMark, Point
+from firecon.render.figures import FigureTable
 from firecon.reports.pages import details
-from firecon.reports.pages.parts import Panel, Part
+from firecon.reports.pages.parts import Panel, Section
 from firecon.reports.text import findings
 
 _EVIDENCE = "The evidence"
@@ -25,29 +25,31 @@ _SCORE = "A win scores 1 and a draw a half."
 
 
 @singledispatch
-def contents(finding: Finding) -> list[Part]:
+def contents(finding: Finding) -> list[Section]:
     """The last part is about the battles that the typical one is chosen from."""
     raise NotImplementedError
 
 
 @contents.register
-def _playtest(result: Playtest) -> list[Part]:
+def _playtest(result: Playtest) -> list[Section]:
     first = result.sides[0]
     checks = _checks(result, Estimate(first.win_rate, *first.interval))
     return [
-        Part(_EVIDENCE, [details.wins(result), *checks]),
-        Part("How the battles went", [details.damage(result), *details.course_of_battles(result)]),
+        Section(_EVIDENCE, [details.wins(result), *checks]),
+        Section(
+            "How the battles went", [details.damage(result), *details.course_of_battles(result)]
+        ),
     ]
 
 
 @contents.register
-def _comparison(result: Comparison) -> list[Part]:
+def _comparison(result: Comparison) -> list[Section]:
     ours, theirs = result.arms
     found = Estimate(result.difference, *result.interval)
     axis = f"Percentage points of score, for {result.side}"
-    difference = kinds.intervals([Mark("Difference", found)], axis, in_points, level=0)
+    difference = kinds.intervals([ChartMark("Difference", found)], axis, in_points, level=0)
     marks = [
-        Mark(
+        ChartMark(
             f"{shortened(arm.sides[side].name, 16)} with {label}",
             Estimate(arm.sides[side].win_rate, *arm.sides[side].interval),
             colour=side,
@@ -74,22 +76,22 @@ def _comparison(result: Comparison) -> list[Part]:
     ]
     damage = details.damage_panel(sides, ours.damage_in, "in an average battle", changes)
     return [
-        Part(_EVIDENCE, [wins, *_checks(result, found), damage]),
-        Part(f"The reference: {result.labels[1]}", details.course_of_battles(theirs)),
-        Part(f"The battles with {result.labels[0]}", details.course_of_battles(ours)),
+        Section(_EVIDENCE, [wins, *_checks(result, found), damage]),
+        Section(f"The reference: {result.labels[1]}", details.course_of_battles(theirs)),
+        Section(f"The battles with {result.labels[0]}", details.course_of_battles(ours)),
     ]
 
 
 @contents.register
-def _balance(result: Balance) -> list[Part]:
+def _balance(result: Balance) -> list[Section]:
     note = f"{_SCORE} The band or bar is the 95% interval, and the dashed line is the target."
     title = f"The score of {result.side} at each value"
     scores = Panel(title, note, _score_charts(result), findings.trials_table(result))
     if result.at_best is None:
-        return [Part(_EVIDENCE, [scores])]
+        return [Section(_EVIDENCE, [scores])]
     best = next(trial for trial in result.trials if findings.is_best(trial, result))
     return [
-        Part(_EVIDENCE, [scores, *_checks(result, Estimate(best.difference, *best.interval))]),
+        Section(_EVIDENCE, [scores, *_checks(result, Estimate(best.difference, *best.interval))]),
         _in_detail("The battles at the best value", result.at_best),
     ]
 
@@ -117,11 +119,11 @@ def _score_charts(result: Balance) -> list[Element]:
 
 
 @contents.register
-def _price(result: Price) -> list[Part]:
+def _price(result: Price) -> list[Section]:
     fair, labels = Estimate(result.fair, *result.interval), findings.versions(result)
     shown = findings.kind_of(result).shown
     axis = f"Points for one ship; the upright line is the listed {result.listed}"
-    price = kinds.intervals([Mark("Fair price", fair)], axis, shown, result.listed)
+    price = kinds.intervals([ChartMark("Fair price", fair)], axis, shown, result.listed)
     note = f"The bar is the 95% interval. {findings.cost_of_room(result)}"
     versions = [
         (label, [each.scores[n] for each in result.opponents], Curve(even, result.slope))
@@ -133,7 +135,7 @@ def _price(result: Price) -> list[Part]:
         "The fleet is even with the points at which its curve falls through 50%."
     )
     rows = [(f"{each.points:,}", *map("{:.0%}".format, each.scores)) for each in result.opponents]
-    opponents = Table(("Opposing points", *(f"Score {label}" for label in labels)), rows)
+    opponents = FigureTable(("Opposing points", *(f"Score {label}" for label in labels)), rows)
     panels = [
         Panel("Fair and listed price", note, [price], findings.evens_table(result))
         if not result.flaw
@@ -141,15 +143,15 @@ def _price(result: Price) -> list[Part]:
         Panel("The fit", how, [fit], opponents),
         *_checks(result, fair),
     ]
-    return [Part(_EVIDENCE, panels), _in_detail("The most even match", result.nearest)]
+    return [Section(_EVIDENCE, panels), _in_detail("The most even match", result.nearest)]
 
 
 @contents.register
-def _tournament(result: Tournament) -> list[Part]:
+def _tournament(result: Tournament) -> list[Section]:
     standings = findings.standings_table(result)
     names = [row[0] for row in standings.rows]
     marks = [
-        Mark(name, Estimate(fleet.rating, *fleet.interval))
+        ChartMark(name, Estimate(fleet.rating, *fleet.interval))
         for name, fleet in zip(names, result.fleets, strict=True)
         if fleet.rating is not None and fleet.interval is not None
     ]
@@ -168,11 +170,11 @@ def _tournament(result: Tournament) -> list[Part]:
         *(_checks(result, marks[0].figure) if marks else ()),
     ]
     final = f"The {'best' if marks else 'first'} two, head to head"
-    return [Part(_EVIDENCE, panels), _in_detail(final, result.final)]
+    return [Section(_EVIDENCE, panels), _in_detail(final, result.final)]
 
 
-def _in_detail(title: str, result: Playtest) -> Part:
-    return Part(
+def _in_detail(title: str, result: Playtest) -> Section:
+    return Section(
         title, [details.wins(result), details.damage(result), *details.course_of_battles(result)]
     )
 
@@ -181,8 +183,8 @@ def _checks(finding: Finding, verdict: Estimate) -> Sequence[Panel]:
     if not finding.checks:
         return []
     kind = findings.kind_of(finding)
-    marks = [Mark("The verdict", verdict)] + [
-        Mark(
+    marks = [ChartMark("The verdict", verdict)] + [
+        ChartMark(
             check.captain,
             Estimate(check.value, *check.interval),
             note="" if check.agrees else "(disagrees)",

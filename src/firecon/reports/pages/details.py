@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 from firecon.api.playtests import Playtest
 from firecon.lab.statistics import Estimate
 from firecon.render.charts import kinds
-from firecon.render.charts.kinds import Mark
-from firecon.render.figures import Table
+from firecon.render.charts.kinds import ChartMark
+from firecon.render.figures import FigureTable
 from firecon.reports.pages.parts import Panel
 from firecon.reports.text.playtests import damage_table, losses_table, sides_table, uses_table
 
@@ -19,14 +19,14 @@ _COUNTED_IN = {"boxes": "Boxes of armour and hull", "points": "Points' worth"}
 
 def wins(result: Playtest) -> Panel:
     marks = [
-        Mark(side.name, Estimate(side.win_rate, *side.interval), colour=number)
+        ChartMark(side.name, Estimate(side.win_rate, *side.interval), colour=number)
         for number, side in enumerate(result.sides)
     ]
     note = "Each dot is a side's share of all the battles, and its bar is the 95% interval."
     return Panel("Win rates", note, [win_rates(marks)], sides_table(result))
 
 
-def win_rates(marks: Sequence[Mark]) -> Element:
+def win_rates(marks: Sequence[ChartMark]) -> Element:
     return kinds.intervals(marks, "Battles won", "{:.1%}".format, span=(0, 1))
 
 
@@ -36,7 +36,10 @@ def damage(result: Playtest) -> Panel:
 
 
 def damage_panel(
-    sides: Sequence[tuple[str, Mapping[str, Damage]]], counted_in: str, when: str, table: Table
+    sides: Sequence[tuple[str, Mapping[str, Damage]]],
+    counted_in: str,
+    when: str,
+    table: FigureTable,
 ) -> Panel:
     """A chart for each side that did any, all to one scale."""
     most = max((n for _, series in sides for by in series.values() for n in by.values()), default=0)
@@ -64,7 +67,7 @@ def length(result: Playtest) -> Panel:
     shares = {int(turns): count / result.battles for turns, count in result.lengths.items()}
     rows = [(t, f"{n:,}", f"{shares[int(t)]:.1%}") for t, n in result.lengths.items()]
     note = f"The mean number of turns is {result.mean_turns:.1f}."
-    table = Table(("Turns", "Battles", "Share"), rows)
+    table = FigureTable(("Turns", "Battles", "Share"), rows)
     return Panel("Battle length", note, [kinds.lengths(shares)], table)
 
 

@@ -16,7 +16,7 @@ from firecon.formats.outputs import REPORT
 from firecon.render.charts.canvas import inline
 from firecon.render.terminal import printable
 from firecon.reports.pages.contents import contents
-from firecon.reports.pages.parts import Part
+from firecon.reports.pages.parts import Section
 from firecon.reports.pages.replay import Replay
 from firecon.reports.text.battles import UNFINISHED, battle_title, which_battle
 from firecon.reports.text.findings import effort_made, title_of
@@ -84,7 +84,7 @@ def _of_battle(battle: BattleReport) -> dict[str, Any]:
         "verdict": with_warning(battle, _outcome(battle)),
         "effort": which_battle(battle),
         "cautions": ["One battle says little about balance. A playtest fights thousands."],
-        "parts": [Part("The tally", [replay.damage()])],
+        "parts": [Section("The tally", [replay.damage()])],
         "battle": battle,
         "replay": replay,
         "keywords": f"seed={battle.seed}, number={battle.number}",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from firecon.render.figures import Table
+from firecon.render.figures import FigureTable
 
 
 @dataclass(frozen=True)
@@ -14,10 +14,10 @@ class Panel:
     title: str
     note: str
     charts: Sequence[Element]
-    table: Table
+    table: FigureTable
 
 
 @dataclass(frozen=True)
-class Part:
+class Section:
     title: str
     panels: Sequence[Panel]

@@ -9,14 +9,14 @@ from typing import Any
 from firecon.api.battles import BattleReport
 from firecon.core.events import Record
 from firecon.core.validation.errors import InputError
-from firecon.formats.saves import DAMAGED, MISFITS, Game
+from firecon.formats.saves import DAMAGE_ERRORS, DAMAGED, PlayedGame
 from firecon.games.fullthrust.sheets import scenes as space
-from firecon.games.ogre.scenario import Scenario as NavalScenario
+from firecon.games.ogre.scenario import NavalScenario
 from firecon.games.ogre.sheets import scenes as sea
-from firecon.render.figures import Table
-from firecon.render.maps.action import Action, Fire
-from firecon.render.maps.layout import Counter, Sheet, View, bearing
-from firecon.render.maps.scenes import Feature, Marker, Piece, Scene, Spot
+from firecon.render.figures import FigureTable
+from firecon.render.maps.action import FireLine, TurnAction
+from firecon.render.maps.layout import Counter, MapView, Projection, bearing
+from firecon.render.maps.scenes import Feature, MapPiece, MapScene, Marker, Spot
 from firecon.reports.pages import details
 from firecon.reports.pages.parts import Panel
 from firecon.reports.text.battles import log_by_turn
@@ -37,13 +37,13 @@ class Frame:
     """A map, with what led up to it."""
 
     title: str
-    view: View
+    view: MapView
     counters: list[Counter]
     tracks: dict[int, str]  # by side, as SVG paths
     wakes: dict[int, str]
     changes: list[Feature]
     markers: list[Marker]
-    fire: list[Fire] = field(default_factory=list)
+    fire: list[FireLine] = field(default_factory=list)
     log: list[Record] = field(default_factory=list)
     unlogged: int = 0  # lines left out
 
@@ -52,16 +52,16 @@ class Replay:
     def __init__(self, battle: BattleReport) -> None:
         self._game = game = battle._game
         self._drawn_by: Any = sea if isinstance(game.scenario, NavalScenario) else space
-        self.sheet = Sheet(self._drawn_by.setting(game.match.state))
+        self.sheet = Projection(self._drawn_by.setting(game.match.state))
         self.sides = [side.name for side in game.scenario.plan.sides]
         try:
             scenes = [self._drawn_by.scene(state) for state in _positions(game)]
-            self._pieces: list[Piece] = scenes[0].pieces
+            self._pieces: list[MapPiece] = scenes[0].pieces
             self._codes = _codes(self._pieces)
             self._headings = [self._towards_middle(piece) for piece in self._pieces]
             self._tracks: Tracks = [[] for _ in self._pieces]
             self.frames = list(self._frames(scenes, dict(log_by_turn(battle))))
-        except MISFITS as error:  # opening a saved game checks only its last position
+        except DAMAGE_ERRORS as error:  # opening a saved game checks only its last position
             raise InputError(f"the battle cannot be drawn ({error!r}). {DAMAGED}") from error
         self.whole = self._frame("The whole battle", scenes[-1], self._tracks, [], scenes[0])
         _trim_logs(self.frames)
@@ -105,11 +105,11 @@ class Replay:
             for name, by in zip(self.sides, tallies, strict=True)
         ]
         rows = [(name, weapon, f"{n:,.1f}") for name, by in sides for weapon, n in by.items()]
-        table = Table(("Side", "Weapon", scenario.damage_in.capitalize()), rows, left=2)
+        table = FigureTable(("Side", "Weapon", scenario.damage_in.capitalize()), rows, left=2)
         series = [(name, {"": by}) for name, by in sides]
         return details.damage_panel(series, scenario.damage_in, "in this battle", table)
 
-    def _frames(self, scenes: list[Scene], log: dict[int, list[Record]]) -> Iterator[Frame]:
+    def _frames(self, scenes: list[MapScene], log: dict[int, list[Record]]) -> Iterator[Frame]:
         """A battle too big for a map of every turn gets one for every few."""
         turns = len(scenes) - 1
         stride = (
@@ -120,7 +120,7 @@ class Replay:
         for start in range(0, turns, stride):
             end = min(start + stride, turns)
             events = [event for turn in range(start, end) for event in log.get(turn + 1, [])]
-            action = Action(scenes[start].pieces, events)
+            action = TurnAction(scenes[start].pieces, events)
             for number, track in enumerate(action.tracks):
                 self._tracks[number] += track
                 self._headings[number] = bearing(track, self._headings[number])
@@ -136,10 +136,10 @@ class Replay:
     def _frame(
         self,
         title: str,
-        scene: Scene,
+        scene: MapScene,
         tracks: Tracks,
         wakes: Tracks,
-        before: Scene,
+        before: MapScene,
         markers: list[Marker] | None = None,
     ) -> Frame:
         """A piece that was already lost `before` is no longer drawn. Only turns have `markers`."""
@@ -163,11 +163,11 @@ class Replay:
         sides = dict.fromkeys(side for side, _ in moved)
         return {side: self.sheet.path(t for of, t in moved if of == side) for side in sides}
 
-    def _towards_middle(self, piece: Piece) -> float:
+    def _towards_middle(self, piece: MapPiece) -> float:
         return 90.0 if piece.at[0] < self.sheet.setting.width / 2 else 270.0
 
 
-def _positions(game: Game) -> Iterator[Any]:
+def _positions(game: PlayedGame) -> Iterator[Any]:
     """At the start of each turn, and at the end."""
     for saved in game.match.turn_starts:
         state = game.scenario.start(game.seed, game.number)
@@ -176,7 +176,7 @@ def _positions(game: Game) -> Iterator[Any]:
     yield game.match.state
 
 
-def _codes(pieces: Sequence[Piece]) -> list[str]:
+def _codes(pieces: Sequence[MapPiece]) -> list[str]:
     """A letter for the side and a number, so that no name has to fit on the map."""
     sides = [piece.side for piece in pieces]
     return [f"{ascii_uppercase[side]}{sides[: n + 1].count(side)}" for n, side in enumerate(sides)]

@@ -1,7 +1,7 @@
 """One ship's fire on another: at one range, or as a table and a chart over all of them."""
 
 from firecon.api.flaws import ILLEGAL
-from firecon.games.fullthrust.odds.broadside_odds import Outcome
+from firecon.games.fullthrust.odds.broadside_odds import BroadsideOdds
 from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable, Stretch
 from firecon.render.terminal import Screen
 from firecon.reports.text.headings import show_heading
@@ -102,7 +102,7 @@ def _show_no_damage(screen: Screen, attack: AttackOdds | AttackTable, *, has_gun
     screen.line(f"{why}This attack can do no damage.")
 
 
-def _chances(outcome: Outcome) -> list[str]:
+def _chances(outcome: BroadsideOdds) -> list[str]:
     return [percent(chance) for chance in (*outcome.thresholds, outcome.kill)]
 
 

@@ -8,7 +8,7 @@ from firecon.api.checks import Finding, in_points
 from firecon.api.descriptions import title
 from firecon.api.flaws import flaw_in
 from firecon.core.validation.names import counted
-from firecon.render.figures import Table
+from firecon.render.figures import FigureTable
 from firecon.render.terminal import Screen
 from firecon.reports.text.headings import show_details
 from firecon.reports.text.playtests import show_playtest
@@ -54,7 +54,7 @@ def kind_of(finding: Finding) -> "_Kind":
     return _KINDS[type(finding).__name__]
 
 
-def checks_table(finding: Finding) -> Table:
+def checks_table(finding: Finding) -> FigureTable:
     kind = kind_of(finding)
     rows = [
         (
@@ -66,7 +66,7 @@ def checks_table(finding: Finding) -> Table:
         )
         for c in finding.checks
     ]
-    return Table(("Every side under", "Battles", kind.figure, "95% interval", "Agrees"), rows)
+    return FigureTable(("Every side under", "Battles", kind.figure, "95% interval", "Agrees"), rows)
 
 
 def effort_made(finding: Finding, on_site: bool = False) -> str:
@@ -85,7 +85,7 @@ def _show_comparison(screen: Screen, result: "Comparison") -> None:
     screen.table(*changes_table(result))
 
 
-def arms_table(result: "Comparison") -> Table:
+def arms_table(result: "Comparison") -> FigureTable:
     rows = [
         (
             label,
@@ -97,10 +97,10 @@ def arms_table(result: "Comparison") -> Table:
         for label, score, arm in zip(result.labels, result.scores, result.arms, strict=True)
     ]
     wins = (f"{side.name} wins" for side in result.arms[0].sides)
-    return Table(("With", f"Score of {result.side}", *wins, "Draws", "Turns"), rows)
+    return FigureTable(("With", f"Score of {result.side}", *wins, "Draws", "Turns"), rows)
 
 
-def changes_table(result: "Comparison") -> Table:
+def changes_table(result: "Comparison") -> FigureTable:
     changes = [
         (
             ours.name,
@@ -110,14 +110,16 @@ def changes_table(result: "Comparison") -> Table:
         for ours, theirs in zip(result.arms[0].sides, result.arms[1].sides, strict=True)
         for weapon in ours.damage_by_weapon | theirs.damage_by_weapon
     ]
-    return Table(("Damage per battle", "Weapon", "With the rules", "Reference"), changes, left=2)
+    return FigureTable(
+        ("Damage per battle", "Weapon", "With the rules", "Reference"), changes, left=2
+    )
 
 
 def _show_balance(screen: Screen, result: "Balance") -> None:
     screen.table(*trials_table(result))
 
 
-def trials_table(result: "Balance") -> Table:
+def trials_table(result: "Balance") -> FigureTable:
     rows = [
         (
             *map(str, trial.value.values() if len(result.vary) > 1 else [trial.value]),
@@ -129,7 +131,7 @@ def trials_table(result: "Balance") -> Table:
         for trial in result.trials
     ]
     headings = (*result.vary, f"Score of {result.side}", "Off target", "95% interval", "")
-    return Table(headings, rows, left=len(result.vary))
+    return FigureTable(headings, rows, left=len(result.vary))
 
 
 def is_best(trial: "Trial", result: "Balance") -> bool:
@@ -151,10 +153,10 @@ def versions(result: "Price") -> list[str]:
     return ["with the change", "without it"] if len(result.even_points) > 1 else ["as designed"]
 
 
-def evens_table(result: "Price") -> Table:
+def evens_table(result: "Price") -> FigureTable:
     figures = zip(versions(result), result.fleet_points, result.even_points, strict=True)
     rows = [(label, f"{listed:,}", f"{even:,.0f}") for label, listed, even in figures]
-    return Table((f"A fleet of {result.ships}", "Listed points", "Even with"), rows)
+    return FigureTable((f"A fleet of {result.ships}", "Listed points", "Even with"), rows)
 
 
 def cost_of_room(result: "Price") -> str:
@@ -171,21 +173,21 @@ def _show_tournament(screen: Screen, result: "Tournament") -> None:
     screen.table(*matrix_table(result))
 
 
-def standings_table(result: "Tournament") -> Table:
+def standings_table(result: "Tournament") -> FigureTable:
     rows = [
         (f"{n}. {f.name}", f"{f.points:,}", *_rated(f), f"{f.score:.1%}")
         for n, f in enumerate(result.fleets, 1)
     ]
-    return Table(("Fleet", "Points", "Rating", "95% interval", "Score"), rows)
+    return FigureTable(("Fleet", "Points", "Rating", "95% interval", "Score"), rows)
 
 
-def matrix_table(result: "Tournament") -> Table:
+def matrix_table(result: "Tournament") -> FigureTable:
     rows = standings_table(result).rows
     matrix = [
         (row[0], *("-" if score is None else f"{score:.0%}" for score in scores))
         for row, scores in zip(rows, result.matrix, strict=True)
     ]
-    return Table(("Score against", *(str(n + 1) for n in range(len(rows)))), matrix)
+    return FigureTable(("Score against", *(str(n + 1) for n in range(len(rows)))), matrix)
 
 
 def _rated(fleet: "Standing") -> tuple[str, str]:

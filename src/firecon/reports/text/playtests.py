@@ -1,7 +1,7 @@
 """The tables of a playtest."""
 
 from firecon.api.playtests import Playtest
-from firecon.render.figures import Table
+from firecon.render.figures import FigureTable
 from firecon.render.terminal import Screen
 
 _USUAL_FATES = 3  # the others get a column only if they happened
@@ -16,15 +16,15 @@ def show_playtest(screen: Screen, result: Playtest) -> None:
         screen.table(*uses_table(result))
 
 
-def uses_table(result: Playtest) -> Table:
+def uses_table(result: Playtest) -> FigureTable:
     rows = [
         (rule, f"{uses:,}", f"{uses / result.battles:.1f}" if uses else "never acted")
         for rule, uses in result.rule_uses.items()
     ]
-    return Table(("House rule", "Times it acted", "Per battle"), rows)
+    return FigureTable(("House rule", "Times it acted", "Per battle"), rows)
 
 
-def sides_table(result: Playtest) -> Table:
+def sides_table(result: Playtest) -> FigureTable:
     rows = [
         (
             side.name,
@@ -41,10 +41,10 @@ def sides_table(result: Playtest) -> Table:
         ("Draws", "", "", f"{result.draws:,}", f"{result.draws / result.battles:.1%}", "", "")
     )
     headings = ("Side", "Captain", "Points", "Wins", "Rate", "95% interval", "Points lost")
-    return Table(headings, rows, left=2)
+    return FigureTable(headings, rows, left=2)
 
 
-def losses_table(result: Playtest) -> Table:
+def losses_table(result: Playtest) -> FigureTable:
     ships = [(side.name, ship) for side in result.sides for ship in side.ships]
     fates = [*ships[0][1].fates][1:]
     fates = fates[:_USUAL_FATES] + [
@@ -54,10 +54,10 @@ def losses_table(result: Playtest) -> Table:
         (side, ship.name, str(ship.points), *(f"{ship.fates[fate]:.0%}" for fate in fates))
         for side, ship in ships
     ]
-    return Table(("Losses", "Ship", "Points", *map(str.capitalize, fates)), rows, left=2)
+    return FigureTable(("Losses", "Ship", "Points", *map(str.capitalize, fates)), rows, left=2)
 
 
-def damage_table(result: Playtest) -> Table:
+def damage_table(result: Playtest) -> FigureTable:
     by_side = [side.damage_by_weapon for side in result.sides]
     weapons = sorted({weapon for damage in by_side for weapon in damage})
     weapons.sort(key=lambda weapon: -sum(damage.get(weapon, 0) for damage in by_side))
@@ -66,4 +66,4 @@ def damage_table(result: Playtest) -> Table:
         for weapon in weapons
     ]
     rows.append(("all weapons", *(f"{sum(damage.values()):.1f}" for damage in by_side)))
-    return Table((_DAMAGE[result.damage_in], *(side.name for side in result.sides)), rows)
+    return FigureTable((_DAMAGE[result.damage_in], *(side.name for side in result.sides)), rows)

@@ -16,7 +16,7 @@ from firecon.service.store.database import Database
 MOVED_ON = "The game has moved on since you were shown that. Nothing was changed."
 
 
-class Sitting:
+class OpenGame:
     def __init__(self, database: Database, number: int) -> None:
         self.database = database
         self.number = number

@@ -11,9 +11,9 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from firecon.core.rules.plugins import blaming_plugins
-from firecon.formats.saves import Game
+from firecon.formats.saves import PlayedGame
 from firecon.play.moves import Side
-from firecon.service.games.open_game import Sitting
+from firecon.service.games.open_game import OpenGame
 from firecon.service.store import games
 from firecon.service.store.database import Database, Stored
 
@@ -25,39 +25,39 @@ _SECRET = HTTPBearer(
 
 @dataclass(frozen=True)
 class Player:
-    sitting: Sitting
+    open_game: OpenGame
     side: Side
 
     @property
-    def game(self) -> Game:
-        return self.sitting.game
+    def game(self) -> PlayedGame:
+        return self.open_game.game
 
 
-class Hall:
+class OpenGames:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._door = threading.Lock()
         self._locks: dict[int, threading.Lock] = {}
-        self._sittings: OrderedDict[int, Sitting] = OrderedDict()
+        self._sittings: OrderedDict[int, OpenGame] = OrderedDict()
 
     @contextmanager
-    def sitting(self, number: int) -> Iterator[Sitting]:
+    def open_game(self, number: int) -> Iterator[OpenGame]:
         """A game stays out of the cache after a failure, for it may then differ from the disc."""
         with self._lock(number):
             with self._door:
                 cached = self._sittings.pop(number, None)
-            sitting = cached or Sitting(self._database, number)
+            open_game = cached or OpenGame(self._database, number)
             try:
                 with blaming_plugins():
-                    yield sitting
+                    yield open_game
             finally:
-                if sitting.sound:
-                    self._keep(sitting)
+                if open_game.sound:
+                    self._keep(open_game)
 
     @contextmanager
     def player(self, number: int, side: Side) -> Iterator[Player]:
-        with self.sitting(number) as sitting:
-            yield Player(sitting, side)
+        with self.open_game(number) as open_game:
+            yield Player(open_game, side)
 
     def remove(self, number: int) -> None:
         with self._lock(number):
@@ -69,23 +69,23 @@ class Hall:
         with self._door:
             return self._locks.setdefault(number, threading.Lock())
 
-    def _keep(self, sitting: Sitting) -> None:
+    def _keep(self, open_game: OpenGame) -> None:
         with self._door:
-            self._sittings[sitting.number] = sitting
+            self._sittings[open_game.number] = open_game
             if len(self._sittings) > _MOST_IN_MEMORY:
                 self._sittings.popitem(last=False)
 
 
-async def _hall(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
+async def _open_games(request: Request) -> OpenGames:
+    open_games: OpenGames = request.app.state.open_games
+    return open_games
 
 
-TheHall = Annotated[Hall, Depends(_hall)]
+TheHall = Annotated[OpenGames, Depends(_open_games)]
 
 
 def _seat(
-    hall: TheHall,
+    open_games: TheHall,
     database: Stored,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_SECRET)],
 ) -> AbstractContextManager[Player]:
@@ -93,7 +93,7 @@ def _seat(
     if seat is None:
         fault = "This link opens no game. Ask the host for it again."
         raise HTTPException(401, fault, {"WWW-Authenticate": "Bearer"})
-    return hall.player(*seat)
+    return open_games.player(*seat)
 
 
 # A route enters it in its own thread, which then holds the game's lock.

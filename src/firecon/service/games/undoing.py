@@ -31,10 +31,10 @@ def last_move(player: Player) -> str | None:
 
 def request(player: Player) -> UndoRequest | None:
     """It lapses if its side moves again."""
-    sitting = player.sitting
-    with sitting.database.transaction() as sql:
+    open_game = player.open_game
+    with open_game.database.transaction() as sql:
         (text,) = sql.execute(
-            "SELECT undo_asked FROM games WHERE id = ?", [sitting.number]
+            "SELECT undo_asked FROM games WHERE id = ?", [open_game.number]
         ).fetchone()
     asked = UndoRequest.model_validate_json(text) if text else None
     move = asked and _last_move(player, asked.side)
@@ -46,8 +46,8 @@ def ask(player: Player, name: str) -> None:
     if move is None or move.name != name:
         raise HTTPException(409, MOVED_ON)
     others = [other for other in player.game.people if other != side]
-    if side is None or player.sitting.mode != "remote" or not others:
-        player.sitting.take_back(move.number)
+    if side is None or player.open_game.mode != "remote" or not others:
+        player.open_game.take_back(move.number)
     elif not ((asked := request(player)) and asked.move == name and asked.refused_by is None):
         _store(player, UndoRequest(side=side, move=name, awaited=others))
 
@@ -59,23 +59,23 @@ def reply(player: Player, name: str, agrees: bool) -> None:
     asked.awaited = [side for side in asked.awaited if agrees and side != player.side]
     asked.refused_by = None if agrees else player.side
     if agrees and not asked.awaited and (move := _last_move(player, asked.side)):
-        player.sitting.take_back(move.number)
+        player.open_game.take_back(move.number)
     else:
         _store(player, asked)
 
 
 def _last_move(player: Player, side: int | None) -> _Move | None:
     """A remote game that is over stays so, for its file has given away every secret."""
-    sitting = player.sitting
-    if sitting.mode == "remote" and sitting.game.match.state.over:
+    open_game = player.open_game
+    if open_game.mode == "remote" and open_game.game.match.state.over:
         return None
-    with sitting.database.transaction() as sql:
-        move = positions.last_move(sql, sitting.number, side)
+    with open_game.database.transaction() as sql:
+        move = positions.last_move(sql, open_game.number, side)
     return _Move(*move) if move else None
 
 
 def _store(player: Player, asked: UndoRequest) -> None:
-    sitting = player.sitting
-    with sitting.database.transaction() as sql:
-        values = [asked.model_dump_json(), sitting.number]
+    open_game = player.open_game
+    with open_game.database.transaction() as sql:
+        values = [asked.model_dump_json(), open_game.number]
         sql.execute("UPDATE games SET undo_asked = ? WHERE id = ?", values)

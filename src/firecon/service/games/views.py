@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from firecon.core.decisions import Decision
 from firecon.play import history, moves
 from firecon.play.games import AnyQuestion, asker_for, sight_of
-from firecon.play.scenes import Line, Scene
+from firecon.play.scenes import LogLine, Scene
 from firecon.play.standing import standing
 from firecon.render.maps.scenes import Setting
 from firecon.service.games import undoing
@@ -32,7 +32,7 @@ class Briefing(BaseModel):
     setting: Setting
 
 
-class View(BaseModel):
+class SeatView(BaseModel):
     turn: int
     step: str = Field(description="Empty while another side decides, for it could tell of them.")
     over: bool
@@ -41,7 +41,7 @@ class View(BaseModel):
     question: AnyQuestion | None
     ticket: str | None = Field(description="Send it with the next move. It is good for one.")
     scene: Scene
-    log: list[Line] = Field(description="Of this turn and the one before.")
+    log: list[LogLine] = Field(description="Of this turn and the one before.")
     last_move: str | None = Field(description="The name of the move that you could take back.")
     undo: undoing.UndoRequest | None
 
@@ -51,7 +51,7 @@ def briefing(player: Player) -> Briefing:
     return Briefing(
         name=plan.name,
         game=plan.game,
-        mode=player.sitting.mode,
+        mode=player.open_game.mode,
         side=player.side,
         sides=[side.name for side in plan.sides],
         people=list(game.people),
@@ -62,14 +62,14 @@ def briefing(player: Player) -> Briefing:
     )
 
 
-def view(player: Player) -> View:
-    game, side, sitting = player.game, player.side, player.sitting
+def view(player: Player) -> SeatView:
+    game, side, open_game = player.game, player.side, player.open_game
     state, waiting, sight = game.match.state, game.match.waiting, sight_of(game, side)
     asked = moves.is_asked(game, side)
     question: Any = asker_for(game, sight).question() if asked else None
-    with sitting.database.transaction() as sql:
-        ticket = positions.ticket(sql, sitting.number) if asked else None
-    return View(
+    with open_game.database.transaction() as sql:
+        ticket = positions.ticket(sql, open_game.number) if asked else None
+    return SeatView(
         turn=state.turn,
         step=state.steps[state.step].name if asked else "",
         over=state.over,
@@ -78,7 +78,7 @@ def view(player: Player) -> View:
         question=question,
         ticket=ticket,
         scene=sight.scene(),
-        log=history.log(game, sight, state.turn - 1, state.turn, sitting.transcripts[side]),
+        log=history.log(game, sight, state.turn - 1, state.turn, open_game.transcripts[side]),
         last_move=undoing.last_move(player),
         undo=undoing.request(player),
     )

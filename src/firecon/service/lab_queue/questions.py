@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Field
 
 from firecon.api import balancing, comparisons, descriptions, playtests, prices
-from firecon.api.arguments import Draft, draft
+from firecon.api.arguments import ScenarioDraft, draft
 from firecon.api.checks import Finding
 from firecon.api.descriptions import RunWith, of_rules, title
 from firecon.api.price_versions import subject
-from firecon.api.run_settings import Effort, EffortKeys
+from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import MOST_TRIALS, rules_varied, settings, staged_at
 from firecon.core.validation.errors import within
 from firecon.formats.documents import Document
@@ -51,13 +51,13 @@ class Asking(Body):
 
     def vet(self) -> Topic:
         """Refuse all that can be refused without a battle."""
-        Effort(precision=self.precision)
+        RunSettings(precision=self.precision)
         return self._topic()
 
     def answer(self, progress: Callable[[int, int], None]) -> Finding:
         few = self.battles is not None and self.battles < _WORTH_SHARING
         return self._find(
-            EffortKeys(
+            RunKeys(
                 battles=self.battles,
                 precision=self.precision,
                 seed=self.seed,
@@ -70,7 +70,7 @@ class Asking(Body):
     def _topic(self) -> Topic:
         raise NotImplementedError
 
-    def _find(self, effort: EffortKeys) -> Finding:
+    def _find(self, effort: RunKeys) -> Finding:
         raise NotImplementedError
 
 
@@ -83,7 +83,7 @@ class PlaytestQuestion(Staging, Asking):
         read = draft(self.written, (), ())
         return _topic_of(read, of_rules(read.staged(Request(self.rule_set)).rulebook))
 
-    def _find(self, effort: EffortKeys) -> Finding:
+    def _find(self, effort: RunKeys) -> Finding:
         return playtests.playtest(self.written, rules=self.rule_set, **effort)
 
 
@@ -99,7 +99,7 @@ class CompareQuestion(Staging, Asking):
         rules = of_rules(read.staged(Request(self.rule_set)).rulebook)
         return _topic_of(read, rules | _against(read, self.against))
 
-    def _find(self, effort: EffortKeys) -> Finding:
+    def _find(self, effort: RunKeys) -> Finding:
         against = rules_document(self.against)
         return comparisons.compare(self.written, rules=self.rule_set, against=against, **effort)
 
@@ -125,7 +125,7 @@ class BalanceQuestion(Staging, Asking):
         )
         return _topic_of(read, run_with | _against(read, self.against))
 
-    def _find(self, effort: EffortKeys) -> Finding:
+    def _find(self, effort: RunKeys) -> Finding:
         against = rules_document(self.against)
         return balancing.balance(
             self.written, vary=self.vary, rules=self.rule_set, against=against, **effort
@@ -161,7 +161,7 @@ class PriceQuestion(Pricing, Asking):
         what = subject(design, self.add, self.change, request)
         return Topic(design.game.name, title(what.name, of_rules(settle_for(design.game, request))))
 
-    def _find(self, effort: EffortKeys) -> Finding:
+    def _find(self, effort: RunKeys) -> Finding:
         return prices.price(
             self.design,
             add=self.add,
@@ -182,11 +182,11 @@ Question = Annotated[
 ]
 
 
-def _topic_of(read: Draft, run_with: RunWith) -> Topic:
+def _topic_of(read: ScenarioDraft, run_with: RunWith) -> Topic:
     return Topic(read.plan.game, title(read.plan.name, run_with))
 
 
-def _against(read: Draft, rules: Data | None) -> RunWith:
+def _against(read: ScenarioDraft, rules: Data | None) -> RunWith:
     if rules is None:
         return {}
     return descriptions.against(comparisons.reference_for(read, rules_document(rules), None, ()))

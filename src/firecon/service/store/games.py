@@ -8,7 +8,7 @@ from typing import Literal
 from fastapi import HTTPException
 from pydantic import BaseModel, Field
 
-from firecon.formats.saves import Game, setup_of
+from firecon.formats.saves import PlayedGame, setup_of
 from firecon.service.store import positions
 from firecon.service.store.database import Database, now
 from firecon.web.bodies import GameName
@@ -51,7 +51,7 @@ def read(database: Database, number: int) -> GameListing:
         return _listing(sql, row)
 
 
-def add(database: Database, game: Game, mode: Mode) -> int:
+def add(database: Database, game: PlayedGame, mode: Mode) -> int:
     plan = game.scenario.plan
     sides = json.dumps([side.name for side in plan.sides])
     with database.transaction() as sql:

@@ -36,7 +36,7 @@ class Listing(BaseModel):
     changed: str = Field(description="In ISO 8601.")
 
 
-class Item(Listing):
+class LibraryItem(Listing):
     data: Data
     points_limit: int | None
 
@@ -47,12 +47,12 @@ def listings(database: Database) -> list[Listing]:
     return [Listing(**row) for row in rows]
 
 
-def read(database: Database, number: int) -> Item:
+def read(database: Database, number: int) -> LibraryItem:
     with database.transaction() as sql:
         return _read(sql, number)
 
 
-def add(database: Database, items: Sequence[NewItem]) -> list[Item]:
+def add(database: Database, items: Sequence[NewItem]) -> list[LibraryItem]:
     with database.transaction() as sql:
         insert = (
             "INSERT INTO library (kind, game, name, data, points_limit, changed) "
@@ -61,7 +61,7 @@ def add(database: Database, items: Sequence[NewItem]) -> list[Item]:
         return [_read(sql, sql.execute(insert, _columns(item)).lastrowid) for item in items]
 
 
-def change(database: Database, number: int, item: NewItem, revision: int) -> Item:
+def change(database: Database, number: int, item: NewItem, revision: int) -> LibraryItem:
     """`revision` is the one that was edited, so that two windows cannot undo each other's work."""
     with database.transaction() as sql:
         if _read(sql, number).revision != revision:
@@ -75,7 +75,7 @@ def change(database: Database, number: int, item: NewItem, revision: int) -> Ite
         return _read(sql, number)
 
 
-def remove(database: Database, number: int) -> Item:
+def remove(database: Database, number: int) -> LibraryItem:
     with database.transaction() as sql:
         item = _read(sql, number)
         sql.execute("DELETE FROM library WHERE id = ?", [number])
@@ -88,8 +88,8 @@ def _columns(item: NewItem) -> dict[str, object]:
     return dict(item) | {"data": json.dumps(data), "changed": now()}
 
 
-def _read(sql: sqlite3.Connection, number: int | None) -> Item:
+def _read(sql: sqlite3.Connection, number: int | None) -> LibraryItem:
     row = sql.execute("SELECT * FROM library WHERE id = ?", [number]).fetchone()
     if row is None:
         raise HTTPException(404, "That is not in the library. It may have been deleted.")
-    return Item(**dict(row) | {"data": json.loads(row["data"])})
+    return LibraryItem(**dict(row) | {"data": json.loads(row["data"])})

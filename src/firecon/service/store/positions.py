@@ -6,14 +6,14 @@ import sqlite3
 import zlib
 from typing import Any
 
-from firecon.formats.saves import Game, position_of
+from firecon.formats.saves import PlayedGame, position_of
 from firecon.play.standing import standing
 from firecon.service.store.database import now
 
 _LISTS = ("events", "turn_starts")  # which only grow, until a move is taken back
 
 
-def push(sql: sqlite3.Connection, number: int, game: Game, side: int | None) -> None:
+def push(sql: sqlite3.Connection, number: int, game: PlayedGame, side: int | None) -> None:
     before = _last(sql, number)
     lists = dict(zip(_LISTS, (game.match.history, game.match.turn_starts), strict=True))
     for name, entries in lists.items():
@@ -35,7 +35,7 @@ def pop(sql: sqlite3.Connection, number: int, move: int) -> None:
         sql.execute(f"DELETE FROM {name} WHERE game = ? AND number >= ?", [number, kept[name]])
 
 
-def note_standing(sql: sqlite3.Connection, number: int, game: Game) -> None:
+def note_standing(sql: sqlite3.Connection, number: int, game: PlayedGame) -> None:
     """Every new position has a new ticket, so an answer to an earlier one cannot apply to it."""
     sql.execute(
         "UPDATE games SET standing = ?, over = ?, changed = ?, ticket = ? WHERE id = ?",

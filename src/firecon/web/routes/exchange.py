@@ -28,7 +28,7 @@ from firecon.formats.toml_writing import toml_text
 from firecon.games.registry import GAMES
 from firecon.service.store import library
 from firecon.service.store.database import Database, Stored
-from firecon.service.store.library import Item, NewItem, PointsLimit
+from firecon.service.store.library import LibraryItem, NewItem, PointsLimit
 from firecon.web.bodies import Data, Ruled, Subject, document
 
 router = APIRouter(tags=["import, export and print"])
@@ -41,7 +41,7 @@ _BYTES = {"schema": {"type": "string", "format": "binary"}}
 
 
 class Arrivals(BaseModel):
-    items: list[Item]
+    items: list[LibraryItem]
     notices: list[str]
 
 

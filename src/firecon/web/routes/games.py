@@ -11,7 +11,7 @@ from firecon.api.arguments import LARGEST_SEED, draft
 from firecon.core.validation.errors import InputError, within
 from firecon.formats import rulesets
 from firecon.formats.documents import Document, parse_document, text_of
-from firecon.formats.saves import Game, game_in, new_game, saved_text
+from firecon.formats.saves import PlayedGame, game_in, new_game, saved_text
 from firecon.play import moves
 from firecon.play.trial import try_out
 from firecon.service.games.open_games import TheHall
@@ -77,16 +77,16 @@ def read_game(id: Id, database: Stored) -> GameListing:
 
 
 @router.get("/{id}/file", response_class=Response, responses={200: _FILE})
-def export_game(id: Id, hall: TheHall) -> Response:
+def export_game(id: Id, open_games: TheHall) -> Response:
     """The saved game, as `battle --save` writes it. It holds the seed, and every side's secrets."""
-    with hall.sitting(id) as sitting:
-        return Response(saved_text(sitting.game), media_type="application/json")
+    with open_games.open_game(id) as open_game:
+        return Response(saved_text(open_game.game), media_type="application/json")
 
 
 @router.delete("/{id}", status_code=204)
-def remove_game(id: Id, hall: TheHall) -> None:
+def remove_game(id: Id, open_games: TheHall) -> None:
     """Delete a game. Its links stop working."""
-    hall.remove(id)
+    open_games.remove(id)
 
 
 def _take_up(content: bytes, name: str, mode: Mode | None, database: Database) -> GameListing:
@@ -105,7 +105,7 @@ def _take_up(content: bytes, name: str, mode: Mode | None, database: Database) -
     return _seated(game, "referee" if needs_referee else mode or "screen", database)
 
 
-def _seated(game: Game, mode: Mode, database: Database) -> GameListing:
+def _seated(game: PlayedGame, mode: Mode, database: Database) -> GameListing:
     if game.typed_dice and mode != "referee":
         raise InputError('only a referee can enter dice. Use the mode "referee".', "typed_dice")
     moves.settle(game)

@@ -9,7 +9,7 @@ from firecon.api import catalogue
 from firecon.formats.library import FLEET, SCENARIO, SHIP
 from firecon.service.store import library
 from firecon.service.store.database import Stored
-from firecon.service.store.library import Item, Listing, NewItem
+from firecon.service.store.library import LibraryItem, Listing, NewItem
 from firecon.web.bodies import Data, Id, document
 
 router = APIRouter(tags=["library"])
@@ -36,13 +36,13 @@ def list_library(database: Stored) -> list[Listing]:
 
 
 @router.post("/library", status_code=201)
-def add_item(item: NewItem, database: Stored) -> Item:
+def add_item(item: NewItem, database: Stored) -> LibraryItem:
     """Save something new. It need not be finished, or legal."""
     return library.add(database, [item])[0]
 
 
 @router.get("/library/{id}")
-def read_item(id: Id, database: Stored) -> Item:
+def read_item(id: Id, database: Stored) -> LibraryItem:
     """One saved item, with its data."""
     return library.read(database, id)
 
@@ -53,12 +53,12 @@ def change_item(
     item: NewItem,
     revision: Annotated[int, Query(description="The one that was edited. A stale one gets 409.")],
     database: Stored,
-) -> Item:
+) -> LibraryItem:
     """Replace a saved item."""
     return library.change(database, id, item, revision)
 
 
 @router.delete("/library/{id}")
-def remove_item(id: Id, database: Stored) -> Item:
+def remove_item(id: Id, database: Stored) -> LibraryItem:
     """Delete an item. It is sent back, so that it can be added again."""
     return library.remove(database, id)

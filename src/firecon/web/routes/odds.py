@@ -15,7 +15,7 @@ from firecon.games.fullthrust.arcs import FORE
 from firecon.games.fullthrust.houserules.modular_missiles import pricing, questions
 from firecon.games.fullthrust.odds import ship_attacks
 from firecon.games.fullthrust.odds.attacks import shot_odds
-from firecon.games.fullthrust.odds.broadside import Aim
+from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.ogre.odds.questions import NavalOdds, naval_odds
 from firecon.web.bodies import Ruled, Subject, document
 from firecon.web.routes.rules import GameRules
@@ -93,7 +93,7 @@ class MissileQuestion(SalvoQuestion):
     screens: Screens = 0
 
 
-class AttackQuestion(Ruled):
+class AttackOddsQuestion(Ruled):
     attacker: Subject
     target: Subject
     range_mu: Range
@@ -133,7 +133,7 @@ def ask_beam(asked: BeamQuestion) -> Answer[DescribedOdds]:
     )
     shot = shot_odds(*ships, odds.checked_range(asked.range_mu))
     return Answer(
-        odds=odds.described(shot, ships[0].rulebook), by_range=Aim(*ships, FORE).by_range()
+        odds=odds.described(shot, ships[0].rulebook), by_range=Broadside(*ships, FORE).by_range()
     )
 
 
@@ -180,7 +180,7 @@ def ask_missile(asked: MissileQuestion) -> Answer[questions.MissileOdds]:
 
 
 @router.post("/attack")
-def ask_attack(asked: AttackQuestion) -> Answer[ship_attacks.AttackOdds]:
+def ask_attack(asked: AttackOddsQuestion) -> Answer[ship_attacks.AttackOdds]:
     """One turn of a ship's direct fire on another: damage, thresholds and the kill."""
     range_mu = odds.checked_range(asked.range_mu)
     aim = ship_attacks.take_aim(

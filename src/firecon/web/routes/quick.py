@@ -12,10 +12,10 @@ from firecon.formats.fleets import read_design
 from firecon.formats.library import SHIP
 from firecon.formats.rulesets import Request, settle_for
 from firecon.games.fullthrust.arcs import ARC_NAMES
-from firecon.games.fullthrust.play.quick_attack import SpaceDuel
-from firecon.games.ogre.play.quick_attack import SeaDuel
+from firecon.games.fullthrust.play.quick_attack import SpaceAttack
+from firecon.games.ogre.play.quick_attack import SeaAttack
 from firecon.games.registry import FULL_THRUST, GAMES
-from firecon.play.quick_attack import Aiming, Duel, Prospect, Resolution
+from firecon.play.quick_attack import Aiming, AttackPreview, QuickAttack, Resolution
 from firecon.web.bodies import Body, GameName, Ruled, Subject, document
 
 router = APIRouter(prefix="/attack", tags=["table"])
@@ -56,7 +56,7 @@ class Rolling(Engagement):
 
 
 @router.post("/prospect")
-def weigh_attack(asked: Engagement) -> Prospect:
+def weigh_attack(asked: Engagement) -> AttackPreview:
     """Which weapons bear, why the others do not, and the exact odds."""
     return _duel(asked).prospect()
 
@@ -67,15 +67,15 @@ def resolve_attack(asked: Rolling) -> Resolution:
     return _duel(asked).resolve(asked.faces, asked.handful, asked.roll)
 
 
-def _duel(asked: Engagement) -> Duel:
+def _duel(asked: Engagement) -> QuickAttack:
     game, both = GAMES[asked.game], {"attacker": asked.attacker, "target": asked.target}
     designs = []
     for name, combatant in both.items():
         with within(name):
             designs.append(read_design(document(combatant.design, SHIP), game).ships[0])
     aiming = Aiming(**asked.model_dump(include={"range", "arc", "submerged", "part", "firing"}))
-    kind: Any = SpaceDuel if game is FULL_THRUST else SeaDuel
-    duel: Duel = kind(designs, settle_for(game, Request(asked.rule_set)), aiming)
+    kind: Any = SpaceAttack if game is FULL_THRUST else SeaAttack
+    duel: QuickAttack = kind(designs, settle_for(game, Request(asked.rule_set)), aiming)
     for side, combatant in enumerate(both.values()):
         duel.mark(side, combatant.marks)
     return duel

@@ -10,7 +10,7 @@ from firecon.play import corrections
 from firecon.play.corrections import Correctables
 from firecon.service.games import views
 from firecon.service.games.open_games import Player, Seat
-from firecon.service.games.views import View
+from firecon.service.games.views import SeatView
 from firecon.web.routes.seat import Ticketed
 
 router = APIRouter(prefix="/seat/corrections", tags=["table"])
@@ -33,12 +33,12 @@ def read_correctables(piece: str, seat: Seat) -> Correctables:
 
 
 @router.post("")
-def correct_piece(asked: Amendment, seat: Seat) -> View:
+def correct_piece(asked: Amendment, seat: Seat) -> SeatView:
     """Correct a piece. If that would alter an action that is under way, it waits for its end."""
     with seat as player:
         _check_referee(player)
         game = player.game
-        player.sitting.move(
+        player.open_game.move(
             None,
             asked.ticket,
             lambda: corrections.correct(game, asked.piece, asked.at, asked.entries),

@@ -19,7 +19,7 @@ router = APIRouter(tags=["rules"])
 
 
 @dataclass(frozen=True, kw_only=True)
-class HouseRule(catalogue.RuleReport):
+class RuleListing(catalogue.RuleReport):
     """Its texts are Markdown. `option_schemas` has a JSON Schema for each option, by name."""
 
     option_schemas: dict[str, Data]
@@ -54,10 +54,10 @@ class CheckedRules(BaseModel):
 
 
 @router.get("/rules")
-def list_rules() -> list[HouseRule]:
+def list_rules() -> list[RuleListing]:
     """Every house rule, for both games. An installed one that is broken has a `problem`."""
     return [
-        HouseRule(**vars(rule), option_schemas={} if rule.problem else option_schemas(name))
+        RuleListing(**vars(rule), option_schemas={} if rule.problem else option_schemas(name))
         for name, rule in catalogue.house_rules().items()
     ]
 

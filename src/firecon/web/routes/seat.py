@@ -13,7 +13,7 @@ from firecon.play.history import PastTurn
 from firecon.play.scenes import Detail
 from firecon.service.games import undoing, views
 from firecon.service.games.open_games import Seat
-from firecon.service.games.views import Briefing, View
+from firecon.service.games.views import Briefing, SeatView
 from firecon.web.bodies import Body
 
 router = APIRouter(prefix="/seat", tags=["table"])
@@ -21,7 +21,7 @@ router = APIRouter(prefix="/seat", tags=["table"])
 _REST = {"pass-one": moves.pass_one, "pass": moves.pass_the_rest, "captain": moves.leave_to_captain}
 
 
-class Trial(Body):
+class TriedAnswer(Body):
     answer: Any = None
     """In the form that the question's kind describes."""
 
@@ -31,7 +31,7 @@ class Ticketed(Body):
     """From the view. A used or stale one gets 409, and changes nothing."""
 
 
-class Move(Trial, Ticketed):
+class SeatMove(TriedAnswer, Ticketed):
     pass
 
 
@@ -54,7 +54,7 @@ class Suggestion(BaseModel):
 
 
 @router.get("")
-def read_view(seat: Seat) -> View:
+def read_view(seat: Seat) -> SeatView:
     """The game as this side sees it, with any question that it must answer."""
     with seat as player:
         return views.view(player)
@@ -90,7 +90,7 @@ def read_piece(
 
 
 @router.post("/preview")
-def preview_answer(trial: Trial, seat: Seat) -> Preview:
+def preview_answer(trial: TriedAnswer, seat: Seat) -> Preview:
     """What an answer would do, with its odds, or the rule that forbids it. It changes nothing."""
     with seat as player:
         return moves.preview(player.game, player.side, trial.answer)
@@ -104,25 +104,25 @@ def suggest_answer(seat: Seat) -> Suggestion:
 
 
 @router.post("/answer")
-def give_answer(move: Move, seat: Seat) -> View:
+def give_answer(move: SeatMove, seat: Seat) -> SeatView:
     """Answer the question. It is stored before this returns."""
     with seat as player:
         game, side = player.game, player.side
-        player.sitting.move(side, move.ticket, lambda: moves.answer(game, side, move.answer))
+        player.open_game.move(side, move.ticket, lambda: moves.answer(game, side, move.answer))
         return views.view(player)
 
 
 @router.post("/handover")
-def hand_over(handover: Handover, seat: Seat) -> View:
+def hand_over(handover: Handover, seat: Seat) -> SeatView:
     """Answer several questions at once. They are undone as one move."""
     with seat as player:
         game, side = player.game, player.side
-        player.sitting.move(side, handover.ticket, lambda: _REST[handover.to](game, side))
+        player.open_game.move(side, handover.ticket, lambda: _REST[handover.to](game, side))
         return views.view(player)
 
 
 @router.post("/undo")
-def undo_move(undo: Undo, seat: Seat) -> View:
+def undo_move(undo: Undo, seat: Seat) -> SeatView:
     """Take back this side's last move and all since, or in a remote game ask to. No die changes."""
     with seat as player:
         undoing.ask(player, undo.move)
@@ -130,7 +130,7 @@ def undo_move(undo: Undo, seat: Seat) -> View:
 
 
 @router.post("/consent")
-def reply_to_undo(consent: Consent, seat: Seat) -> View:
+def reply_to_undo(consent: Consent, seat: Seat) -> SeatView:
     """Let another side take a move back, or refuse."""
     with seat as player:
         undoing.reply(player, consent.move, consent.agree)

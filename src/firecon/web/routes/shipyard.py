@@ -33,11 +33,11 @@ class PartsWanted(Ruled):
     game: GameName = "full-thrust"
 
 
-class Draft(Ruled):
+class DesignDraft(Ruled):
     design: Subject
 
 
-class FleetDraft(Draft):
+class FleetDraft(DesignDraft):
     limit: PointsLimit | None = None
 
 
@@ -77,7 +77,7 @@ def list_parts(asked: PartsWanted) -> Parts:
 
 
 @router.post("/ship")
-def price_ship(draft: Draft) -> ShipAppraisal:
+def price_ship(draft: DesignDraft) -> ShipAppraisal:
     """A ship's or a naval unit's mass, points, problems and record sheet."""
     with _appraising(ShipAppraisal()) as answer:
         written, request = document(draft.design, SHIP), Request(draft.rule_set)

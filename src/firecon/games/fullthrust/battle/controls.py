@@ -6,7 +6,7 @@ from firecon.core.geometry import TOLERANCE
 from firecon.core.rules.hooks import Shift
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.battle import events
-from firecon.games.fullthrust.battle.ship import Ship, Sight
+from firecon.games.fullthrust.battle.ship import FireModifiers, Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import NOBODY, System
 from firecon.games.fullthrust.design.fitting import FIRE_CONTROL
@@ -35,7 +35,7 @@ class Control:
         locked_on = self.system.locked_on
         return (locked_on == NOBODY or locked_on == target.index) and self.reaches(target)
 
-    def shift(self, ship: Ship, target: Ship, sight: Sight) -> Shift:
+    def shift(self, ship: Ship, target: Ship, sight: FireModifiers) -> Shift:
         """A borrowed one does no better than the borrower's own could."""
         if self.lender is None:
             return sight.by_fire_control[self.place]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.dice import Lots, Purpose, SeededDice
+from firecon.core.dice import Purpose, Randomness, SeededDice
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import course_x, course_y, turned
 from firecon.games.fullthrust.battle import events
@@ -36,7 +36,7 @@ def deploy(
     fleets: list[list[Ship]], given: list[list[Station]], terms: Terms, dice: SeededDice
 ) -> None:
     """A side is given a station for each real ship, one for its formation, or none."""
-    seats = dice.lots(0, _SEATS, 0).shuffled(len(fleets)) if len(fleets) > 2 else [0, 1]
+    seats = dice.randomness(0, _SEATS, 0).shuffled(len(fleets)) if len(fleets) > 2 else [0, 1]
     for side, fleet in enumerate(fleets):
         stations = given[side]
         if len(stations) == len([ship for ship in fleet if not ship.decoy]):
@@ -47,8 +47,8 @@ def deploy(
         elif stations:
             _form_up(fleet, stations[0], terms, None)
         else:
-            lots = dice.lots(0, _DEPLOYMENT, side)
-            _form_up(fleet, _seat(seats[side], len(fleets), terms, lots), terms, lots)
+            randomness = dice.randomness(0, _DEPLOYMENT, side)
+            _form_up(fleet, _seat(seats[side], len(fleets), terms, randomness), terms, randomness)
             for ship in fleet:
                 ship.velocity = ship.velocity if ship.thrust > 0 else 0  # or it would drift off
 
@@ -73,12 +73,12 @@ def announce(referee: Referee[Battle], ship: Ship) -> None:
         )
 
 
-def _seat(seat: int, seats: int, terms: Terms, lots: Lots) -> Station:
+def _seat(seat: int, seats: int, terms: Terms, randomness: Randomness) -> Station:
     """Two sides take the left and right edges. More sit round a circle, in seats drawn by lot."""
     course = turned(3, seat * 12 // seats)
     across = terms.width if seats == 2 else min(terms.width, terms.height)
-    back = across / 2 - _MARGIN_MU + lots.between(-2.0, 2.0)
-    aside = lots.between(-1.0, 1.0) * terms.height / (3 * seats)
+    back = across / 2 - _MARGIN_MU + randomness.between(-2.0, 2.0)
+    aside = randomness.between(-1.0, 1.0) * terms.height / (3 * seats)
     return Station(
         terms.width / 2 - back * course_x(course) + aside * course_x(course + 3),
         terms.height / 2 - back * course_y(course) + aside * course_y(course + 3),
@@ -87,9 +87,11 @@ def _seat(seat: int, seats: int, terms: Terms, lots: Lots) -> Station:
     )
 
 
-def _form_up(fleet: list[Ship], centre: Station, terms: Terms, lots: Lots | None) -> None:
+def _form_up(
+    fleet: list[Ship], centre: Station, terms: Terms, randomness: Randomness | None
+) -> None:
     """Line abreast, with more ranks ahead for a big fleet. Lots shuffle and loosen the line."""
-    places = list(range(len(fleet))) if lots is None else lots.shuffled(len(fleet))
+    places = list(range(len(fleet))) if randomness is None else randomness.shuffled(len(fleet))
     arriving = terms.arrivals[fleet[0].index] > 0
     spacing = _ARRIVAL_SPACING_MU if arriving else _SPACING_MU
     room = 1 + int(min(terms.width, terms.height) / spacing) if arriving else _WIDEST_RANK
@@ -97,9 +99,9 @@ def _form_up(fleet: list[Ship], centre: Station, terms: Terms, lots: Lots | None
     for number, ship in enumerate(fleet):
         ahead = float(places[number] // width) * (spacing if arriving else 1.0)
         abeam = (places[number] % width - (width - 1) / 2) * spacing
-        if lots is not None:
-            ahead += lots.between(-_JITTER_MU, _JITTER_MU)
-            abeam += lots.between(-_JITTER_MU, _JITTER_MU)
+        if randomness is not None:
+            ahead += randomness.between(-_JITTER_MU, _JITTER_MU)
+            abeam += randomness.between(-_JITTER_MU, _JITTER_MU)
         _put(ship, centre, ahead, abeam, terms)
 
 

@@ -17,7 +17,7 @@ _UNITS_A_SIDE = 1_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Unit:
+class ListedShip:
     side: int
     number: int  # picks its dice, whatever ships the other sides bring
     name: str
@@ -35,13 +35,13 @@ class Unit:
         return ship
 
 
-def muster_ships(plan: Plan, rulebook: Rulebook) -> list[Unit]:
+def list_ships(plan: Plan, rulebook: Rulebook) -> list[ListedShip]:
     places = [(n, place) for n, side in enumerate(plan.sides) for place in range(len(side.ships))]
     designs = build_all([ship for side in plan.sides for ship in side.ships], rulebook)
     owners = [plan.sides[side].name for side, _ in places]
     names = named_by_side(owners, [design.name for design in designs])
     return [
-        Unit(
+        ListedShip(
             side=side,
             number=side * _UNITS_A_SIDE + place,
             name=name,
@@ -53,7 +53,7 @@ def muster_ships(plan: Plan, rulebook: Rulebook) -> list[Unit]:
     ]
 
 
-def muster_decoys(ships: list[Unit], rulebook: Rulebook) -> list[Unit]:
+def list_decoys(ships: list[ListedShip], rulebook: Rulebook) -> list[ListedShip]:
     """One for each drone, and for each missile that can pass for a ship."""
     wanted = [
         (ship, None if system is None else (index, system))
@@ -68,7 +68,7 @@ def muster_decoys(ships: list[Unit], rulebook: Rulebook) -> list[Unit]:
     design = decoy_design(rulebook)
     names = decoy_names([ship.name for ship in ships], [ship.design for ship in ships])
     return [
-        Unit(
+        ListedShip(
             side=ship.side,
             number=(ship.side + 1) * _UNITS_A_SIDE - 1 - place,
             name=names[place],

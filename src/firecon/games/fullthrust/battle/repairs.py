@@ -16,7 +16,7 @@ REPAIR: Final = "repair"
 _REPAIR: Final = Purpose("damage control")
 
 
-class Repair(Allot):
+class AssignRepairs(Allot):
     """One ship sends its parties to jobs. A system that takes several repairs is several jobs."""
 
     def __init__(self, ship: Ship, jobs: list[System]) -> None:
@@ -56,10 +56,10 @@ def control_damage(referee: Referee[Battle]) -> None:
             if system.lost > system.wrecked and not system.spent:
                 jobs += [system] * min(system.lost - system.wrecked, system.fitting.repairs_a_turn)
         if jobs:
-            _repair(referee, ship, Repair(ship, jobs))
+            _repair(referee, ship, AssignRepairs(ship, jobs))
 
 
-def _repair(referee: Referee[Battle], ship: Ship, decision: Repair) -> None:
+def _repair(referee: Referee[Battle], ship: Ship, decision: AssignRepairs) -> None:
     jobs = decision.jobs
     for job, parties in enumerate(decision.parties(referee.ask(decision))):
         if parties == 0:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final
 
 from firecon.core.decisions import Place, Placement
-from firecon.core.dice import Lots, Purpose
+from firecon.core.dice import Purpose, Randomness
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, course_x, course_y, length
 from firecon.core.scoring import Die
@@ -95,10 +95,10 @@ class PlaceSalvo(Place):
             return IllegalAnswerError(f"The launcher fires through {arcs} only.", "FT-SM-2")
         return None
 
-    def at_random(self, lots: Lots) -> Placement | None:
-        option = lots.below(len(self.rounds))
-        course = lots.below(12)
-        distance = lots.between(1.0, self.rounds[option].load.range_mu)
+    def at_random(self, randomness: Randomness) -> Placement | None:
+        option = randomness.below(len(self.rounds))
+        course = randomness.below(12)
+        distance = randomness.between(1.0, self.rounds[option].load.range_mu)
         x, y = self.ship.x + distance * course_x(course), self.ship.y + distance * course_y(course)
         return Placement(option, x, y) if self.bears_on(x, y) else None
 

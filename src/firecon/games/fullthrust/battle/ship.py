@@ -34,7 +34,7 @@ JUMPED: Final = "jumped"
 _NO_BARS: Final[dict[int, str]] = {}
 
 
-class Sight:
+class FireModifiers:
     """How house rules change one ship's fire at another."""
 
     def __init__(self, shooter: Ship, target: Ship) -> None:
@@ -125,7 +125,7 @@ class Ship:
         self.fire_controls: list[System] = []
         self.missiles: list[System] = []
         self.bays: list[System] = []
-        self._sights: dict[int, Sight] = {}
+        self._sights: dict[int, FireModifiers] = {}
         self._signature: Shift | None = None
         self._jamming: Shift | None = None
         self._seeker: Shift | None = None
@@ -255,12 +255,12 @@ class Ship:
         """A side that cannot read a sheet still finds out how hard the ship is to hit."""
         return self if self.stands_for is None else self.stands_for
 
-    def sight(self, target: Ship) -> Sight:
+    def sight(self, target: Ship) -> FireModifiers:
         target = target.as_aimed_at()
         sight = self._sights.get(target.sight_key)
         # Revisions only rise, so their sum is unchanged only if both are.
         if sight is None or sight.revisions != self.revision + target.revision:
-            sight = Sight(self, target)
+            sight = FireModifiers(self, target)
             self._sights[target.sight_key] = sight
         return sight
 

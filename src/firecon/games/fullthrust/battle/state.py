@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from firecon.core.engine.victory import loss_weights
-from firecon.core.state import Outcome, State, Window
+from firecon.core.state import Outcome, SideView, State
 from firecon.games.fullthrust.battle import victory
 from firecon.games.fullthrust.battle.incoming import Incoming, restore_incoming
 from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, Knowledge
@@ -154,7 +154,7 @@ class Battle(State):
         return restore_incoming(self.terms.ordnance[saved["kind"]], saved, self.ships)
 
 
-class View(Window):
+class View(SideView):
     """What one side may know. It is for reading: a commander acts only by its answers."""
 
     def __init__(self, battle: Battle, side: int) -> None:

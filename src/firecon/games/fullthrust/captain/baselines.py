@@ -16,13 +16,13 @@ A = TypeVar("A")
 
 class RandomHelmsman(RandomCaptain):
     def answer(self, view: Any, decision: Decision[A]) -> A:
-        lots = self.lots(view, decision)
+        randomness = self.randomness(view, decision)
         if isinstance(decision, WriteOrder):
             ship = decision.ship
             safe = [order for order in legal_orders(ship) if stays_on(view, ship, order)]
             if safe:
-                return cast(A, safe[lots.below(len(safe))])
-        return decision.at_random(lots)
+                return cast(A, safe[randomness.below(len(safe))])
+        return decision.at_random(randomness)
 
 
 def hold_course(plot: Plot, decision: WriteOrder) -> Order:

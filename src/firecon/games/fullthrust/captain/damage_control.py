@@ -2,12 +2,12 @@
 
 from firecon.core.decisions import UNUSED
 from firecon.core.scoring import chance_of
-from firecon.games.fullthrust.battle.repairs import Repair
+from firecon.games.fullthrust.battle.repairs import AssignRepairs
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.valuation import firepower, system_worth
 
 
-def allot_parties(plot: Plot, decision: Repair) -> list[int]:
+def allot_parties(plot: Plot, decision: AssignRepairs) -> list[int]:
     """Each party goes where it adds most to the expected worth of what is repaired."""
     ship = decision.ship
     power = firepower(ship)

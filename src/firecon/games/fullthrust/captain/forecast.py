@@ -5,7 +5,7 @@ from firecon.games.fullthrust.attack import FULL_BANDS
 from firecon.games.fullthrust.battle.controls import lenders_among, shift_as_built
 from firecon.games.fullthrust.battle.fighters.group import groups_among
 from firecon.games.fullthrust.battle.rounds import ready_rounds
-from firecon.games.fullthrust.battle.ship import Ship, Sight
+from firecon.games.fullthrust.battle.ship import FireModifiers, Ship
 from firecon.games.fullthrust.battle.state import View
 from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.captain.firepower import (
@@ -16,12 +16,12 @@ from firecon.games.fullthrust.captain.firepower import (
     gun_envelope,
     ordnance_envelope,
 )
-from firecon.games.fullthrust.captain.predictions import Lead, centre_of
+from firecon.games.fullthrust.captain.predictions import Prediction, centre_of
 from firecon.games.fullthrust.captain.valuation import Prize, lent_power, mean_kills
 from firecon.games.fullthrust.design.fitting import FIRE_CONTROL
 
 
-class Contact(Lead):
+class Contact(Prediction):
     """A ship, where it is expected to go, and what it is armed with."""
 
     def __init__(
@@ -60,7 +60,7 @@ class Contact(Lead):
         self.best_victim: Ship | None = None
         self.second_shot = 0.0
 
-    def guns(self, screen: int, sight: Sight) -> Envelope:
+    def guns(self, screen: int, sight: FireModifiers) -> Envelope:
         ship = self.ship
         if len(sight.bars) > 0 or not (ship.fire_controls or self.borrows):
             directed = self.borrows or len(ship.fire_controls) > 0
@@ -145,7 +145,7 @@ class Broadside:
         return damage * self._per_point
 
 
-class Duel:
+class Pairing:
     """One of our ships and one enemy."""
 
     def __init__(self, own: Contact, enemy: Contact, doctrine: Doctrine) -> None:
@@ -160,7 +160,7 @@ class Duel:
         self.given.reach_mu = max(self.given.reach_mu, own.guard_mu)
 
 
-class Forecast:
+class FleetForecast:
     """Made while orders are written, from positions and record sheets alone."""
 
     def __init__(self, view: View, doctrine: Doctrine) -> None:
@@ -182,8 +182,8 @@ class Forecast:
     def own(self, ship: Ship) -> Contact:
         return next(own for own in self.fleet if own.ship is ship)
 
-    def _duels(self, own: Contact, doctrine: Doctrine) -> list[Duel]:
-        duels = [Duel(own, enemy, doctrine) for enemy in self.enemies]
+    def _duels(self, own: Contact, doctrine: Doctrine) -> list[Pairing]:
+        duels = [Pairing(own, enemy, doctrine) for enemy in self.enemies]
         for duel in duels:
             enemy = duel.enemy
             dx, dy = own.x - enemy.x, own.y - enemy.y

@@ -6,7 +6,7 @@ from firecon.core.geometry import course_x, course_y, fanned, length
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.escape import flee, should_flee
 from firecon.games.fullthrust.captain.fighters.sorties import needs_deck
-from firecon.games.fullthrust.captain.forecast import Duel
+from firecon.games.fullthrust.captain.forecast import Pairing
 from firecon.games.fullthrust.captain.intent import FAR_AWAY_MU
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import coast, overrun, stays_on
@@ -107,7 +107,7 @@ class _Helm:
         self._terms = plot.terms
         self._doctrine = doctrine
         self._turns_left = plot.view.turns_left()
-        self._duels: list[Duel] = []
+        self._duels: list[Pairing] = []
         self._most_to_gain = 0.0
         for duel in duels:
             apart = length(duel.enemy.x - ship.x, duel.enemy.y - ship.y)

@@ -8,7 +8,7 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import View
 from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.captain.firepower import UNARMED
-from firecon.games.fullthrust.captain.forecast import Broadside, Contact, Duel, Forecast
+from firecon.games.fullthrust.captain.forecast import Broadside, Contact, FleetForecast, Pairing
 from firecon.games.fullthrust.movement.orders import Order
 
 FAR_AWAY_MU: Final = 120.0
@@ -22,7 +22,7 @@ _OUTGUNNED: Final = 0.1  # a stretch is a gauntlet if it costs this share of our
 
 
 class Intent:
-    def __init__(self, forecast: Forecast, doctrine: Doctrine, view: View) -> None:
+    def __init__(self, forecast: FleetForecast, doctrine: Doctrine, view: View) -> None:
         self.gap_mu = max([_BASE_MU] + [_blast_mu(enemy.ship) for enemy in forecast.enemies])
         # Only a missile on its last move can be outrun.
         enemy = [m for m in missiles_among(view.incoming()) if m.ship.side != view.side]
@@ -40,7 +40,7 @@ class Intent:
         self.pressing = 2 * view.turn() > view.terms.turns and not view.ahead()
         self.range_mu = self._best_range(doctrine)
         now = length(focus.x - flagship.x, focus.y - flagship.y)
-        self.hurrying = self.pressing or self._gauntlet_between(self.range_mu, now)
+        self.hurrying = self.pressing or self._price_battles_between(self.range_mu, now)
         # Arrive with most of the battle left, supposing that the enemy comes halfway.
         turns = float(view.turns_left()) / 3.0 + 1.0
         self.speed = max(doctrine.cruise, min(_FASTEST, abs(now - self.range_mu) / (2.0 * turns)))
@@ -59,7 +59,7 @@ class Intent:
             range_mu += _STEP_MU
         return best_range
 
-    def _gauntlet_between(self, wanted: float, now: float) -> bool:
+    def _price_battles_between(self, wanted: float, now: float) -> bool:
         """Whether the enemy has much the better of some range that we must close through."""
         bad = min(0.0, self._balance(wanted)) - _OUTGUNNED * self._firepower
         range_mu = wanted + _STEP_MU
@@ -103,7 +103,7 @@ def _fights(own: Contact) -> bool:
     )
 
 
-def _focus(duels: list[Duel], flagship: Contact) -> int:
+def _focus(duels: list[Pairing], flagship: Contact) -> int:
     """The enemy that the fleet steers by: rewarding, near, and one that the flagship can harm."""
     focus, most = 0, -1.0
     for place, duel in enumerate(duels):

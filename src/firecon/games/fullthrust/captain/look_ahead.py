@@ -30,7 +30,7 @@ _FIREPOWER: Final = 3.0  # points, for each point of damage a turn
 _LAST_TURNS: Final = 3  # over which strength comes to count for nothing, and points for all
 
 
-class Admiral(LookAhead[Battle]):
+class FleetLookAhead(LookAhead[Battle]):
     """A plan is this turn's orders. After that, the fleet is taken to fight as usual."""
 
     heats = (6, 3, 2)
@@ -77,7 +77,7 @@ class Admiral(LookAhead[Battle]):
         """The orders that a helmsman writes, with those that standard captains would write."""
         battle = position.clone()
         commanders = [helmsman if n == side else self.standard() for n in range(battle.sides)]
-        Referee(battle, self.whims, commanders).play_step()
+        Referee(battle, self.captain_dice, commanders).play_step()
         return battle.orders
 
 

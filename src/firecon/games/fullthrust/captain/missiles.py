@@ -16,7 +16,7 @@ from firecon.games.fullthrust.battle.missiles.missile import Missile, build_of, 
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.strikes import HOLD_OFF, Engage
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.predictions import LIKELIHOOD, Lead
+from firecon.games.fullthrust.captain.predictions import LIKELIHOOD, Prediction
 from firecon.games.fullthrust.captain.valuation import missile_reach_mu
 
 _DISTANCES: Final = [1.0, 0.8, 0.6, 0.4, 0.2]  # shares of a full move
@@ -44,7 +44,7 @@ def launch_missiles(plot: Plot, decision: LaunchMissiles) -> list[int]:
     return answer
 
 
-def _can_catch(ship: Ship, build: MissileBuild, lead: Lead, moves: int) -> bool:
+def _can_catch(ship: Ship, build: MissileBuild, lead: Prediction, moves: int) -> bool:
     """Fly it straight at the lead, turn by turn."""
     radius: float = ship.rulebook.tables.missiles.radius_mu
     x, y, course = ship.x, ship.y, ship.course
@@ -90,7 +90,7 @@ def steer_missile(plot: Plot, decision: Steer) -> Flight:
 
 
 class _Quarry:
-    def __init__(self, lead: Lead, worth: float, ship_moves: int) -> None:
+    def __init__(self, lead: Prediction, worth: float, ship_moves: int) -> None:
         self.worth = worth
         self.x, self.y = lead.after(ship_moves)
         self.next_x, self.next_y = lead.after(ship_moves + 1)

@@ -3,9 +3,9 @@
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import View
 from firecon.games.fullthrust.captain.doctrine import Doctrine
-from firecon.games.fullthrust.captain.forecast import Forecast
+from firecon.games.fullthrust.captain.forecast import FleetForecast
 from firecon.games.fullthrust.captain.intent import Intent
-from firecon.games.fullthrust.captain.predictions import Lead, centre_of
+from firecon.games.fullthrust.captain.predictions import Prediction, centre_of
 from firecon.games.fullthrust.captain.valuation import Prize, lent_power
 from firecon.games.fullthrust.movement.orders import HOLD, destination
 
@@ -23,7 +23,7 @@ class Plot:
         self.turn = view.turn()
         self.doctrine = doctrine
         self._intent: Intent | None = None
-        self._forecast: Forecast | None = None
+        self._forecast: FleetForecast | None = None
 
     def prize(self, ship: Ship) -> Prize:
         lent = 0.0
@@ -32,20 +32,20 @@ class Plot:
             lent = lent_power(ship, [other for other in ships if other.side == ship.side])
         return Prize(ship, self.terms, self.doctrine, lent)
 
-    def leads(self) -> list[Lead]:
+    def leads(self) -> list[Prediction]:
         """The enemies, for decisions made before ships move."""
         ours = centre_of(self.view.fleet(), self.terms, 1.0)
-        return [Lead(enemy, self.terms, ours) for enemy in self.view.enemies()]
+        return [Prediction(enemy, self.terms, ours) for enemy in self.view.enemies()]
 
     def destination_of(self, ship: Ship) -> tuple[float, float]:
         """Where one of the side's own ships is ordered to."""
         order = self.view.order_of(ship) or HOLD
         return destination(ship, order.turn, order.change)
 
-    def forecast(self) -> Forecast:
+    def forecast(self) -> FleetForecast:
         """Only for orders, for it is kept while launches change the ships."""
         if self._forecast is None:
-            self._forecast = Forecast(self.view, self.doctrine)
+            self._forecast = FleetForecast(self.view, self.doctrine)
         return self._forecast
 
     def intent(self) -> Intent:

@@ -12,7 +12,7 @@ LIKELIHOOD: Final = [0.3, 0.2, 0.2, 0.15, 0.15]  # of each of a lead's `ends`
 _ANTICIPATION: Final = 0.7  # how much of the turn towards its enemies a ship is expected to make
 
 
-class Lead:
+class Prediction:
     """A guess at a ship's next two moves: it turns towards its enemies and keeps its speed."""
 
     def __init__(self, ship: Ship, terms: Terms, towards: tuple[float, float]) -> None:

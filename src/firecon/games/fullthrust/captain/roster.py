@@ -83,9 +83,9 @@ def policies_for(rulebook: Rulebook) -> Policies:
     return _POLICIES | rulebook.policies()
 
 
-def appoint(name: str, policies: Policies, whims: SeededDice) -> Commander:
+def appoint(name: str, policies: Policies, captain_dice: SeededDice) -> Commander:
     if name == RANDOM:
-        return RandomHelmsman(whims)
+        return RandomHelmsman(captain_dice)
     if name == HOLD_COURSE:
         return Captain(DOCTRINES["balanced"], policies | {ORDER: hold_course})
     return Captain(DOCTRINES[name], policies)

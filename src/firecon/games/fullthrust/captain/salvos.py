@@ -9,7 +9,7 @@ from firecon.games.fullthrust.battle.rounds import Round
 from firecon.games.fullthrust.battle.salvos import PlaceSalvo, Salvo, expected_salvo_hits, seen_at
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.predictions import LIKELIHOOD, Lead
+from firecon.games.fullthrust.captain.predictions import LIKELIHOOD, Prediction
 from firecon.games.fullthrust.captain.valuation import mean_kills
 
 _NEAR_ENOUGH_MU: Final = 14.0
@@ -52,7 +52,7 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
 
 
 class _Quarry:
-    def __init__(self, lead: Lead) -> None:
+    def __init__(self, lead: Prediction) -> None:
         self.lead = lead
         self.worth = 0.0
         self.seen_per_mu = seen_at(lead.ship, 1.0)
@@ -72,7 +72,7 @@ def _marker_worth(x: float, y: float, quarries: list[_Quarry], radius: float) ->
     return worth
 
 
-def _salvo_worth(plot: Plot, ready: Round, lead: Lead) -> float:
+def _salvo_worth(plot: Plot, ready: Round, lead: Prediction) -> float:
     """What one more salvo adds, given our markers already near the ship. They share its defence."""
     radius = ready.ship.rulebook.salvo_radius_mu
     placed = 0

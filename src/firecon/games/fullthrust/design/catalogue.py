@@ -6,10 +6,10 @@ from typing import Any
 from firecon.api.shipyard import settings as types
 from firecon.api.shipyard.settings import (
     Choice,
-    Mount,
+    KeySetting,
+    MountOffer,
     Parts,
-    Setting,
-    System,
+    SystemOffer,
     setting,
     settings_of,
 )
@@ -52,7 +52,7 @@ def space_parts(rulebook: Rulebook) -> Parts:
     )
 
 
-def _system(name: str, kind: SystemType, rulebook: Rulebook) -> System:
+def _system(name: str, kind: SystemType, rulebook: Rulebook) -> SystemOffer:
     settings = _settings(name, kind.keys, rulebook)
     mounts = {rank: _mount(model) for rank, model in kind.models.items() if keys.ARCS in kind.keys}
     ranks = [rank for rank in kind.models if rank != CLASSLESS]
@@ -69,7 +69,7 @@ def _system(name: str, kind: SystemType, rulebook: Rulebook) -> System:
         start[keys.ARCS.name] = mounts[rank].usual
     if keys.SALVOS in kind.keys:
         start[keys.SALVOS.name] = _USUAL_SALVOS
-    return System(
+    return SystemOffer(
         type=name,
         title=f"salvo {kind.title}" if kind.built_as in ("launcher", "rack") else kind.title,
         group=_group(kind),
@@ -89,13 +89,13 @@ def _group(kind: SystemType) -> str:
     return defences if defends else equipment
 
 
-def _mount(model: Model) -> Mount:
+def _mount(model: Model) -> MountOffer:
     counts = sorted(model.mass_by_arcs)
     usual = _USUAL_ARCS if _USUAL_ARCS in counts else counts[0]
-    return Mount(counts=counts, usual=arc_names(arc_mask(list(_FORWARD_FIRST[:usual]))))
+    return MountOffer(counts=counts, usual=arc_names(arc_mask(list(_FORWARD_FIRST[:usual]))))
 
 
-def _settings(on: str, own: tuple[DesignKey[Any], ...], rulebook: Rulebook) -> list[Setting]:
+def _settings(on: str, own: tuple[DesignKey[Any], ...], rulebook: Rulebook) -> list[KeySetting]:
     """As the shipyard reads them: of two keys with one name, the first counts."""
     owned = {key.name: (key, "") for key in own}
     for rule in (*rulebook.rules, *rulebook.dormant):
@@ -105,7 +105,7 @@ def _settings(on: str, own: tuple[DesignKey[Any], ...], rulebook: Rulebook) -> l
     return [_setting(key, rule, rulebook) for key, rule in owned.values()]
 
 
-def _setting(key: DesignKey[Any], rule: str, rulebook: Rulebook) -> Setting:
+def _setting(key: DesignKey[Any], rule: str, rulebook: Rulebook) -> KeySetting:
     plain = setting(key.name, key.kind, key.default, key.title)
     offers = [offer for offer in _offers(rule, rulebook) if offer.key is key]
     names = [name for offer in offers for name in offer.values]

@@ -6,7 +6,7 @@ import re
 from typing import Final
 
 from firecon.core.decisions import Decision
-from firecon.core.dice import Lots
+from firecon.core.dice import Randomness
 from firecon.core.geometry import course_x, course_y, turned
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.battle.ship import Ship
@@ -127,9 +127,9 @@ class WriteOrder(Decision[Order]):
     def refusal(self, answer: Order) -> IllegalAnswerError | None:
         return order_refusal(self.ship, answer)
 
-    def at_random(self, lots: Lots) -> Order:
+    def at_random(self, randomness: Randomness) -> Order:
         orders = legal_orders(self.ship)
-        return orders[lots.below(len(orders))]
+        return orders[randomness.below(len(orders))]
 
     def write(self, answer: Order) -> object:
         return answer.written()

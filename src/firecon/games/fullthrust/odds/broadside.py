@@ -11,7 +11,7 @@ from firecon.games.fullthrust.battle.targeting import Fire, Target
 
 
 @dataclass(frozen=True)
-class Shot:
+class GunShot:
     """One gun that can fire."""
 
     weapon: str
@@ -28,7 +28,7 @@ class Shot:
 
 
 @dataclass(frozen=True)
-class Aim:
+class Broadside:
     """One ship with another in one of its arcs, and all its fire controls on it.
 
     One may be a `lender`'s, which is taken to be near enough.
@@ -39,10 +39,10 @@ class Aim:
     arc: int
     lender: Ship | None = None
 
-    def shots(self, range_mu: float) -> list[Shot]:
+    def shots(self, range_mu: float) -> list[GunShot]:
         """In the order in which a battle resolves them."""
         return [
-            Shot(gun.fitting.title, gun.attack(), band)
+            GunShot(gun.fitting.title, gun.attack(), band)
             for gun, band in zip(self.shooter.guns, self._bands(range_mu), strict=True)
             if band != OUT_OF_RANGE
         ]

@@ -9,7 +9,7 @@ from firecon.core.validation.errors import InputError
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.broadside.layers import Rolls, hull_lost_through_layers, is_layered
 from firecon.games.fullthrust.odds.attacks import attack_chances
-from firecon.games.fullthrust.odds.broadside import Shot
+from firecon.games.fullthrust.odds.broadside import GunShot
 
 # The work grows with both: these keep one range to a few seconds.
 _MOST_DICE = 3000
@@ -25,7 +25,7 @@ def most_dice(target: Ship) -> int:
     return min(_MOST_DICE, _MOST_DICE_BY_ARMOUR // max(1, target.armour))
 
 
-def check_size(shots: Sequence[Shot], target: Ship) -> None:
+def check_size(shots: Sequence[GunShot], target: Ship) -> None:
     dice = sum(shot.dice for shot in shots)
     most = most_dice(target)
     if dice > most:
@@ -36,7 +36,7 @@ def check_size(shots: Sequence[Shot], target: Ship) -> None:
         )
 
 
-def damage_scored(shots: Sequence[Shot], target: Ship) -> Chances:
+def damage_scored(shots: Sequence[GunShot], target: Ship) -> Chances:
     """After screens and before armour, however few boxes the target has."""
     each = {
         shot: attack_chances(shot.attack, shot.band, target.screen).trimmed()
@@ -48,7 +48,7 @@ def damage_scored(shots: Sequence[Shot], target: Ship) -> Chances:
     return total
 
 
-def hull_lost(shots: Sequence[Shot], target: Ship) -> Chances:
+def hull_lost(shots: Sequence[GunShot], target: Ship) -> Chances:
     if is_layered(target):
         rolls = {shot: _for_layers(shot, target.screen) for shot in dict.fromkeys(shots)}
         return hull_lost_through_layers([rolls[shot] for shot in shots], target)
@@ -65,14 +65,14 @@ def hull_lost_to(hits: Sequence[Joint], target: Ship) -> Chances:
     return lost.seconds()
 
 
-def _for_armour_and_hull(shot: Shot, screen: int) -> Joint:
+def _for_armour_and_hull(shot: GunShot, screen: int) -> Joint:
     """What armour would take of one gun's hit, and the rest, which has its rerolls (FT-BEAM-3)."""
     attack = shot.attack
     rolled = Joint.of_die(attack.die(screen)).times(shot.dice)
     return rolled.spilling(attack.mode.on_armour).if_made(attack.hit_chance(shot.band))
 
 
-def _for_layers(shot: Shot, screen: int) -> Rolls:
+def _for_layers(shot: GunShot, screen: int) -> Rolls:
     attack = shot.attack
     dice = Chances.certain(shot.dice).if_made(attack.hit_chance(shot.band))
     return Rolls.of_dice(attack.die(screen), dice, attack.mode)

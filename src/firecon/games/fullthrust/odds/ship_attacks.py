@@ -20,8 +20,13 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.fitting import BAY, MISSILE
 from firecon.games.fullthrust.design.hull import row_lengths
 from firecon.games.fullthrust.design.shipyard import build
-from firecon.games.fullthrust.odds.broadside import Aim
-from firecon.games.fullthrust.odds.broadside_odds import NotFiring, Outcome, not_firing, outcome
+from firecon.games.fullthrust.odds.broadside import Broadside
+from firecon.games.fullthrust.odds.broadside_odds import (
+    BroadsideOdds,
+    NotFiring,
+    not_firing,
+    outcome,
+)
 from firecon.games.fullthrust.rulebook import Rulebook
 
 
@@ -44,14 +49,14 @@ class Matchup:
 
 
 @dataclass(frozen=True, kw_only=True)
-class AttackOdds(Outcome, Matchup):
+class AttackOdds(BroadsideOdds, Matchup):
     """One ship's fire on another at one range."""
 
     range_mu: float
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stretch(Outcome):
+class Stretch(BroadsideOdds):
     """The odds at any range over `from_mu`, up to and including `to_mu`."""
 
     from_mu: float
@@ -126,15 +131,17 @@ def attack_odds(
 
 def take_aim(
     asked: Request, attacker: Reference, target: Reference, arc: str, painter: Reference | None
-) -> Aim:
+) -> Broadside:
     with within("arc"):
         arc = match(validate_value(Name, arc), ARC_NAMES, "arc")
     rulebook = settle(replace(asked, implied=[] if painter is None else ["sensor-painting"]))
     lender = None if painter is None else _painter(painter, rulebook)
-    return Aim(_ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), lender)
+    return Broadside(
+        _ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), lender
+    )
 
 
-def odds_at(aim: Aim, range_mu: float) -> AttackOdds:
+def odds_at(aim: Broadside, range_mu: float) -> AttackOdds:
     matchup, result = _matchup(aim, range_mu), outcome(aim, range_mu)
     return AttackOdds(**vars(matchup), **vars(result), range_mu=range_mu)
 
@@ -153,7 +160,7 @@ def _painter(reference: Reference, rulebook: Rulebook) -> Ship:
     return ship
 
 
-def _matchup(aim: Aim, range_mu: float) -> Matchup:
+def _matchup(aim: Broadside, range_mu: float) -> Matchup:
     ships, target = [*filter(None, (aim.shooter, aim.target, aim.lender))], aim.target
     problems = [f"{s.name}: {fault}" for s in ships for fault in s.design.bill.problems]
     notices = [f"{s.name}: {note}" for s in ships for note in s.design.bill.notices]
@@ -174,7 +181,7 @@ def _matchup(aim: Aim, range_mu: float) -> Matchup:
     )
 
 
-def _left_out(aim: Aim, range_mu: float) -> list[str]:
+def _left_out(aim: Broadside, range_mu: float) -> list[str]:
     fittings = aim.shooter.design.fittings
     ordnance = dict.fromkeys(f.title for f in fittings if f.launcher or f.role in (BAY, MISSILE))
     notes = [

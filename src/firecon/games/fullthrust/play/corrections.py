@@ -8,7 +8,7 @@ from firecon.core.engine.corrections import (
     READY_OR_FIRED,
     WORKING_OR_LOST,
     Correctable,
-    Entry,
+    SheetEntry,
     Writer,
 )
 from firecon.core.validation.errors import IllegalAnswerError
@@ -44,17 +44,19 @@ class ShipRecord(Correctable):
             if group.escorting == ship.index:
                 group.follow(battle.ships)
 
-    def writers(self) -> Iterator[tuple[Entry, Writer]]:
+    def writers(self) -> Iterator[tuple[SheetEntry, Writer]]:
         ship, design = self._ship, self._ship.design
         yield _course(ship.course), self._turn
         yield (
-            Entry(key="velocity", label="velocity", value=ship.velocity, most=FASTEST, tally=False),
+            SheetEntry(
+                key="velocity", label="velocity", value=ship.velocity, most=FASTEST, tally=False
+            ),
             partial(setattr, ship, "velocity"),
         )
         if ship.decoy:
             return
         yield (
-            Entry(key="hull", label="hull boxes lost", value=ship.damage, most=design.hull),
+            SheetEntry(key="hull", label="hull boxes lost", value=ship.damage, most=design.hull),
             self._mark_hull,
         )
         yield from self._armour()
@@ -72,7 +74,7 @@ class ShipRecord(Correctable):
             orders[ship.index] = HOLD
             self.upshot.append("It can no longer carry out its order, so it holds its course.")
 
-    def _armour(self) -> Iterator[tuple[Entry, Writer]]:
+    def _armour(self) -> Iterator[tuple[SheetEntry, Writer]]:
         layers = self._ship.design.armour_layers
         for layer, built in enumerate(layers):
             key, label = f"layer-{layer + 1}", f"armour lost from layer {layer + 1}"
@@ -80,15 +82,15 @@ class ShipRecord(Correctable):
                 key, label = "armour", "armour lost"
             if built:
                 lost = built - self._ship.layers[layer]
-                entry = Entry(key=key, label=label, value=lost, most=built)
+                entry = SheetEntry(key=key, label=label, value=lost, most=built)
                 yield entry, partial(self._mark_armour, layer)
 
-    def _ammunition(self, system: System) -> Iterator[tuple[Entry, Writer]]:
+    def _ammunition(self, system: System) -> Iterator[tuple[SheetEntry, Writer]]:
         fitting, key = system.fitting, f"system-{system.index}"
         if fitting.launcher is None and any(m.source is system for m in self._battle.incoming):
             return  # what it held is on the table, and is corrected there
         if fitting.one_shot:
-            fired = Entry(
+            fired = SheetEntry(
                 key=f"{key}-fired",
                 label=f"{system.label}'s shot",
                 value=int(system.spent),
@@ -99,7 +101,7 @@ class ShipRecord(Correctable):
             return
         for line, built in enumerate(fitting.stock):
             what = "fighters" if fitting.role == BAY else fitting.loads[line].name
-            gone = Entry(
+            gone = SheetEntry(
                 key=f"{key}-load-{line}",
                 label=f"{what} gone from {system.label}",
                 value=built - system.stock[line],
@@ -171,11 +173,13 @@ class _MarkerRecord(Correctable):
         if isinstance(self._marker, FighterGroup):
             self._marker.escorting = NOBODY
 
-    def writers(self) -> Iterator[tuple[Entry, Writer]]:
+    def writers(self) -> Iterator[tuple[SheetEntry, Writer]]:
         marker = self._marker
         if isinstance(marker, Missile):
             yield _course(marker.course), partial(setattr, marker, "course")
-        count = Entry(key="count", label="number left", value=marker.left(), most=marker.strength)
+        count = SheetEntry(
+            key="count", label="number left", value=marker.left(), most=marker.strength
+        )
         yield count, self._count
 
     def _count(self, left: int) -> None:
@@ -195,12 +199,12 @@ def _put(battle: Battle, thing: Any, x: float, y: float) -> None:
     thing.x, thing.y = float(x), float(y)
 
 
-def _course(course: int) -> Entry:
-    return Entry(key="course", label="course", value=course, least=1, most=12, tally=False)
+def _course(course: int) -> SheetEntry:
+    return SheetEntry(key="course", label="course", value=course, least=1, most=12, tally=False)
 
 
-def _ace(bay: System) -> Entry:
-    return Entry(
+def _ace(bay: System) -> SheetEntry:
+    return SheetEntry(
         key=f"system-{bay.index}-ace",
         label=f"the ace of {bay.label}",
         value=int(bay.ace_lost),
@@ -213,9 +217,9 @@ def _mark_ace(bay: System, lost: int) -> None:
     bay.ace_lost = bool(lost)
 
 
-def _stages(system: System) -> Entry:
+def _stages(system: System) -> SheetEntry:
     most = system.fitting.stages
-    return Entry(
+    return SheetEntry(
         key=f"system-{system.index}",
         label=system.label if most == 1 else f"hits on {system.label}",
         value=system.lost,

@@ -41,7 +41,7 @@ class LegalOrder:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Helm:
+class ShipOrders:
     piece: PieceId
     name: str
     course: int
@@ -56,7 +56,7 @@ class OrdersQuestion(Question):
     """Answer with each ship's order, such as "P2+4", by its piece. One left out holds course."""
 
     kind: Literal["orders"] = "orders"
-    ships: list[Helm]
+    ships: list[ShipOrders]
 
 
 class OrdersAsker(Asker):
@@ -75,7 +75,7 @@ class OrdersAsker(Asker):
 
     def question(self) -> Question:
         ships = [
-            Helm(
+            ShipOrders(
                 piece=piece,
                 name=self._sight.name_of(ship),
                 course=ship.course,

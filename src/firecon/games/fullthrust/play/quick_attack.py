@@ -27,21 +27,30 @@ from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.targeting import Fire, Target
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.odds.attacks import attack_chances
-from firecon.games.fullthrust.odds.broadside import Shot
+from firecon.games.fullthrust.odds.broadside import GunShot
 from firecon.games.fullthrust.odds.damage import check_size, damage_scored, hull_lost
 from firecon.games.fullthrust.plan import Plan, Side
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.scenario import Scenario
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
-from firecon.play.asking import Chances
-from firecon.play.quick_attack import ATTACKER, SIDES, TARGET, Aiming, Duel, Part, Prospect, Weapon
+from firecon.play.asking import ShownOdds
+from firecon.play.quick_attack import (
+    ATTACKER,
+    SIDES,
+    TARGET,
+    Aiming,
+    AimPoint,
+    AttackPreview,
+    ListedWeapon,
+    QuickAttack,
+)
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.wear import Wear
 
 _POINTS_AN_ARC = 2
 
 
-class SpaceDuel(Duel):
+class SpaceAttack(QuickAttack):
     battle: Battle
 
     def __init__(self, designs: list[Blueprint], rulebook: Rulebook, aiming: Aiming) -> None:
@@ -59,15 +68,15 @@ class SpaceDuel(Duel):
         self._target.x = aiming.range * course_x(bearing)
         self._target.y = aiming.range * course_y(bearing)
 
-    def prospect(self) -> Prospect:
+    def prospect(self) -> AttackPreview:
         target, weapons, fire = self._target, self.weapons(), self._fire()
         declared = self._declared(fire)
         shots = [_shot(fire, declared, gun) for gun in fire.guns_on(declared, 0)]
         check_size(shots, target)
         needles = any(shot.attack.wrecks_on for shot in shots)
-        parts = [Part(number=s.index, label=s.label) for s in nameable(target) if needles]
+        parts = [AimPoint(number=s.index, label=s.label) for s in nameable(target) if needles]
         numbers = [part.number for part in parts]
-        return Prospect(
+        return AttackPreview(
             attacker=self.sheet(self.battle, ATTACKER),
             target=self.sheet(self.battle, TARGET),
             weapons=weapons,
@@ -78,7 +87,7 @@ class SpaceDuel(Duel):
             notices=self.scenario.problems + self._left_out(weapons),
         )
 
-    def weapons(self) -> list[Weapon]:
+    def weapons(self) -> list[ListedWeapon]:
         fire = self._fire()
         armed = [s for s in self._ship.systems if s.fitting.attack or self._throws_salvos(s)]
         declared = self._declared(fire)
@@ -131,7 +140,7 @@ class SpaceDuel(Duel):
         steps = self.battle.steps
         return bool(system.fitting.launcher) and any(step.play is place_salvos for step in steps)
 
-    def _weapon(self, fire: Fire, declared: list[int], system: System) -> Weapon:
+    def _weapon(self, fire: Fire, declared: list[int], system: System) -> ListedWeapon:
         is_gun = system.fitting.attack is not None
         refusal = self._refusal(fire, declared, system)
         if refusal:
@@ -142,7 +151,7 @@ class SpaceDuel(Duel):
             load = ready_rounds(self._ship, system)[0].load.name
             words = f"Tick it if its {load} salvo has found this target."
         fires = not refusal and self.aiming.firing.get(system.index, is_gun)
-        return Weapon(
+        return ListedWeapon(
             number=system.index, label=system.label, bears=not refusal, fires=fires, words=words
         )
 
@@ -160,7 +169,7 @@ class SpaceDuel(Duel):
         why = str(fire.why_left_out(system, 0))
         return why.replace(f"{self._ship.name}'s {system.label}", "It", 1)
 
-    def _left_out(self, weapons: list[Weapon]) -> list[str]:
+    def _left_out(self, weapons: list[ListedWeapon]) -> list[str]:
         notices, listed = [], {weapon.number for weapon in weapons}
         ordnance = dict.fromkeys(
             system.fitting.title
@@ -175,14 +184,14 @@ class SpaceDuel(Duel):
         return notices
 
 
-def _fires(weapons: list[Weapon], system: System) -> bool:
+def _fires(weapons: list[ListedWeapon], system: System) -> bool:
     return any(weapon.fires and weapon.number == system.index for weapon in weapons)
 
 
-def _shot(fire: Fire, declared: list[int], gun: System) -> Shot:
+def _shot(fire: Fire, declared: list[int], gun: System) -> GunShot:
     [target] = fire.targets
     direction = target.direction([*fire.guns_on(declared, 0), gun], fire.controls_on(declared, 0))
-    return Shot(gun.fitting.title, gun.attack(), target.band(gun, direction.shift(gun)))
+    return GunShot(gun.fitting.title, gun.attack(), target.band(gun, direction.shift(gun)))
 
 
 def _salvo(ready: Round, target: Ship) -> Salvo:
@@ -192,7 +201,7 @@ def _salvo(ready: Round, target: Ship) -> Salvo:
     return salvo
 
 
-def _in_brief(shot: Shot, target: Ship) -> str:
+def _in_brief(shot: GunShot, target: Ship) -> str:
     dice = counted(shot.dice, "die", "dice")
     lead = f"{needed(shot.needs)} to hit, then {dice}" if shot.needs else dice
     return f"{lead}: {_spread(attack_chances(shot.attack, shot.band, target.screen).odds())}"
@@ -202,13 +211,13 @@ def _spread(damage: odds.Odds) -> str:
     return f"{damage.mean:.1f} on average, {percent(damage.at_least(1))} for any"
 
 
-def _odds(shots: list[Shot], target: Ship) -> list[Chances]:
+def _odds(shots: list[GunShot], target: Ship) -> list[ShownOdds]:
     damage, hull = damage_scored(shots, target).odds(), hull_lost(shots, target).odds()
     ends = [end - target.damage for end in target.design.row_ends if end > target.damage]
     results = [f"{percent(hull.at_least(ends[0]))} to finish a row"] if len(ends) > 1 else []
     results.append(f"{percent(hull.at_least(ends[-1]))} to destroy it")
     return [
-        Chances(title=title, words=words, mean=each.mean, distribution=each.distribution)
+        ShownOdds(title=title, words=words, mean=each.mean, distribution=each.distribution)
         for title, words, each in (
             ("Damage", _spread(damage), damage),
             ("Hull boxes", ", ".join([f"{hull.mean:.1f} on average", *results]), hull),

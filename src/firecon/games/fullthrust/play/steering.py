@@ -11,7 +11,7 @@ from firecon.render.maps.scenes import Spot
 
 
 @dataclass(frozen=True, kw_only=True)
-class Way:
+class MissilePath:
     """A pair of turns, and its path at full distance. A shorter move is that path, scaled."""
 
     at_start: int
@@ -25,7 +25,7 @@ class SteerQuestion(Question):
 
     kind: Literal["steer"] = "steer"
     farthest: float
-    ways: list[Way]
+    ways: list[MissilePath]
     landmarks: list[Landmark]
 
 
@@ -33,7 +33,7 @@ class SteerAsker(GuidedAsker[Steer]):
     def question(self) -> Question:
         build = self.decision.build
         ways = [
-            Way(at_start=a, at_midpoint=b, path=self._path(Flight(a, b, build.speed_mu)))
+            MissilePath(at_start=a, at_midpoint=b, path=self._path(Flight(a, b, build.speed_mu)))
             for a in range(-build.turn_at_start, build.turn_at_start + 1)
             for b in range(-build.turn_at_midpoint, build.turn_at_midpoint + 1)
         ]

@@ -12,7 +12,7 @@ from firecon.core.validation.forms import validate_value
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, nearest, quote, suggest
 from firecon.games.fullthrust.attack import Attack, DamageMode
-from firecon.games.fullthrust.ruleset.conflicts import refuse_misfits
+from firecon.games.fullthrust.ruleset.conflicts import refuse_conflicts
 from firecon.games.fullthrust.ruleset.idle import is_idle
 from firecon.games.fullthrust.ruleset.limits import kind_like
 from firecon.games.fullthrust.ruleset.modes import mode_named
@@ -124,7 +124,7 @@ def _rebuilt(node: Any, table: Branch, parts: Parts, checked: bool = True) -> An
         return node
     result = table.rebuilt(differing)
     if checked:
-        refuse_misfits(result)
+        refuse_conflicts(result)
     if isinstance(result, Attack):
         return replace(result, house_rule=result.house_rule or YOUR_RULES)
     return result

@@ -12,7 +12,7 @@ _PRICED_BY = {"missile": "missiles.standard.points", "drone": "construction.deco
 _THROWERS = ("launcher", "rack")
 
 
-def refuse_misfits(node: object) -> None:
+def refuse_conflicts(node: object) -> None:
     """Check one table, just after it is changed."""
     match node:
         case Die():

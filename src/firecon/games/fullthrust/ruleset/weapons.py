@@ -16,7 +16,7 @@ from firecon.core.validation.names import counted, find, fold, quote
 from firecon.games.fullthrust.arcs import ARC_NAMES
 from firecon.games.fullthrust.attack import Attack
 from firecon.games.fullthrust.design import fitting, keys
-from firecon.games.fullthrust.ruleset.conflicts import refuse_misfits
+from firecon.games.fullthrust.ruleset.conflicts import refuse_conflicts
 from firecon.games.fullthrust.ruleset.limits import FACES, LIST_LENGTHS, list_of, number
 from firecon.games.fullthrust.ruleset.modes import mode_named
 from firecon.games.fullthrust.tables import CLASSLESS, Model, SystemType, Tables
@@ -145,7 +145,7 @@ def _model(weapon: NewWeapon, tables: Tables) -> Model:
         mode=mode,
         needs_fire_control=weapon.needs_fire_control,
     )
-    refuse_misfits(attack)
+    refuse_conflicts(attack)
     return Model(
         mass_by_arcs=_by_arcs(weapon.arcs, weapon.mass, "mass"),
         points_by_arcs=_by_arcs(weapon.arcs, weapon.points, "points"),

@@ -4,7 +4,7 @@ from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.rounds import Thrown
 from firecon.games.fullthrust.battle.ship import DESTROYED, IN_PLAY, WAITING, Ship
 from firecon.games.fullthrust.battle.state import Battle
-from firecon.render.maps.scenes import Marker, Piece, Scene, Setting
+from firecon.render.maps.scenes import MapPiece, MapScene, Marker, Setting
 
 _STATES = {IN_PLAY: "afloat", DESTROYED: "destroyed", WAITING: "waiting"}
 
@@ -13,8 +13,8 @@ def setting(battle: Battle) -> Setting:
     return Setting(battle.terms.width, battle.terms.height, " MU", "space")
 
 
-def scene(battle: Battle) -> Scene:
-    return Scene([piece(ship) for ship in battle.ships], [marker(m) for m in battle.incoming])
+def scene(battle: Battle) -> MapScene:
+    return MapScene([piece(ship) for ship in battle.ships], [marker(m) for m in battle.incoming])
 
 
 def heading(course: int) -> float:
@@ -27,8 +27,8 @@ def marker(incoming: Incoming) -> Marker:
     return Marker("salvo" if isinstance(incoming, Thrown) else kind, incoming.ship.side, at)
 
 
-def piece(ship: Ship) -> Piece:
-    return Piece(
+def piece(ship: Ship) -> MapPiece:
+    return MapPiece(
         name=ship.name,
         side=ship.side,
         at=(ship.x, ship.y),

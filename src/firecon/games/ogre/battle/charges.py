@@ -13,8 +13,8 @@ from firecon.games.ogre.battle.aim import (
     roll_for,
     share_of_attack,
 )
-from firecon.games.ogre.battle.harm import Blow
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.harm import NavalBlow
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Mount, Unit
 
 AIM_CHARGE: Final = "aim charge"
@@ -51,7 +51,7 @@ def loaded_charges(unit: Unit) -> list[Mount]:
     ]
 
 
-def drop_charges(referee: Referee[Battle], unit: Unit, target: Unit) -> None:
+def drop_charges(referee: Referee[NavalBattle], unit: Unit, target: Unit) -> None:
     for mount in loaded_charges(unit):
         while unit.in_play and target.in_play and unit.shots_left(mount) > 0:
             if referee.correction_point("a depth charge"):
@@ -63,7 +63,7 @@ def drop_charges(referee: Referee[Battle], unit: Unit, target: Unit) -> None:
             _drop(referee, unit, mount, target, decision.parts[option - 1])
 
 
-def _drop(referee: Referee[Battle], unit: Unit, mount: Mount, target: Unit, part: int) -> None:
+def _drop(referee: Referee[NavalBattle], unit: Unit, mount: Mount, target: Unit, part: int) -> None:
     weapon, key = mount.weapon, referee.state.part(mount.code, mount.fired)
     mount.fired += 1
     unit.use_round(mount)
@@ -73,4 +73,4 @@ def _drop(referee: Referee[Battle], unit: Unit, mount: Mount, target: Unit, part
         referee.tell(events.ChargeDropped(by=by, target=target.name, dice=(face,)))
     strength = float(face) * share_of_attack(weapon, target)
     roll, hand = roll_for(weapon, strength, target, part), referee.hand(_ATTACK, unit.number, key)
-    Blow(referee, unit.side, weapon.name, by).attack(roll, strength, target, part, hand)
+    NavalBlow(referee, unit.side, weapon.name, by).attack(roll, strength, target, part, hand)

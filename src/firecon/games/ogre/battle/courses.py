@@ -3,7 +3,7 @@
 from typing import Final
 
 from firecon.core.decisions import Choose, Decision, holds, read_points
-from firecon.core.dice import Lots
+from firecon.core.dice import Randomness
 from firecon.core.geometry import TOLERANCE, course_x, course_y, length
 from firecon.core.rules.hooks import Shift
 from firecon.core.validation.errors import IllegalAnswerError
@@ -11,7 +11,7 @@ from firecon.core.validation.names import quote
 from firecon.games.ogre.battle.charges import loaded_charges
 from firecon.games.ogre.battle.footing import ICEBOUND, OFF_TABLE, footing_at
 from firecon.games.ogre.battle.ramming import Rams, rule_of_ram
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED, BARRED, HALTED, SPENT, Walk
 
@@ -56,7 +56,7 @@ class Course:
 class Move(Decision[Course]):
     """One unit's phase so far. `second` is a GEV's move after firing."""
 
-    def __init__(self, battle: Battle, mover: Unit, second: bool, shift: Shift) -> None:
+    def __init__(self, battle: NavalBattle, mover: Unit, second: bool, shift: Shift) -> None:
         super().__init__(MOVE, mover.side, mover.number)
         self._battle = battle
         self._started_surfaced = mover.gait.submarine and not mover.footing.submerged
@@ -173,14 +173,17 @@ class Move(Decision[Course]):
         footing = footing_at(terrain, gait, diving, walk.x, walk.y)
         return f"would be {footing.name}" if footing.barred and footing is not ICEBOUND else ""
 
-    def at_random(self, lots: Lots) -> Course:
-        walk, heading = self.trial(), lots.below(12)
-        distance = lots.between(0.0, walk.left())
+    def at_random(self, randomness: Randomness) -> Course:
+        walk, heading = self.trial(), randomness.below(12)
+        distance = randomness.between(0.0, walk.left())
         x, y = walk.x + distance * course_x(heading), walk.y + distance * course_y(heading)
         points = [(x, y)] if walk.go(x, y) == ARRIVED else [(walk.x, walk.y)]
         enemies = self._battle.enemies_seen(self.side)
-        target = enemies[lots.below(len(enemies))].index if enemies else NO_TARGET
-        for course in (Course(points, ACTIONS[lots.below(len(ACTIONS))], target), Course(points)):
+        target = enemies[randomness.below(len(enemies))].index if enemies else NO_TARGET
+        for course in (
+            Course(points, ACTIONS[randomness.below(len(ACTIONS))], target),
+            Course(points),
+        ):
             if self.refusal(course) is None:
                 return course
         return Course([])

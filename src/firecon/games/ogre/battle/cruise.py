@@ -3,7 +3,7 @@
 from typing import Final
 
 from firecon.core.decisions import Decision, read_points
-from firecon.core.dice import Lots, Purpose
+from firecon.core.dice import Purpose, Randomness
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, length
 from firecon.core.validation.errors import IllegalAnswerError
@@ -12,7 +12,7 @@ from firecon.games.ogre.battle.blast import explode
 from firecon.games.ogre.battle.harm import retire_if_spent
 from firecon.games.ogre.battle.lasers import Intercept, in_action, in_sight, intercepts
 from firecon.games.ogre.battle.sightings import expose
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Mount, Unit
 from firecon.games.ogre.maps.shapes import Segment
 
@@ -26,10 +26,10 @@ _INTERCEPTION: Final = Purpose("a shot at a cruise missile")
 _PREMATURE: Final = Purpose("a cruise missile that is hit")
 
 
-class Launch(Decision[Route]):
+class LaunchCruiseMissile(Decision[Route]):
     """The points that the missile flies through, its aim the last. With none it is kept."""
 
-    def __init__(self, battle: Battle, launcher: Unit, mount: Mount) -> None:
+    def __init__(self, battle: NavalBattle, launcher: Unit, mount: Mount) -> None:
         super().__init__(LAUNCH, launcher.side, launcher.number)
         self._chart = battle.terms.chart
         self._blasts = battle.blasts
@@ -54,9 +54,14 @@ class Launch(Decision[Route]):
                 return IllegalAnswerError(reason, "OG-CM-1")
         return None
 
-    def at_random(self, lots: Lots) -> Route:
-        route = [(lots.between(0.0, self._chart.width), lots.between(0.0, self._chart.height))]
-        return route if lots.below(4) == 0 and self.refusal(route) is None else []
+    def at_random(self, randomness: Randomness) -> Route:
+        route = [
+            (
+                randomness.between(0.0, self._chart.width),
+                randomness.between(0.0, self._chart.height),
+            )
+        ]
+        return route if randomness.below(4) == 0 and self.refusal(route) is None else []
 
     def write(self, answer: Route) -> object:
         return [[x, y] for x, y in answer]
@@ -75,19 +80,19 @@ class Chance:
         self.x = x
         self.y = y
 
-    def needs(self, battle: Battle) -> int:
+    def needs(self, battle: NavalBattle) -> int:
         """On two dice."""
         marks = battle.terms.tables.cruise.easier_after
         easier = len([inches for inches in marks if self.flown > inches + TOLERANCE])
         return self.mount.weapon.intercepts_on - easier
 
 
-def launch_cruise_missiles(referee: Referee[Battle]) -> None:
+def launch_cruise_missiles(referee: Referee[NavalBattle]) -> None:
     battle = referee.state
     for unit in battle.force(battle.mover()):
         for mount in [mount for mount in unit.mounts if mount.weapon.cruise_missile]:
             while unit.in_play and unit.shots_left(mount) > 0 and not unit.muzzled_by(mount):
-                decision = Launch(battle, unit, mount)
+                decision = LaunchCruiseMissile(battle, unit, mount)
                 route = referee.ask(decision)
                 if not route:
                     break
@@ -96,7 +101,7 @@ def launch_cruise_missiles(referee: Referee[Battle]) -> None:
                     retire_if_spent(referee, other)
 
 
-def _fly(referee: Referee[Battle], unit: Unit, mount: Mount, legs: list[Segment]) -> None:
+def _fly(referee: Referee[NavalBattle], unit: Unit, mount: Mount, legs: list[Segment]) -> None:
     battle = referee.state
     figures, name = battle.terms.tables.cruise, f"{unit.name}'s {mount.weapon.name}"
     mount.fired += 1
@@ -122,14 +127,14 @@ def _fly(referee: Referee[Battle], unit: Unit, mount: Mount, legs: list[Segment]
     explode(referee, unit.side, mount.weapon.name, legs[-1].end_x, legs[-1].end_y, key)
 
 
-def can_intercept(battle: Battle, guard: Unit, mount: Mount) -> bool:
+def can_intercept(battle: NavalBattle, guard: Unit, mount: Mount) -> bool:
     weapon = mount.weapon
     if weapon.intercepts_on == 0 or guard.footing.submerged or guard.muzzled_by(mount):
         return False
     return guard.shots_left(mount) > 0 and (not weapon.laser or in_action(battle.terms, guard))
 
 
-def chances_at(battle: Battle, side: int, legs: list[Segment]) -> list[Chance]:
+def chances_at(battle: NavalBattle, side: int, legs: list[Segment]) -> list[Chance]:
     chances: list[Chance] = []
     for guard in battle.force(side):
         for mount in guard.mounts:
@@ -139,7 +144,9 @@ def chances_at(battle: Battle, side: int, legs: list[Segment]) -> list[Chance]:
     return sorted(chances, key=lambda chance: chance.flown)
 
 
-def _first_chance(battle: Battle, guard: Unit, mount: Mount, legs: list[Segment]) -> Chance | None:
+def _first_chance(
+    battle: NavalBattle, guard: Unit, mount: Mount, legs: list[Segment]
+) -> Chance | None:
     """A turret that cannot see it there looks again at every inch that it flies in range."""
     weapon, flown = mount.weapon, 0.0
     for leg in legs:

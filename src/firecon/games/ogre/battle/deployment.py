@@ -5,7 +5,7 @@ from typing import Final
 from firecon.core.dice import Purpose, SeededDice
 from firecon.games.ogre.battle.footing import BREAKING_ICE, Footing
 from firecon.games.ogre.battle.sightings import take_cover, watched
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED, Walk
 
@@ -13,7 +13,7 @@ _DEPLOYMENT: Final = Purpose("deployment")
 _TRIES: Final = 4
 
 
-class Station:
+class NavalStation:
     """Where a unit starts, and how far either way the seed may move it."""
 
     def __init__(self, x: float, y: float, footing: Footing, jitter: float) -> None:
@@ -23,7 +23,7 @@ class Station:
         self.jitter = jitter
 
 
-def deploy(battle: Battle, stations: list[Station], dice: SeededDice) -> None:
+def deploy(battle: NavalBattle, stations: list[NavalStation], dice: SeededDice) -> None:
     for unit in battle.units:
         station = stations[unit.index]
         unit.x, unit.y, unit.footing = station.x, station.y, station.footing
@@ -35,11 +35,14 @@ def deploy(battle: Battle, stations: list[Station], dice: SeededDice) -> None:
         unit.hidden = unit.seen_within >= 0.0 and not watched(battle, unit)
 
 
-def _jostle(battle: Battle, unit: Unit, jitter: float, dice: SeededDice) -> None:
+def _jostle(battle: NavalBattle, unit: Unit, jitter: float, dice: SeededDice) -> None:
     """Only to a place that it could move to, and that is like the one that it was given."""
-    lots = dice.lots(0, _DEPLOYMENT, unit.number)
+    randomness = dice.randomness(0, _DEPLOYMENT, unit.number)
     for _ in range(_TRIES):
-        x, y = unit.x + lots.between(-jitter, jitter), unit.y + lots.between(-jitter, jitter)
+        x, y = (
+            unit.x + randomness.between(-jitter, jitter),
+            unit.y + randomness.between(-jitter, jitter),
+        )
         walk = Walk(battle.terms, battle.terrain, unit.gait, unit.x, unit.y, unit.footing)
         walk.allowance, walk.shuns = 1e6, BREAKING_ICE
         if walk.go(x, y) == ARRIVED and walk.footing is unit.footing:

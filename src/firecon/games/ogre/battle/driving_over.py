@@ -7,10 +7,10 @@ from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, length
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.footing import Footing
-from firecon.games.ogre.battle.harm import Blow
+from firecon.games.ogre.battle.harm import NavalBlow
 from firecon.games.ogre.battle.ramming import RAMMING, Rams, has_antipersonnel
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.maps.shapes import Segment
 
@@ -18,7 +18,7 @@ RULE: Final = "OG-RAM-3"
 
 
 def groups_entered(
-    terms: Terms,
+    terms: NavalTerms,
     unit: Unit,
     rams: Rams,
     stretches: list[tuple[Footing, Segment]],
@@ -40,8 +40,8 @@ def groups_entered(
     return entered
 
 
-def drive_over(referee: Referee[Battle], ogre: Unit, group: Unit, inches: float) -> None:
+def drive_over(referee: Referee[NavalBattle], ogre: Unit, group: Unit, inches: float) -> None:
     """`inches` is the move that it spends there, which is none as it enters."""
     if referee.listening:
         referee.tell(events.DroveOver(unit=ogre.name, target=group.name, inches=inches))
-    Blow(referee, ogre.side, RAMMING).take_squad(group, RULE)
+    NavalBlow(referee, ogre.side, RAMMING).take_squad(group, RULE)

@@ -7,11 +7,11 @@ from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE
 from firecon.core.validation.names import tallied
 from firecon.games.ogre.battle.aim import BODY, roll_for
-from firecon.games.ogre.battle.harm import Blow, retire_if_spent
+from firecon.games.ogre.battle.harm import NavalBlow, retire_if_spent
 from firecon.games.ogre.battle.lasers import stops_missile
 from firecon.games.ogre.battle.sightings import expose
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.targeting import Attack, Fire, Shot
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, MountShot
 from firecon.games.ogre.battle.unit import Unit
 
 COMBINED: Final = "combined fire"
@@ -20,7 +20,7 @@ _ATTACK: Final = Purpose("an attack")
 _SPILLOVER: Final = Purpose("spillover")
 
 
-def fire_weapons(referee: Referee[Battle]) -> None:
+def fire_weapons(referee: Referee[NavalBattle]) -> None:
     battle = referee.state
     side = battle.mover()
     for unit in battle.units:
@@ -28,18 +28,18 @@ def fire_weapons(referee: Referee[Battle]) -> None:
             battle.tally.rule_acted(unit.hidden_by)
     while True:
         referee.correction_point("an attack")
-        decision = Fire(battle, side)
+        decision = DeclareAttack(battle, side)
         attack = referee.ask(decision) if _has_shot(decision) else None
         if attack is None:
             return
         _resolve(referee, attack)
 
 
-def _within_reach(battle: Battle, unit: Unit) -> bool:
+def _within_reach(battle: NavalBattle, unit: Unit) -> bool:
     return any(enemy.range_to(unit) <= enemy.reach for enemy in battle.force(1 - unit.side))
 
 
-def _has_shot(decision: Fire) -> bool:
+def _has_shot(decision: DeclareAttack) -> bool:
     for unit in decision.shooters:
         for mount in unit.mounts:
             if decision.is_ready(unit, mount):
@@ -49,22 +49,22 @@ def _has_shot(decision: Fire) -> bool:
     return False
 
 
-def _resolve(referee: Referee[Battle], attack: Attack) -> None:
+def _resolve(referee: Referee[NavalBattle], attack: DeclaredAttack) -> None:
     lead = attack.shots[0]
     key = referee.state.part(lead.mount.code, lead.mount.fired)
     arriving = [shot for shot in attack.shots if _discharge(referee, shot, attack.target)]
     if arriving:
-        _strike(referee, Attack(arriving, attack.target, attack.part), lead.unit, key)
+        _strike(referee, DeclaredAttack(arriving, attack.target, attack.part), lead.unit, key)
     for shot in attack.shots:
         retire_if_spent(referee, shot.unit)
 
 
-def _strike(referee: Referee[Battle], attack: Attack, leader: Unit, key: int) -> None:
+def _strike(referee: Referee[NavalBattle], attack: DeclaredAttack, leader: Unit, key: int) -> None:
     shots, target = attack.shots, attack.target
     weapon = shots[0].mount.weapon
     alike = all(shot.mount.weapon.name == weapon.name for shot in shots)
     by = _names(shots, target) if referee.listening else ""
-    blow = Blow(referee, leader.side, weapon.name if alike else COMBINED, by)
+    blow = NavalBlow(referee, leader.side, weapon.name if alike else COMBINED, by)
     if referee.listening:
         blow.full_strength = sum([shot.unit.attack_of(shot.mount) for shot in shots], 0.0)
     bystanders = bystanders_of(referee.state, attack)
@@ -81,7 +81,7 @@ def _strike(referee: Referee[Battle], attack: Attack, leader: Unit, key: int) ->
             blow.attack(roll_for(weapon, strength, unit, BODY), strength, unit, BODY, hand)
 
 
-def _discharge(referee: Referee[Battle], shot: Shot, target: Unit) -> bool:
+def _discharge(referee: Referee[NavalBattle], shot: MountShot, target: Unit) -> bool:
     """Fire one weapon, and return whether its shot gets there."""
     unit, mount = shot.unit, shot.mount
     mount.fired += 1
@@ -92,14 +92,14 @@ def _discharge(referee: Referee[Battle], shot: Shot, target: Unit) -> bool:
     return not (mount.weapon.missile and stops_missile(referee, unit, mount, target))
 
 
-def strength_of(shots: list[Shot], target: Unit) -> float:
+def strength_of(shots: list[MountShot], target: Unit) -> float:
     strength = 0.0
     for shot in shots:
         strength += shot.strength(target)
     return strength
 
 
-def bystanders_of(battle: Battle, attack: Attack) -> list[Unit]:
+def bystanders_of(battle: NavalBattle, attack: DeclaredAttack) -> list[Unit]:
     """OG-CMB-2: ordinary units in the target's hex, friend or foe, but not those that fire."""
     target, reach = attack.target, battle.terms.same_hex + TOLERANCE
     near = [
@@ -111,7 +111,7 @@ def bystanders_of(battle: Battle, attack: Attack) -> list[Unit]:
     return [unit for unit in near if not any(shot.unit is unit for shot in attack.shots)]
 
 
-def _names(shots: list[Shot], target: Unit) -> str:
+def _names(shots: list[MountShot], target: Unit) -> str:
     """Each unit once, with its weapons and its range."""
     names: list[str] = []
     for unit in dict.fromkeys([shot.unit for shot in shots]):

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from firecon.core.validation.errors import InputError, describe_place, within
 from firecon.core.validation.names import fold, match, named_by_side, numbered
-from firecon.games.ogre.battle.deployment import Station
+from firecon.games.ogre.battle.deployment import NavalStation
 from firecon.games.ogre.battle.footing import DIVED_IN_STREAM, OFF_TABLE, ON_LAND, footing_at
 from firecon.games.ogre.battle.terms import Objective
 from firecon.games.ogre.battle.unit import Unit
-from firecon.games.ogre.design.design import Design
+from firecon.games.ogre.design.design import NavalDesign
 from firecon.games.ogre.design.shipyard import bridge_design, build
 from firecon.games.ogre.maps.chart import Chart, Terrain
-from firecon.games.ogre.plan import Plan, Position
-from firecon.games.ogre.tables import Tables
+from firecon.games.ogre.plan import NavalPlan, NavalPosition
+from firecon.games.ogre.tables import NavalTables
 
 _UNITS_A_SIDE = 1000
 _SPACING = 3.0
@@ -30,12 +30,12 @@ class MisplacedError(InputError):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entrant:
+class ListedUnit:
     side: int
     number: int  # picks its dice, whatever units the other side brings
     name: str
-    design: Design
-    station: Station
+    design: NavalDesign
+    station: NavalStation
     bridge: int | None = None  # its number on the map, if it is one
 
     @property
@@ -46,12 +46,12 @@ class Entrant:
         return Unit(index, self.number, self.side, self.name, self.design)
 
 
-def side_numbered(plan: Plan, name: str) -> int:
+def side_numbered(plan: NavalPlan, name: str) -> int:
     names = [side.name for side in plan.sides]
     return names.index(match(name, names, "side"))
 
 
-def muster(plan: Plan, chart: Chart, tables: Tables) -> list[Entrant]:
+def list_units(plan: NavalPlan, chart: Chart, tables: NavalTables) -> list[ListedUnit]:
     places = [(n, place) for n, side in enumerate(plan.sides) for place in range(len(side.ships))]
     designs = [build(plan.sides[side].ships[place], tables) for side, place in places]
     owners = [plan.sides[side].name for side, _ in places]
@@ -62,16 +62,18 @@ def muster(plan: Plan, chart: Chart, tables: Tables) -> list[Entrant]:
             station = _station(plan, chart, side, place, name, design)
         number = side * _UNITS_A_SIDE + place
         entrants.append(
-            Entrant(side=side, number=number, name=name, design=design, station=station)
+            ListedUnit(side=side, number=number, name=name, design=design, station=station)
         )
     return entrants + _held_bridges(plan, chart, tables, names)
 
 
-def _positions(plan: Plan, side: int) -> list[Position]:
-    return plan.sides[side].positions or [Position()] * len(plan.sides[side].ships)
+def _positions(plan: NavalPlan, side: int) -> list[NavalPosition]:
+    return plan.sides[side].positions or [NavalPosition()] * len(plan.sides[side].ships)
 
 
-def _station(plan: Plan, chart: Chart, side: int, place: int, name: str, design: Design) -> Station:
+def _station(
+    plan: NavalPlan, chart: Chart, side: int, place: int, name: str, design: NavalDesign
+) -> NavalStation:
     positions = _positions(plan, side)
     position, gait = positions[place], design.gait
     x, y = position.at or _in_line(plan, side, positions, place)
@@ -87,10 +89,12 @@ def _station(plan: Plan, chart: Chart, side: int, place: int, name: str, design:
     # Units that are given one place spread out round it.
     sharing = [other.at for other in positions].count(position.at) if position.at else 1
     jitter = plan.jitter if design.move else 0.0
-    return Station(float(x), float(y), footing, jitter + 2 * (math.sqrt(sharing) - 1))
+    return NavalStation(float(x), float(y), footing, jitter + 2 * (math.sqrt(sharing) - 1))
 
 
-def _in_line(plan: Plan, side: int, positions: list[Position], place: int) -> tuple[float, float]:
+def _in_line(
+    plan: NavalPlan, side: int, positions: list[NavalPosition], place: int
+) -> tuple[float, float]:
     """Units with no place of their own line up, up and down the table, by the side's own edge."""
     width, height = plan.table
     x, y = plan.sides[side].at or (width - _MARGIN if side else _MARGIN, height / 2)
@@ -99,7 +103,9 @@ def _in_line(plan: Plan, side: int, positions: list[Position], place: int) -> tu
     return x, y + spacing * (line.index(place) - (len(line) - 1) / 2)
 
 
-def _held_bridges(plan: Plan, chart: Chart, tables: Tables, taken: list[str]) -> list[Entrant]:
+def _held_bridges(
+    plan: NavalPlan, chart: Chart, tables: NavalTables, taken: list[str]
+) -> list[ListedUnit]:
     """OG-TER-3: a bridge that a side holds can be attacked, like any unit."""
     entrants = []
     names = numbered([*taken, *(bridge.name for bridge in plan.map.bridges)])[len(taken) :]
@@ -115,19 +121,19 @@ def _held_bridges(plan: Plan, chart: Chart, tables: Tables, taken: list[str]) ->
                 figures.river_bridge_defence if span.over_river else figures.stream_bridge_defence
             )
             entrants.append(
-                Entrant(
+                ListedUnit(
                     side=side,
                     number=2 * _UNITS_A_SIDE + number,
                     name=names[number],
                     design=bridge_design(bridge.name, defence, bridge.points),
-                    station=Station(span.x, span.y, ON_LAND, 0.0),
+                    station=NavalStation(span.x, span.y, ON_LAND, 0.0),
                     bridge=number,
                 )
             )
     return entrants
 
 
-def idle_places(plan: Plan) -> list[str]:
+def idle_places(plan: NavalPlan) -> list[str]:
     """Notices of sides' places that no unit takes."""
     return [
         f"{describe_place(('sides', number, 'at'))}: it has no effect, as every unit has a place "
@@ -137,7 +143,7 @@ def idle_places(plan: Plan) -> list[str]:
     ]
 
 
-def objective_of(plan: Plan, entrants: list[Entrant]) -> Objective | None:
+def objective_of(plan: NavalPlan, entrants: list[ListedUnit]) -> Objective | None:
     victory = plan.victory
     if not victory.side:
         return None

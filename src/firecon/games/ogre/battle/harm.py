@@ -9,7 +9,7 @@ from firecon.games.ogre.battle.aim import BODY, Roll, defence_of, is_hull, minds
 from firecon.games.ogre.battle.footing import ON_BRIDGE, ON_ICE, ON_THIN_ICE, footing_at
 from firecon.games.ogre.battle.lasers import in_action
 from firecon.games.ogre.battle.sightings import change_footing
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DESTROYED as GONE
 from firecon.games.ogre.battle.unit import RECOVERIES, Mount, Unit
 from firecon.games.ogre.battle.victory import loss_of
@@ -29,10 +29,10 @@ NOBODY: Final = -1
 _SECOND_D: Final = ", on a second D"
 
 
-class Blow:
+class NavalBlow:
     """Harm from one cause. `side` is credited with it under `weapon`, and `by` is for the log."""
 
-    def __init__(self, referee: Referee[Battle], side: int, weapon: str, by: str = "") -> None:
+    def __init__(self, referee: Referee[NavalBattle], side: int, weapon: str, by: str = "") -> None:
         self._referee = referee
         self._side = side
         self._weapon = weapon
@@ -187,7 +187,7 @@ class Blow:
             )
 
 
-def retire_if_spent(referee: Referee[Battle], unit: Unit) -> None:
+def retire_if_spent(referee: Referee[NavalBattle], unit: Unit) -> None:
     """OG-OGR-2: the last part that an Ogre had left may be a missile that it has just fired."""
     if unit.gait.ogre and unit.in_play:
-        Blow(referee, NOBODY, "").finish_off(unit, "OG-OGR-2")
+        NavalBlow(referee, NOBODY, "").finish_off(unit, "OG-OGR-2")

@@ -7,8 +7,8 @@ from firecon.core.dice import Hand, Purpose
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE
 from firecon.games.ogre.battle import events
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Mount, Unit
 from firecon.games.ogre.design.design import NO_MAGAZINE, Weapon
 from firecon.games.ogre.maps.shapes import Segment
@@ -38,11 +38,11 @@ class Intercept(Choose):
         return ["no", "yes"]
 
 
-def in_action(terms: Terms, unit: Unit) -> bool:
+def in_action(terms: NavalTerms, unit: Unit) -> bool:
     return unit.damage == 0 or unit.hull_left() > terms.laser_out_at
 
 
-def in_sight(terms: Terms, unit: Unit, weapon: Weapon, x: float, y: float) -> bool:
+def in_sight(terms: NavalTerms, unit: Unit, weapon: Weapon, x: float, y: float) -> bool:
     """Swamp is the only terrain on our maps that blocks a laser."""
     swamp = terms.chart.swamp
     if weapon.tower:
@@ -50,7 +50,7 @@ def in_sight(terms: Terms, unit: Unit, weapon: Weapon, x: float, y: float) -> bo
     return not swamp.holds(x, y) and not swamp.is_crossed_by(Segment(unit.x, unit.y, x, y))
 
 
-def intercepts(referee: Referee[Battle], decision: Intercept, rule: str, hand: Hand) -> bool:
+def intercepts(referee: Referee[NavalBattle], decision: Intercept, rule: str, hand: Hand) -> bool:
     """One shot at a missile in flight."""
     guard, mount = decision.guard, decision.mount
     costly = mount.feed != NO_MAGAZINE or (mount.weapon.laser and not guard.guarded)
@@ -73,7 +73,7 @@ def intercepts(referee: Referee[Battle], decision: Intercept, rule: str, hand: H
     return hit
 
 
-def stops_missile(referee: Referee[Battle], unit: Unit, mount: Mount, target: Unit) -> bool:
+def stops_missile(referee: Referee[NavalBattle], unit: Unit, mount: Mount, target: Unit) -> bool:
     """Each laser of the target's side that can see the target has a shot."""
     battle = referee.state
     for guard in battle.units:
@@ -91,7 +91,7 @@ def stops_missile(referee: Referee[Battle], unit: Unit, mount: Mount, target: Un
     return False
 
 
-def covers(terms: Terms, guard: Unit, laser: Mount, target: Unit) -> bool:
+def covers(terms: NavalTerms, guard: Unit, laser: Mount, target: Unit) -> bool:
     if not in_action(terms, guard) or guard.muzzled_by(laser):
         return False
     near = guard.range_to(target) <= laser.weapon.range + TOLERANCE

@@ -6,7 +6,7 @@ from firecon.core.dice import Hand, Purpose
 from firecon.core.engine.referee import Referee
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.footing import SCRAPING
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 
 _SWAMP: Final = Purpose("moving in swamp")
@@ -14,7 +14,7 @@ _LYING: Final = Purpose("starting a turn in a stream")
 _RECOVERY: Final = Purpose("recovering from terrain")
 
 
-def roll_in_stream(referee: Referee[Battle], unit: Unit, hand: Hand) -> bool:
+def roll_in_stream(referee: Referee[NavalBattle], unit: Unit, hand: Hand) -> bool:
     """Return whether it sticks."""
     most: int = referee.state.terms.tables.terrain.stuck_up_to
     unit.stuck = hand.roll() <= most
@@ -23,7 +23,7 @@ def roll_in_stream(referee: Referee[Battle], unit: Unit, hand: Hand) -> bool:
     return unit.stuck
 
 
-def roll_in_swamp(referee: Referee[Battle], unit: Unit, second: bool) -> None:
+def roll_in_swamp(referee: Referee[NavalBattle], unit: Unit, second: bool) -> None:
     most: int = referee.state.terms.tables.terrain.mired_up_to
     hand = referee.hand(_SWAMP, unit.number, int(second))
     if hand.roll() <= most:
@@ -32,7 +32,7 @@ def roll_in_swamp(referee: Referee[Battle], unit: Unit, second: bool) -> None:
     _tell(referee, "OG-TER-2", unit, f"is in swamp, and fails on {most} or less", hand, result)
 
 
-def recover(referee: Referee[Battle]) -> None:
+def recover(referee: Referee[NavalBattle]) -> None:
     battle = referee.state
     for unit in battle.force(battle.mover()):
         if unit.disabled > 0:
@@ -46,7 +46,7 @@ def recover(referee: Referee[Battle]) -> None:
         _restore_mounts(referee, unit)
 
 
-def _work_free(referee: Referee[Battle], unit: Unit) -> None:
+def _work_free(referee: Referee[NavalBattle], unit: Unit) -> None:
     needs: int = referee.state.terms.tables.terrain.recovers_on
     hand = referee.hand(_RECOVERY, unit.number)
     unit.bogged = hand.roll() < needs
@@ -54,7 +54,7 @@ def _work_free(referee: Referee[Battle], unit: Unit) -> None:
     _tell(referee, "OG-DIS-2", unit, f"needs {needs}+ to work free", hand, result)
 
 
-def _restore_mounts(referee: Referee[Battle], unit: Unit) -> None:
+def _restore_mounts(referee: Referee[NavalBattle], unit: Unit) -> None:
     for mount in unit.mounts:
         if mount.disabled > 0:
             mount.disabled -= 1
@@ -66,7 +66,7 @@ def _restore_mounts(referee: Referee[Battle], unit: Unit) -> None:
 
 
 def _tell(
-    referee: Referee[Battle], rule: str, unit: Unit, test: str, hand: Hand, result: str
+    referee: Referee[NavalBattle], rule: str, unit: Unit, test: str, hand: Hand, result: str
 ) -> None:
     if referee.listening:
         faces = tuple(hand.faces)

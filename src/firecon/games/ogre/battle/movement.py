@@ -10,11 +10,11 @@ from firecon.games.ogre.battle.charges import drop_charges
 from firecon.games.ogre.battle.courses import DIVE, DROP, RAM, STOP, Course, Move, NextUnit
 from firecon.games.ogre.battle.driving_over import drive_over, groups_entered
 from firecon.games.ogre.battle.footing import BREAKING_ICE, FORDING, MIRED, Footing, footing_at
-from firecon.games.ogre.battle.harm import NOBODY, Blow
+from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
 from firecon.games.ogre.battle.mishaps import roll_in_stream, roll_in_swamp
 from firecon.games.ogre.battle.ramming import ram
 from firecon.games.ogre.battle.sightings import change_footing, first_sighting, look_along
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DELIVERED, Unit
 from firecon.games.ogre.battle.walk import ARRIVED, HALTED, SCRAPED, Walk
 from firecon.games.ogre.maps.shapes import Segment
@@ -25,13 +25,13 @@ _SIGHTED: Final = -1  # a further way for a leg to end
 _STREAM: Final = Purpose("entering a stream")
 
 
-def move_units(referee: Referee[Battle]) -> None:
+def move_units(referee: Referee[NavalBattle]) -> None:
     battle = referee.state
     force = battle.force(battle.mover())
     _in_turn(referee, [unit for unit in force if unit.can_move() or _may_dive(unit)], False)
 
 
-def move_gevs_again(referee: Referee[Battle]) -> None:
+def move_gevs_again(referee: Referee[NavalBattle]) -> None:
     """OG-GEV-1"""
     battle = referee.state
     gevs = [unit for unit in battle.force(battle.mover()) if unit.design.second_move > 0]
@@ -42,7 +42,7 @@ def _may_dive(unit: Unit) -> bool:
     return unit.gait.submarine and not unit.stuck
 
 
-def _in_turn(referee: Referee[Battle], waiting: list[Unit], second: bool) -> None:
+def _in_turn(referee: Referee[NavalBattle], waiting: list[Unit], second: bool) -> None:
     side = referee.state.mover()
     while waiting:
         if referee.correction_point("a move"):
@@ -53,7 +53,7 @@ def _in_turn(referee: Referee[Battle], waiting: list[Unit], second: bool) -> Non
             _move(referee, unit, second)
 
 
-def _move(referee: Referee[Battle], unit: Unit, second: bool) -> None:
+def _move(referee: Referee[NavalBattle], unit: Unit, second: bool) -> None:
     battle = referee.state
     shift = battle.terms.rulebook.move_shift.ask(battle, unit)
     battle.tally.rules_acted(shift.rules)
@@ -78,7 +78,7 @@ def _move(referee: Referee[Battle], unit: Unit, second: bool) -> None:
 class _Passage:
     """One course, as it is carried out."""
 
-    def __init__(self, referee: Referee[Battle], move: Move, course: Course) -> None:
+    def __init__(self, referee: Referee[NavalBattle], move: Move, course: Course) -> None:
         self._referee = referee
         self._move = move
         self._course = course
@@ -100,7 +100,7 @@ class _Passage:
                 break
         self._settle(walk, ending)
         if self._unit.footing.fatal:
-            Blow(referee, NOBODY, "").destroy(self._unit, "OG-ICE-1")
+            NavalBlow(referee, NOBODY, "").destroy(self._unit, "OG-ICE-1")
         return ending
 
     def _leg(self, walk: Walk, x: float, y: float) -> int:
@@ -142,7 +142,7 @@ class _Passage:
         lanes = [line for footing, line in self._stretches if footing is BREAKING_ICE]
         if lanes:
             referee.state.terrain.clear_lanes(from_x, from_y, lanes, unit.footing is BREAKING_ICE)
-            Blow(referee, unit.side, "broken ice").undermine()
+            NavalBlow(referee, unit.side, "broken ice").undermine()
         self._stretches.clear()
         self._points.clear()
 
@@ -189,7 +189,7 @@ def why_halted(walk: Walk) -> str:
     return "stopped by the shoreline (OG-GEV-2)"
 
 
-def _act(referee: Referee[Battle], move: Move, course: Course, cost: float) -> None:
+def _act(referee: Referee[NavalBattle], move: Move, course: Course, cost: float) -> None:
     unit, battle = move.mover, referee.state
     if course.then == DROP:
         drop_charges(referee, unit, battle.units[course.target])
@@ -205,7 +205,7 @@ def _act(referee: Referee[Battle], move: Move, course: Course, cost: float) -> N
         move.switched, move.walk.footing = True, unit.footing
 
 
-def _dive_or_surface(referee: Referee[Battle], unit: Unit, diving: bool) -> None:
+def _dive_or_surface(referee: Referee[NavalBattle], unit: Unit, diving: bool) -> None:
     """ON-9. A submarine that comes up through ice leaves a hole in it."""
     terrain = referee.state.terrain
     ice = 0 if diving else terrain.ice_at(unit.x, unit.y)
@@ -215,10 +215,10 @@ def _dive_or_surface(referee: Referee[Battle], unit: Unit, diving: bool) -> None
         referee.tell(events.Switched(unit=unit.name, dives=diving, ice=ice))
     change_footing(referee, unit, footing_at(terrain, unit.gait, diving, unit.x, unit.y))
     if ice > 0:
-        Blow(referee, unit.side, "broken ice").undermine()
+        NavalBlow(referee, unit.side, "broken ice").undermine()
 
 
-def _check_arrival(referee: Referee[Battle], unit: Unit) -> None:
+def _check_arrival(referee: Referee[NavalBattle], unit: Unit) -> None:
     goal = referee.state.terms.objective
     if goal is None or not goal.deliver or not unit.in_play or unit.index not in goal.units:
         return

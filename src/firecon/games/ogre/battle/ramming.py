@@ -7,9 +7,9 @@ from firecon.core.engine.referee import Referee
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.aim import BODY, Roll, roll_for
 from firecon.games.ogre.battle.footing import Footing
-from firecon.games.ogre.battle.harm import Blow
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.harm import NavalBlow
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.combat_table import DESTROYED, DISABLED
 from firecon.games.ogre.design.design import GUN, HEAVY_TANK, Weapon
@@ -28,7 +28,7 @@ class Rams:
         self.ogres = 0
         self.groups: list[int] = []  # of infantry, that it has driven into (OG-RAM-3)
 
-    def why_not(self, terms: Terms, unit: Unit, footing: Footing, target: Unit) -> str:
+    def why_not(self, terms: NavalTerms, unit: Unit, footing: Footing, target: Unit) -> str:
         gait, other = unit.gait, target.gait
         if footing.submerged != target.footing.submerged:
             return "Only a submerged unit rams, or is rammed by, a submerged one"
@@ -59,7 +59,7 @@ def rule_of_ram(unit: Unit, target: Unit) -> str:
     return "OG-RAM-1" if unit.gait.ogre and not target.gait.ogre else "OG-RAM-2"
 
 
-def treads_lost_to(terms: Terms, vehicle: Unit) -> int:
+def treads_lost_to(terms: NavalTerms, vehicle: Unit) -> int:
     if vehicle.design.defence == 0 and vehicle.design.move == 0:
         return 0  # a command post
     ramming = terms.tables.ramming
@@ -67,12 +67,12 @@ def treads_lost_to(terms: Terms, vehicle: Unit) -> int:
     return treads
 
 
-def collision_dice(terms: Terms, ogre: Unit) -> int:
+def collision_dice(terms: NavalTerms, ogre: Unit) -> int:
     dice: int = terms.tables.ramming.dice_of(ogre.gait.size)
     return dice
 
 
-def collision_cost(terms: Terms, ogre: Unit, other: Unit) -> int:
+def collision_cost(terms: NavalTerms, ogre: Unit, other: Unit) -> int:
     """In the rammer's own treads."""
     ramming, smaller = terms.tables.ramming, ogre.gait.size < other.gait.size
     treads: int = ramming.smaller_ogre_treads if smaller else ramming.ogre_treads
@@ -88,7 +88,7 @@ def crash_roll(vehicle: Unit, target: Unit) -> Roll:
     return roll_for(_IMPACT, crash_strength(vehicle), target, BODY)
 
 
-def ram(referee: Referee[Battle], unit: Unit, target: Unit, rams: Rams) -> None:
+def ram(referee: Referee[NavalBattle], unit: Unit, target: Unit, rams: Rams) -> None:
     if not unit.gait.ogre:
         _crash(referee, unit, target)
     elif target.gait.ogre:
@@ -99,36 +99,38 @@ def ram(referee: Referee[Battle], unit: Unit, target: Unit, rams: Rams) -> None:
         _crush(referee, unit, target, rams.vehicles)
 
 
-def _crush(referee: Referee[Battle], ogre: Unit, vehicle: Unit, count: int) -> None:
+def _crush(referee: Referee[NavalBattle], ogre: Unit, vehicle: Unit, count: int) -> None:
     terms = referee.state.terms
     hand = referee.hand(_RAM, ogre.number, count)
     destroyed = not vehicle.can_move() or hand.roll() >= terms.tables.ramming.destroys_on
     _tell(referee, ogre, vehicle, hand.faces)
-    Blow(referee, ogre.side, RAMMING).suffer(vehicle, BODY, DESTROYED if destroyed else DISABLED)
-    Blow(referee, vehicle.side, RAMMING).take_boxes(ogre, treads_lost_to(terms, vehicle))
+    NavalBlow(referee, ogre.side, RAMMING).suffer(
+        vehicle, BODY, DESTROYED if destroyed else DISABLED
+    )
+    NavalBlow(referee, vehicle.side, RAMMING).take_boxes(ogre, treads_lost_to(terms, vehicle))
 
 
-def _collide(referee: Referee[Battle], ogre: Unit, other: Unit) -> None:
+def _collide(referee: Referee[NavalBattle], ogre: Unit, other: Unit) -> None:
     terms = referee.state.terms
     hand = referee.hand(_RAM, ogre.number)
     treads = sum([hand.roll() for _ in range(collision_dice(terms, ogre))])
     _tell(referee, ogre, other, hand.faces)
-    Blow(referee, ogre.side, RAMMING).take_boxes(other, treads)
-    Blow(referee, other.side, RAMMING).take_boxes(ogre, collision_cost(terms, ogre, other))
+    NavalBlow(referee, ogre.side, RAMMING).take_boxes(other, treads)
+    NavalBlow(referee, other.side, RAMMING).take_boxes(ogre, collision_cost(terms, ogre, other))
 
 
-def _crash(referee: Referee[Battle], vehicle: Unit, target: Unit) -> None:
+def _crash(referee: Referee[NavalBattle], vehicle: Unit, target: Unit) -> None:
     _tell(referee, vehicle, target, [])
-    blow = Blow(referee, vehicle.side, RAMMING, "The ram")
+    blow = NavalBlow(referee, vehicle.side, RAMMING, "The ram")
     if target.gait.ogre:
         blow.take_boxes(target, treads_lost_to(referee.state.terms, vehicle))
     else:
         roll, strength = crash_roll(vehicle, target), crash_strength(vehicle)
         blow.attack(roll, strength, target, BODY, referee.hand(_RAM, vehicle.number))
-    Blow(referee, target.side, RAMMING).destroy(vehicle, "OG-RAM-2")
+    NavalBlow(referee, target.side, RAMMING).destroy(vehicle, "OG-RAM-2")
 
 
-def _tell(referee: Referee[Battle], unit: Unit, target: Unit, faces: list[int]) -> None:
+def _tell(referee: Referee[NavalBattle], unit: Unit, target: Unit, faces: list[int]) -> None:
     if referee.listening:
         rule = rule_of_ram(unit, target)
         referee.tell(

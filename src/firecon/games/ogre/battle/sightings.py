@@ -6,7 +6,7 @@ from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.footing import Footing
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import IN_PLAIN_SIGHT, Unit
 from firecon.games.ogre.maps.shapes import Segment
 
@@ -14,7 +14,7 @@ _FADES_AFTER: Final = 2  # player turns, which make one whole turn
 _HAIR: Final = 1e-6  # so that a unit that pauses where it sights another does see it
 
 
-def take_cover(battle: Battle, unit: Unit) -> None:
+def take_cover(battle: NavalBattle, unit: Unit) -> None:
     """Ask the rules how near an enemy must be to see it, as it now stands."""
     hook = battle.terms.rulebook.seen_within
     ruling = hook.least(unit) if hook.in_use else None
@@ -23,7 +23,7 @@ def take_cover(battle: Battle, unit: Unit) -> None:
         unit.hidden_by = ruling.rule
 
 
-def change_footing(referee: Referee[Battle], unit: Unit, footing: Footing) -> None:
+def change_footing(referee: Referee[NavalBattle], unit: Unit, footing: Footing) -> None:
     crosses_surface = footing.submerged != unit.footing.submerged
     unit.footing = footing
     if crosses_surface:
@@ -31,7 +31,7 @@ def change_footing(referee: Referee[Battle], unit: Unit, footing: Footing) -> No
         take_cover(referee.state, unit)
 
 
-def expose(referee: Referee[Battle], unit: Unit, why: str) -> None:
+def expose(referee: Referee[NavalBattle], unit: Unit, why: str) -> None:
     unit.seen_at = referee.state.player_turn()
     if unit.hidden:
         unit.hidden = False
@@ -40,14 +40,14 @@ def expose(referee: Referee[Battle], unit: Unit, why: str) -> None:
             referee.tell(events.Sighted(rule=rule, unit=unit.name, x=unit.x, y=unit.y, why=why))
 
 
-def watched(battle: Battle, unit: Unit) -> bool:
+def watched(battle: NavalBattle, unit: Unit) -> bool:
     for enemy in battle.force(1 - unit.side):
         if unit.range_to(enemy) <= unit.seen_within + TOLERANCE:
             return True
     return False
 
 
-def first_sighting(battle: Battle, unit: Unit, line: Segment) -> float:
+def first_sighting(battle: NavalBattle, unit: Unit, line: Segment) -> float:
     """The share of the way along a line at which a unit first sees a hidden enemy, or 1."""
     first = 1.0
     for enemy in battle.units:
@@ -58,7 +58,9 @@ def first_sighting(battle: Battle, unit: Unit, line: Segment) -> float:
     return first
 
 
-def look_along(referee: Referee[Battle], unit: Unit, way: list[tuple[Footing, Segment]]) -> None:
+def look_along(
+    referee: Referee[NavalBattle], unit: Unit, way: list[tuple[Footing, Segment]]
+) -> None:
     """A unit has just moved over some stretches."""
     enemies = referee.state.force(1 - unit.side)
     for footing, line in way:
@@ -73,7 +75,7 @@ def look_along(referee: Referee[Battle], unit: Unit, way: list[tuple[Footing, Se
                 expose(referee, enemy, f"{unit.name} is near" if enemy.hidden else "")
 
 
-def fade(referee: Referee[Battle]) -> None:
+def fade(referee: Referee[NavalBattle]) -> None:
     """At the end of a player turn."""
     battle = referee.state
     for unit in battle.in_play():

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from firecon.core.state import Outcome, State, Window
+from firecon.core.state import Outcome, SideView, State
 from firecon.games.ogre.battle import victory
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
-from firecon.games.ogre.design.design import Design
+from firecon.games.ogre.design.design import NavalDesign
 from firecon.games.ogre.maps.chart import Terrain, read_segment
 from firecon.games.ogre.maps.shapes import Segment
 
 
-class Battle(State):
-    def __init__(self, terms: Terms, units: list[Unit], first: int) -> None:
+class NavalBattle(State):
+    def __init__(self, terms: NavalTerms, units: list[Unit], first: int) -> None:
         super().__init__(terms.steps, len(terms.side_names))
         self.terms = terms
         self.units = units  # the sides' own, and then the bridges that they hold
@@ -45,21 +45,21 @@ class Battle(State):
     def enemies_seen(self, side: int) -> list[Unit]:
         return [u for u in self.units if u.in_play and u.side != side and not u.hidden]
 
-    def view(self, side: int) -> View:
-        return View(self, side)
+    def view(self, side: int) -> NavalView:
+        return NavalView(self, side)
 
     def outcome(self) -> Outcome:
         lost = victory.hundredths_lost(self.units)
         fates = [victory.condition(unit) for unit in self.units]
         return Outcome(victory.verdict(self.units, self.terms), self.turn, lost, fates, self.tally)
 
-    def clone(self) -> Battle:
-        twin = Battle(self.terms, [unit.clone() for unit in self.units], self.first)
+    def clone(self) -> NavalBattle:
+        twin = NavalBattle(self.terms, [unit.clone() for unit in self.units], self.first)
         twin.copy_progress(self)
         twin.terrain, twin.blasts = self.terrain.clone(), list(self.blasts)
         return twin
 
-    def as_seen_by(self, side: int) -> Battle:
+    def as_seen_by(self, side: int) -> NavalBattle:
         """A hidden enemy is as new, and lies where it was last seen."""
         twin = self.clone()
         for unit in self.units:
@@ -111,10 +111,10 @@ class Battle(State):
         return unit.damage <= design.hull and 1 <= unit.squads <= design.squads
 
 
-class Contact:
+class HiddenContact:
     """All that is known of a hidden enemy: what it is, where it was last seen, and how long ago."""
 
-    def __init__(self, index: int, design: Design, x: float, y: float, turns_ago: int) -> None:
+    def __init__(self, index: int, design: NavalDesign, x: float, y: float, turns_ago: int) -> None:
         self.index = index
         self.design = design
         self.x = x
@@ -122,10 +122,10 @@ class Contact:
         self.turns_ago = turns_ago
 
 
-class View(Window):
+class NavalView(SideView):
     """What one side may know. It is for reading: a commander acts only by its answers."""
 
-    def __init__(self, battle: Battle, side: int) -> None:
+    def __init__(self, battle: NavalBattle, side: int) -> None:
         super().__init__(battle, side)
         self._battle = battle
         self.terms = battle.terms
@@ -153,10 +153,10 @@ class View(Window):
                 lead += victory.loss_of(unit)
         return lead
 
-    def contacts(self) -> list[Contact]:
+    def contacts(self) -> list[HiddenContact]:
         now = self._battle.player_turn()
         return [
-            Contact(u.index, u.design, u.last_x, u.last_y, (now - u.seen_at) // 2)
+            HiddenContact(u.index, u.design, u.last_x, u.last_y, (now - u.seen_at) // 2)
             for u in self._battle.units
             if u.in_play and u.hidden and u.side != self.side
         ]

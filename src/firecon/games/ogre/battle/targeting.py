@@ -3,7 +3,7 @@
 from typing import Final
 
 from firecon.core.decisions import Decision, holds
-from firecon.core.dice import Lots
+from firecon.core.dice import Randomness
 from firecon.core.geometry import TOLERANCE
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle.aim import (
@@ -14,13 +14,13 @@ from firecon.games.ogre.battle.aim import (
     why_uncombined,
 )
 from firecon.games.ogre.battle.lasers import in_action, in_sight
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Mount, Unit
 
 FIRE: Final = "fire"
 
 
-class Shot:
+class MountShot:
     def __init__(self, unit: Unit, mount: Mount) -> None:
         self.unit = unit
         self.mount = mount
@@ -32,19 +32,19 @@ class Shot:
         return self.unit.attack_of(self.mount) * share_of_attack(self.mount.weapon, target)
 
 
-class Attack:
+class DeclaredAttack:
     """A VLS is listed once for each missile."""
 
-    def __init__(self, shots: list[Shot], target: Unit, part: int) -> None:
+    def __init__(self, shots: list[MountShot], target: Unit, part: int) -> None:
         self.shots = shots
         self.target = target
         self.part = part
 
 
-class Fire(Decision[Attack | None]):
+class DeclareAttack(Decision[DeclaredAttack | None]):
     """Attacks are made one at a time, and None ends the phase."""
 
-    def __init__(self, battle: Battle, side: int) -> None:
+    def __init__(self, battle: NavalBattle, side: int) -> None:
         super().__init__(FIRE, side, side)
         self._terms = battle.terms
         self.targets = battle.enemies_seen(side)
@@ -71,7 +71,7 @@ class Fire(Decision[Attack | None]):
             return False
         return share_of_attack(weapon, target) > 0.0
 
-    def refusal(self, answer: Attack | None) -> IllegalAnswerError | None:
+    def refusal(self, answer: DeclaredAttack | None) -> IllegalAnswerError | None:
         if answer is None:
             return None
         target, part = answer.target, answer.part
@@ -87,7 +87,7 @@ class Fire(Decision[Attack | None]):
                 return refusal
         return _no_combining(answer) if len(answer.shots) > 1 else None
 
-    def _no_shot(self, shot: Shot, attack: Attack) -> IllegalAnswerError | None:
+    def _no_shot(self, shot: MountShot, attack: DeclaredAttack) -> IllegalAnswerError | None:
         unit, mount, target = shot.unit, shot.mount, attack.target
         weapon = mount.weapon
         if not self.is_ready(unit, mount):
@@ -105,30 +105,30 @@ class Fire(Decision[Attack | None]):
             reason, rule = f"{unit.name} has made its one such attack on {target.name}", "OG-OGR-6"
         return IllegalAnswerError(f"{reason}.", rule)
 
-    def at_random(self, lots: Lots) -> Attack | None:
+    def at_random(self, randomness: Randomness) -> DeclaredAttack | None:
         attacks = [
-            Attack([Shot(unit, mount)], target, BODY)
+            DeclaredAttack([MountShot(unit, mount)], target, BODY)
             for unit in self.shooters
             for mount in unit.mounts
             if self.is_ready(unit, mount)
             for target in self.targets
             if self.bears(unit, mount, target)
         ]
-        for pick in lots.shuffled(len(attacks)):
+        for pick in randomness.shuffled(len(attacks)):
             attack = attacks[pick]
-            for part in (lots.below(len(attack.target.mounts) + 1) - 1, BODY):
+            for part in (randomness.below(len(attack.target.mounts) + 1) - 1, BODY):
                 attack.part = part
                 if self.refusal(attack) is None:
                     return attack
         return None
 
-    def write(self, answer: Attack | None) -> object:
+    def write(self, answer: DeclaredAttack | None) -> object:
         if answer is None:
             return None
         weapons = [[shot.unit.index, shot.mount.index] for shot in answer.shots]
         return {"weapons": weapons, "target": answer.target.index, "part": answer.part}
 
-    def read(self, written: object) -> Attack | None:
+    def read(self, written: object) -> DeclaredAttack | None:
         if written is None:
             return None
         if not isinstance(written, dict) or not isinstance(written.get("weapons"), list):
@@ -140,13 +140,15 @@ class Fire(Decision[Attack | None]):
         part = written.get("part", BODY)
         if part != BODY:
             part = _mount(target, part).index
-        return Attack([self._read_shot(pair) for pair in written["weapons"]], target, int(part))
+        return DeclaredAttack(
+            [self._read_shot(pair) for pair in written["weapons"]], target, int(part)
+        )
 
-    def _read_shot(self, pair: object) -> Shot:
+    def _read_shot(self, pair: object) -> MountShot:
         if not isinstance(pair, list) or len(pair) != 2:
             raise IllegalAnswerError(f"{pair!r} is not a weapon. Write [unit, mount].")
         unit = _numbered(self._force, pair[0], "unit of yours in play")
-        return Shot(unit, _mount(unit, pair[1]))
+        return MountShot(unit, _mount(unit, pair[1]))
 
 
 def _any_in_reach(unit: Unit, targets: list[Unit]) -> bool:
@@ -178,12 +180,12 @@ def _why_unready(unit: Unit, mount: Mount, sound: bool) -> tuple[str, str]:
     return ("fired in the enemy's turn", "OG-LAS-2") if sound else ("is out of action", "OG-LAS-3")
 
 
-def _no_combining(attack: Attack) -> IllegalAnswerError | None:
+def _no_combining(attack: DeclaredAttack) -> IllegalAnswerError | None:
     squads = [shot.unit.squads if shot.unit.gait.on_foot else 0 for shot in attack.shots]
     return why_uncombined(squads, attack.target, attack.part) or overdrawn(attack.shots)
 
 
-def overdrawn(shots: list[Shot]) -> IllegalAnswerError | None:
+def overdrawn(shots: list[MountShot]) -> IllegalAnswerError | None:
     """Why shots that are each ready cannot all be fired."""
     for shot in shots:
         unit, mount = shot.unit, shot.mount

@@ -6,8 +6,8 @@ from firecon.core.state import Step
 from firecon.games.ogre.combat_table import CombatTable
 from firecon.games.ogre.maps.chart import Chart
 from firecon.games.ogre.maps.routes import Routes
-from firecon.games.ogre.rulebook import Rulebook
-from firecon.games.ogre.tables import Tables
+from firecon.games.ogre.rulebook import NavalRulebook
+from firecon.games.ogre.tables import NavalTables
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,9 +24,9 @@ class Objective:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terms:
-    rulebook: Rulebook
-    tables: Tables
+class NavalTerms:
+    rulebook: NavalRulebook
+    tables: NavalTables
     steps: list[Step]  # one side's phases, and then the other's
     side_names: list[str]
     turns: int

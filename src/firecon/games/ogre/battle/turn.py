@@ -11,12 +11,12 @@ from firecon.games.ogre.battle.fire import fire_weapons
 from firecon.games.ogre.battle.mishaps import recover
 from firecon.games.ogre.battle.movement import move_gevs_again, move_units
 from firecon.games.ogre.battle.sightings import fade
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.design.design import CRUISE_MISSILE, GEV
 
 
-def begin(referee: Referee[Battle]) -> None:
+def begin(referee: Referee[NavalBattle]) -> None:
     battle = referee.state
     if not referee.listening:
         return
@@ -40,14 +40,14 @@ def begin(referee: Referee[Battle]) -> None:
     referee.tell(events.Began(side=battle.terms.side_names[battle.mover()]))
 
 
-def _setting(battle: Battle, unit: Unit) -> str:
+def _setting(battle: NavalBattle, unit: Unit) -> str:
     if not unit.gait.bridge:
         return unit.footing.name
     span = battle.terms.chart.bridges[battle.terms.bridges[unit.index]]
     return "over a river" if span.over_river else "over a stream"
 
 
-def end(referee: Referee[Battle]) -> None:
+def end(referee: Referee[NavalBattle]) -> None:
     battle = referee.state
     battle.blasts = []
     for unit in battle.force(battle.mover()):
@@ -62,7 +62,7 @@ def end(referee: Referee[Battle]) -> None:
         _announce_result(referee)
 
 
-def _announce_result(referee: Referee[Battle]) -> None:
+def _announce_result(referee: Referee[NavalBattle]) -> None:
     battle = referee.state
     terms, outcome = battle.terms, battle.outcome()
     for unit in battle.units:

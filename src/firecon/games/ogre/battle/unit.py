@@ -7,7 +7,7 @@ from typing import Any, Final
 from firecon.core.engine.mentions import PieceName
 from firecon.core.geometry import length
 from firecon.games.ogre.battle.footing import FOOTINGS, IN_COVER, ON_LAND, SWIMMING, WADING
-from firecon.games.ogre.design.design import NO_MAGAZINE, Design, Fitting
+from firecon.games.ogre.design.design import NO_MAGAZINE, NavalDesign, NavalFitting
 
 IN_PLAY: Final = "in play"
 DESTROYED: Final = "destroyed"
@@ -25,7 +25,7 @@ _MARKS: Final = (
 
 
 class Mount:
-    def __init__(self, index: int, fitting: Fitting, label: str, code: int, feed: int) -> None:
+    def __init__(self, index: int, fitting: NavalFitting, label: str, code: int, feed: int) -> None:
         self.index = index
         self.fitting = fitting
         self.weapon = fitting.weapon
@@ -47,7 +47,7 @@ class Battery:
 
 
 class Unit:
-    def __init__(self, index: int, number: int, side: int, name: str, design: Design) -> None:
+    def __init__(self, index: int, number: int, side: int, name: str, design: NavalDesign) -> None:
         self.index = index  # among all the battle's units
         self.number = number  # picks its dice, whatever units the other side brings
         self.side = side

@@ -3,7 +3,7 @@
 from typing import Final
 
 from firecon.core.engine.victory import SHARE, Verdict, by_points, by_share
-from firecon.games.ogre.battle.terms import Objective, Terms
+from firecon.games.ogre.battle.terms import NavalTerms, Objective
 from firecon.games.ogre.battle.unit import DELIVERED, DESTROYED, Unit
 
 UNHARMED: Final = "unharmed"
@@ -55,7 +55,7 @@ def achieved(units: list[Unit], objective: Objective) -> int:
     return len([number for number in objective.units if units[number].fate == wanted])
 
 
-def decided(units: list[Unit], terms: Terms) -> bool:
+def decided(units: list[Unit], terms: NavalTerms) -> bool:
     """Whether playing on could not change the winner."""
     objective = terms.objective
     if objective is None:
@@ -65,7 +65,7 @@ def decided(units: list[Unit], terms: Terms) -> bool:
     return not (done < objective.count <= possible and has_force(units, objective.side))
 
 
-def verdict(units: list[Unit], terms: Terms) -> Verdict:
+def verdict(units: list[Unit], terms: NavalTerms) -> Verdict:
     objective = terms.objective
     if objective is not None:
         won = achieved(units, objective) >= objective.count

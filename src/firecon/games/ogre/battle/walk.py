@@ -15,7 +15,7 @@ from firecon.games.ogre.battle.footing import (
     Footing,
     footing_at,
 )
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.design.design import Gait
 from firecon.games.ogre.maps.chart import Terrain
 from firecon.games.ogre.maps.shapes import Segment
@@ -34,7 +34,7 @@ _AT_THE_LINE: Final = 0.25  # a unit that starts this near a line that stops it 
 
 class Walk:
     def __init__(
-        self, terms: Terms, terrain: Terrain, gait: Gait, x: float, y: float, footing: Footing
+        self, terms: NavalTerms, terrain: Terrain, gait: Gait, x: float, y: float, footing: Footing
     ) -> None:
         self._terms = terms
         self._terrain = terrain

@@ -9,16 +9,16 @@ from firecon.games.ogre.battle.courses import DIVE, DROP, RAM, SURFACE, Course, 
 from firecon.games.ogre.battle.ramming import treads_lost_to
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED
-from firecon.games.ogre.captain.goals import Goal
+from firecon.games.ogre.captain.goals import UnitGoal
 from firecon.games.ogre.captain.pilot import Passage
-from firecon.games.ogre.captain.plot import Plot
+from firecon.games.ogre.captain.plot import NavalPlot
 from firecon.games.ogre.captain.valuation import box_worth, prize_of
 
 _SEA_ROOM: Final = 14.0  # between a submarine and the enemy, for it to risk the surface
 _OUT_OF_THE_WAY: Final = 1.0  # inches that a unit with somewhere to be will give up for a ram
 
 
-def gambit(plot: Plot, decision: Move, enemies: list[Unit], goal: Goal) -> Course | None:
+def gambit(plot: NavalPlot, decision: Move, enemies: list[Unit], goal: UnitGoal) -> Course | None:
     unit = decision.mover
     if unit.gait.submarine:
         if decision.switched or _wants_air(unit, enemies) != unit.footing.submerged:
@@ -49,7 +49,7 @@ def _wants_air(unit: Unit, enemies: list[Unit]) -> bool:
     return any(unit.range_to(enemy) <= unit.reach + float(unit.speed()) for enemy in enemies)
 
 
-def _worth_ramming(plot: Plot, decision: Move, enemy: Unit, goal: Goal) -> bool:
+def _worth_ramming(plot: NavalPlot, decision: Move, enemy: Unit, goal: UnitGoal) -> bool:
     ogre = decision.mover
     if goal.urgency > 1.0:
         now = length(goal.x - ogre.x, goal.y - ogre.y)
@@ -68,7 +68,7 @@ def _worth_ramming(plot: Plot, decision: Move, enemy: Unit, goal: Goal) -> bool:
     return 0.7 * prize_of(plot.terms, enemy) > cost
 
 
-def _run_over(plot: Plot, decision: Move, enemies: list[Unit], then: str) -> Course | None:
+def _run_over(plot: NavalPlot, decision: Move, enemies: list[Unit], then: str) -> Course | None:
     """The richest enemy that it can get to."""
     unit = decision.mover
     reach = 0.9 * (plot.terms.same_hex if then == RAM else plot.terms.charge_reach)

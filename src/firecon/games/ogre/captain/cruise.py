@@ -3,17 +3,17 @@
 from typing import Final
 
 from firecon.games.ogre.battle.blast import GROUND_ZERO, blast_column, ring_of
-from firecon.games.ogre.battle.cruise import Launch, Route
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.cruise import LaunchCruiseMissile, Route
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
-from firecon.games.ogre.captain.plot import Plot
+from firecon.games.ogre.captain.plot import NavalPlot
 from firecon.games.ogre.captain.valuation import prize_of
 
 _WORTH_A_MISSILE: Final = 100.0  # as an attack strength, for the captain's thrift
 _FRIENDS: Final = 2.0  # a friend's loss, against an enemy's
 
 
-def aim_missile(plot: Plot, decision: Launch) -> Route:
+def aim_missile(plot: NavalPlot, decision: LaunchCruiseMissile) -> Route:
     """Straight at the enemy whose neighbourhood is worth most."""
     enemies, friends = plot.view.enemies(), plot.view.force()
     best: Route = []
@@ -28,7 +28,7 @@ def aim_missile(plot: Plot, decision: Launch) -> Route:
     return best
 
 
-def _blast_worth(terms: Terms, units: list[Unit], aim: Unit) -> float:
+def _blast_worth(terms: NavalTerms, units: list[Unit], aim: Unit) -> float:
     worth = 0.0
     for unit in units:
         ring = ring_of(terms, unit, aim.x, aim.y)

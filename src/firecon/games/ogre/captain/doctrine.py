@@ -5,7 +5,7 @@ from typing import Final
 
 
 @dataclass(frozen=True, kw_only=True)
-class Doctrine:
+class NavalDoctrine:
     """The weights that a captain scores its choices with."""
 
     caution: float = 0.6  # fire taken, against fire given
@@ -15,7 +15,7 @@ class Doctrine:
 
 
 DOCTRINES: Final = {
-    "balanced": Doctrine(),
-    "close": Doctrine(caution=0.1, pull=0.04, range_share=0.5, thrift=0.1),
-    "stand-off": Doctrine(caution=1.5, pull=0.01),
+    "balanced": NavalDoctrine(),
+    "close": NavalDoctrine(caution=0.1, pull=0.04, range_share=0.5, thrift=0.1),
+    "stand-off": NavalDoctrine(caution=1.5, pull=0.01),
 }

@@ -3,10 +3,10 @@
 from typing import Final
 
 from firecon.core.geometry import course_x, course_y, length
-from firecon.games.ogre.battle.state import Contact
+from firecon.games.ogre.battle.state import HiddenContact
 from firecon.games.ogre.battle.terms import Objective
 from firecon.games.ogre.battle.unit import Unit
-from firecon.games.ogre.captain.plot import Plot
+from firecon.games.ogre.captain.plot import NavalPlot
 from firecon.games.ogre.captain.prospects import Prospect
 from firecon.games.ogre.captain.valuation import is_objective
 
@@ -17,7 +17,7 @@ _SCREEN: Final = 7.0  # inches ahead of a convoy
 _SEARCH: Final = 3.0
 
 
-class Goal:
+class UnitGoal:
     def __init__(self, x: float, y: float, short_by: float, urgency: float = 1.0) -> None:
         self.x = x
         self.y = y
@@ -27,30 +27,30 @@ class Goal:
         self.from_shore = False  # it is afloat, and the unit could not fire if it followed
 
 
-def goal_of(plot: Plot, unit: Unit, prospects: list[Prospect]) -> Goal:
+def goal_of(plot: NavalPlot, unit: Unit, prospects: list[Prospect]) -> UnitGoal:
     objective = plot.terms.objective
     delivering = objective is not None and objective.deliver and objective.side == unit.side
     if objective is not None and delivering and is_objective(plot.terms, unit.index):
-        return Goal(objective.x, objective.y, objective.within - 0.1, _URGENT)
+        return UnitGoal(objective.x, objective.y, objective.within - 0.1, _URGENT)
     convoy = (
         [f for f in plot.view.force() if is_objective(plot.terms, f.index)] if delivering else []
     )
     if objective is not None and unit.gait.breaks_ice and _icebound(plot, convoy):
         leaders = [f for f in plot.view.force() if f.gait.vessel and f.gait.breaks_ice]
         if leaders and leaders[0] is unit:
-            return Goal(objective.x, objective.y, 0.0, _URGENT)
+            return UnitGoal(objective.x, objective.y, 0.0, _URGENT)
     goal = _quarry(plot, unit, prospects) or _search(plot, unit, len(convoy) > 0)
     if goal is None and objective is not None and convoy:
         goal = _screen(unit, convoy[0], objective)
-    return goal or Goal(unit.x, unit.y, 1e6)
+    return goal or UnitGoal(unit.x, unit.y, 1e6)
 
 
-def _icebound(plot: Plot, convoy: list[Unit]) -> bool:
+def _icebound(plot: NavalPlot, convoy: list[Unit]) -> bool:
     weak = [friend for friend in convoy if friend.gait.vessel and not friend.gait.breaks_ice]
     return len(weak) > 0 and len(plot.terms.chart.ice) > 0
 
 
-def _quarry(plot: Plot, unit: Unit, prospects: list[Prospect]) -> Goal | None:
+def _quarry(plot: NavalPlot, unit: Unit, prospects: list[Prospect]) -> UnitGoal | None:
     """The enemy that is most rewarding for its distance."""
     best: Prospect | None = None
     most = 0.0
@@ -62,7 +62,7 @@ def _quarry(plot: Plot, unit: Unit, prospects: list[Prospect]) -> Goal | None:
         return None
     short_by = max(0.0, best.given.best_range * plot.doctrine.range_share - 0.1)
     urgency = _KEEN if is_objective(plot.terms, best.enemy.index) else 1.0
-    goal = Goal(best.enemy.x, best.enemy.y, short_by, urgency)
+    goal = UnitGoal(best.enemy.x, best.enemy.y, short_by, urgency)
     goal.reach = best.given.reach - 0.1
     goal.from_shore = best.enemy.footing.wet and _needs_dry_ground(unit)
     return goal
@@ -73,9 +73,9 @@ def _needs_dry_ground(unit: Unit) -> bool:
     return not unit.footing.wet and (gait.ogre or (gait.on_foot and not gait.marines))
 
 
-def _search(plot: Plot, unit: Unit, escorting: bool) -> Goal | None:
+def _search(plot: NavalPlot, unit: Unit, escorting: bool) -> UnitGoal | None:
     """Cast about where the nearest hidden enemy should be by now."""
-    goal: Goal | None = None
+    goal: UnitGoal | None = None
     nearest = 1e9
     for contact in plot.view.contacts():
         stale = contact.turns_ago > _FRESH or contact.turns_ago >= plot.view.turn() - 1
@@ -90,11 +90,11 @@ def _search(plot: Plot, unit: Unit, escorting: bool) -> Goal | None:
             chart = plot.terms.chart
             x = max(0.0, min(chart.width, x + across * course_x(bearing)))
             y = max(0.0, min(chart.height, y + up * course_y(bearing)))
-            goal, nearest = Goal(x, y, 0.0), apart
+            goal, nearest = UnitGoal(x, y, 0.0), apart
     return goal
 
 
-def _reckoned(plot: Plot, contact: Contact) -> tuple[float, float]:
+def _reckoned(plot: NavalPlot, contact: HiddenContact) -> tuple[float, float]:
     """It is supposed to be making for the objective, or else for this side's units."""
     objective, force = plot.terms.objective, plot.view.force()
     prey = [friend for friend in force if is_objective(plot.terms, friend.index)] or force
@@ -107,9 +107,9 @@ def _reckoned(plot: Plot, contact: Contact) -> tuple[float, float]:
     return contact.x + share * (x - contact.x), contact.y + share * (y - contact.y)
 
 
-def _screen(unit: Unit, charge: Unit, objective: Objective) -> Goal:
+def _screen(unit: Unit, charge: Unit, objective: Objective) -> UnitGoal:
     """Ahead of a convoy, to one side or the other."""
     dx, dy = objective.x - charge.x, objective.y - charge.y
     apart = max(_SCREEN, length(dx, dy))
     ahead, aside = _SCREEN / apart, (0.5 if unit.number % 2 == 0 else -0.5) * _SCREEN / apart
-    return Goal(charge.x + ahead * dx + aside * dy, charge.y + ahead * dy - aside * dx, 1.0)
+    return UnitGoal(charge.x + ahead * dx + aside * dy, charge.y + ahead * dy - aside * dx, 1.0)

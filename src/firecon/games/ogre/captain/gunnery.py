@@ -5,9 +5,9 @@ from typing import Final
 from firecon.games.ogre.battle.aim import BODY, defence_of, is_hull, may_pick_mounts
 from firecon.games.ogre.battle.charges import HOLD, AimCharge
 from firecon.games.ogre.battle.lasers import TRY, Intercept
-from firecon.games.ogre.battle.targeting import Attack, Fire, Shot
+from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, MountShot
 from firecon.games.ogre.battle.unit import Mount, Unit
-from firecon.games.ogre.captain.plot import Plot
+from firecon.games.ogre.captain.plot import NavalPlot
 from firecon.games.ogre.captain.valuation import MEAN_CHARGE, attack_worth, best_part, prize_of
 from firecon.games.ogre.design.design import NO_MAGAZINE
 
@@ -19,11 +19,11 @@ class _Choice:
     """The attack that gains most for each point of strength."""
 
     def __init__(self, least: float) -> None:
-        self.attack: Attack | None = None
+        self.attack: DeclaredAttack | None = None
         self.yields = least
 
 
-def next_attack(plot: Plot, decision: Fire) -> Attack | None:
+def next_attack(plot: NavalPlot, decision: DeclareAttack) -> DeclaredAttack | None:
     """The first weapon with a shot worth taking leads, after any that are good for nothing else."""
     for unit in decision.shooters:
         sweep = _sweep(decision, unit)
@@ -35,14 +35,14 @@ def next_attack(plot: Plot, decision: Fire) -> Attack | None:
             if (passed is None or mount.fitting is not passed.fitting) and decision.is_ready(
                 unit, mount
             ):
-                attack = _best_attack(plot, decision, Shot(unit, mount))
+                attack = _best_attack(plot, decision, MountShot(unit, mount))
                 if attack is not None:
                     return attack
                 passed = mount
     return None
 
 
-def _sweep(decision: Fire, unit: Unit) -> Attack | None:
+def _sweep(decision: DeclareAttack, unit: Unit) -> DeclaredAttack | None:
     """Antipersonnel guns get one attack on a group, so they all join in."""
     for battery in unit.batteries:
         for target in decision.targets if battery.weapon.antipersonnel else []:
@@ -51,11 +51,13 @@ def _sweep(decision: Fire, unit: Unit) -> Attack | None:
                     m for m in unit.mounts if m.weapon.antipersonnel and decision.is_ready(unit, m)
                 ]
                 if 2 * len(guns) >= max(1, target.defence()):
-                    return Attack([Shot(unit, gun) for gun in guns], target, BODY)
+                    return DeclaredAttack([MountShot(unit, gun) for gun in guns], target, BODY)
     return None
 
 
-def _best_attack(plot: Plot, decision: Fire, lead: Shot) -> Attack | None:
+def _best_attack(
+    plot: NavalPlot, decision: DeclareAttack, lead: MountShot
+) -> DeclaredAttack | None:
     weapon, attack = lead.mount.weapon, lead.unit.attack_of(lead.mount)
     least = 0.0 if lead.mount.feed == NO_MAGAZINE else plot.least_for_a_round(1.0)
     scores = float(lead.mount.fitting.round_hundredths) / 100.0  # for the enemy (OG-VIC-1)
@@ -67,7 +69,7 @@ def _best_attack(plot: Plot, decision: Fire, lead: Shot) -> Attack | None:
         part, worth = best_part(plot.terms, weapon, attack, target)
         worth -= _spill_on_friends(plot, decision, target)
         if worth > choice.yields * attack:
-            choice.attack, choice.yields = Attack([lead], target, part), worth / attack
+            choice.attack, choice.yields = DeclaredAttack([lead], target, part), worth / attack
     for target in targets:
         if not is_hull(target, BODY):
             _try_combining(plot, decision, lead, target, BODY, choice)
@@ -77,7 +79,12 @@ def _best_attack(plot: Plot, decision: Fire, lead: Shot) -> Attack | None:
 
 
 def _try_combining(
-    plot: Plot, decision: Fire, lead: Shot, target: Unit, part: int, choice: _Choice
+    plot: NavalPlot,
+    decision: DeclareAttack,
+    lead: MountShot,
+    target: Unit,
+    part: int,
+    choice: _Choice,
 ) -> None:
     """Each column adds less than the last, so weapons join only to make up the lowest ones."""
     weapon, defence = lead.mount.weapon, float(defence_of(target, part))
@@ -95,14 +102,14 @@ def _try_combining(
         worth = attack_worth(plot.terms, weapon, strength, target, part)
         worth -= _spill_on_friends(plot, decision, target)
         if worth > choice.yields * spent + 1e-9:
-            choice.attack, choice.yields = Attack(list(shots), target, part), worth / spent
+            choice.attack, choice.yields = DeclaredAttack(list(shots), target, part), worth / spent
         if strength >= defence:
             return
 
 
-def _helpers(decision: Fire, lead: Shot, target: Unit, part: int) -> list[Shot]:
+def _helpers(decision: DeclareAttack, lead: MountShot, target: Unit, part: int) -> list[MountShot]:
     """Guns that could join, and other rounds like the lead's that need no shared magazine."""
-    shots: list[Shot] = []
+    shots: list[MountShot] = []
     for unit in decision.shooters:
         for mount in unit.mounts:
             spare = mount.feed == NO_MAGAZINE or (
@@ -111,11 +118,11 @@ def _helpers(decision: Fire, lead: Shot, target: Unit, part: int) -> list[Shot]:
             if spare and mount is not lead.mount and decision.is_ready(unit, mount):
                 aims = part == BODY or may_pick_mounts(mount.weapon, target)
                 if aims and decision.bears(unit, mount, target):
-                    shots.append(Shot(unit, mount))
+                    shots.append(MountShot(unit, mount))
     return shots
 
 
-def _spill_on_friends(plot: Plot, decision: Fire, target: Unit) -> float:
+def _spill_on_friends(plot: NavalPlot, decision: DeclareAttack, target: Unit) -> float:
     cost = 0.0
     for friend in decision.shooters:
         if friend.design.hull == 0 and friend.range_to(target) <= plot.terms.same_hex:
@@ -123,7 +130,7 @@ def _spill_on_friends(plot: Plot, decision: Fire, target: Unit) -> float:
     return min(cost, _SPILL * prize_of(plot.terms, target))
 
 
-def aim_charge(plot: Plot, decision: AimCharge) -> int:
+def aim_charge(plot: NavalPlot, decision: AimCharge) -> int:
     best, most = HOLD, 0.0
     for number, part in enumerate(decision.parts):
         worth = attack_worth(plot.terms, decision.mount.weapon, MEAN_CHARGE, decision.target, part)
@@ -132,5 +139,5 @@ def aim_charge(plot: Plot, decision: AimCharge) -> int:
     return best
 
 
-def intercept(plot: Plot, decision: Intercept) -> int:
+def intercept(plot: NavalPlot, decision: Intercept) -> int:
     return TRY if decision.mount.weapon.laser or decision.needs <= _LONG_SHOT else 1 - TRY

@@ -7,9 +7,9 @@ from firecon.games.ogre.battle.courses import Course, Move, NextUnit
 from firecon.games.ogre.battle.footing import MIRED, SCRAPING, WADING
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.captain.actions import gambit
-from firecon.games.ogre.captain.goals import Goal, goal_of
+from firecon.games.ogre.captain.goals import UnitGoal, goal_of
 from firecon.games.ogre.captain.pilot import Passage, lay_course
-from firecon.games.ogre.captain.plot import Plot
+from firecon.games.ogre.captain.plot import NavalPlot
 from firecon.games.ogre.captain.prospects import Prospect
 from firecon.games.ogre.captain.valuation import prize_of
 
@@ -19,7 +19,7 @@ _CROWDING: Final = 0.06  # of its worth, for sharing a hex with a friend
 _BOGGING: Final = 0.1  # the same, for ending where it may stick
 
 
-def next_unit(plot: Plot, decision: NextUnit) -> int:
+def next_unit(plot: NavalPlot, decision: NextUnit) -> int:
     """Icebreakers go first, so that others can use their lanes."""
     for number, unit in enumerate(decision.units if plot.terms.chart.ice else []):
         if unit.gait.vessel and unit.gait.breaks_ice:
@@ -27,7 +27,7 @@ def next_unit(plot: Plot, decision: NextUnit) -> int:
     return 0
 
 
-def steer(plot: Plot, decision: Move) -> Course:
+def steer(plot: NavalPlot, decision: Move) -> Course:
     unit, enemies = decision.mover, plot.view.enemies()
     move = decision.trial().left()
     prospects = [Prospect(plot.terms, unit, enemy, move) for enemy in enemies]
@@ -53,7 +53,9 @@ def steer(plot: Plot, decision: Move) -> Course:
 
 
 class _Helm:
-    def __init__(self, plot: Plot, decision: Move, prospects: list[Prospect], goal: Goal) -> None:
+    def __init__(
+        self, plot: NavalPlot, decision: Move, prospects: list[Prospect], goal: UnitGoal
+    ) -> None:
         unit = decision.mover
         self._plot = plot
         self._decision = decision

@@ -7,18 +7,18 @@ from firecon.core.decisions import Decision
 from firecon.core.engine.look_ahead import LookAhead
 from firecon.core.engine.referee import Commander
 from firecon.core.engine.victory import POINTS, loss_weights
-from firecon.core.state import Window
+from firecon.core.state import SideView
 from firecon.games.ogre.battle.courses import MOVE, Course, Move
 from firecon.games.ogre.battle.footing import footing_at
 from firecon.games.ogre.battle.sightings import take_cover
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.captain.doctrine import DOCTRINES, Doctrine
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.captain.doctrine import DOCTRINES, NavalDoctrine
 from firecon.games.ogre.captain.helm import steer
-from firecon.games.ogre.captain.plot import Plot
-from firecon.games.ogre.captain.roster import Captain
+from firecon.games.ogre.captain.plot import NavalPlot
+from firecon.games.ogre.captain.roster import NavalCaptain
 
 _STANDARD: Final = DOCTRINES["balanced"]
-_BREAK_OFF: Final = Doctrine(caution=6.0, pull=0.002)
+_BREAK_OFF: Final = NavalDoctrine(caution=6.0, pull=0.002)
 _DOCTRINES: Final = (_STANDARD, DOCTRINES["close"], DOCTRINES["stand-off"], _BREAK_OFF)
 
 _HORIZON: Final = 2  # of its own turns, each with the enemy's reply
@@ -26,18 +26,18 @@ _FIREPOWER: Final = 0.5  # points, for each point of attack
 _VICTORY: Final = 200.0  # points
 
 
-class Admiral(LookAhead[Battle]):
+class NavalLookAhead(LookAhead[NavalBattle]):
     """A plan is a doctrine for this turn's move. After that, the force fights as usual."""
 
     heats = (4, 4, 2)
 
     def standard(self) -> Commander:
-        return Captain(_STANDARD, self.policies)
+        return NavalCaptain(_STANDARD, self.policies)
 
     def is_planned(self, decision: Decision[Any]) -> bool:
         return isinstance(decision, Move) and not decision.second
 
-    def imagine(self, view: Window) -> Battle:
+    def imagine(self, view: SideView) -> NavalBattle:
         """A hidden enemy is supposed to be under water, if it can be."""
         battle = super().imagine(view)
         for unit in battle.in_play():
@@ -46,18 +46,20 @@ class Admiral(LookAhead[Battle]):
                 take_cover(battle, unit)
         return battle
 
-    def plans(self, position: Battle, side: int) -> list[Commander]:
+    def plans(self, position: NavalBattle, side: int) -> list[Commander]:
         return [
-            Captain(_STANDARD, self.policies | {MOVE: partial(_steer_by, doctrine, position.turn)})
+            NavalCaptain(
+                _STANDARD, self.policies | {MOVE: partial(_steer_by, doctrine, position.turn)}
+            )
             for doctrine in _DOCTRINES
         ]
 
-    def far_enough(self, position: Battle, start: Battle) -> bool:
+    def far_enough(self, position: NavalBattle, start: NavalBattle) -> bool:
         """An objective is won or lost only at the end, and waiting looks cheap until then."""
         played = position.player_turn() - start.player_turn()
         return position.terms.objective is None and played >= 2 * _HORIZON
 
-    def worth(self, position: Battle, side: int) -> float:
+    def worth(self, position: NavalBattle, side: int) -> float:
         outcome, terms = position.outcome(), position.terms
         by = terms.victory_by if terms.objective is None else POINTS
         weight, lost = loss_weights(by, terms.side_points, side)[1 - side], outcome.hundredths_lost
@@ -67,11 +69,11 @@ class Admiral(LookAhead[Battle]):
         power = sum(unit.power if unit.side == side else -unit.power for unit in position.in_play())
         return lead + _FIREPOWER * power
 
-    def doubt(self, position: Battle, side: int) -> float:
+    def doubt(self, position: NavalBattle, side: int) -> float:
         """Much of a whole battle is luck, so one more win in the trials is not enough."""
         return 0.0 if position.terms.objective is None else 3 * _VICTORY
 
 
-def _steer_by(doctrine: Doctrine, turn: int, plot: Plot, decision: Move) -> Course:
+def _steer_by(doctrine: NavalDoctrine, turn: int, plot: NavalPlot, decision: Move) -> Course:
     now = plot.view.turn() == turn and not decision.second
-    return steer(Plot(plot.view, doctrine) if now else plot, decision)
+    return steer(NavalPlot(plot.view, doctrine) if now else plot, decision)

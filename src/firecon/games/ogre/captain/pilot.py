@@ -5,7 +5,7 @@ from typing import Final
 from firecon.core.geometry import length
 from firecon.games.ogre.battle.courses import MOST_POINTS, STOP, Move
 from firecon.games.ogre.battle.walk import ARRIVED, HALTED
-from firecon.games.ogre.captain.plot import Plot
+from firecon.games.ogre.captain.plot import NavalPlot
 from firecon.games.ogre.maps.shapes import Segment
 
 _HERE: Final = 0.05
@@ -34,7 +34,7 @@ class Passage:
         return not self.walk.footing.fatal
 
 
-def lay_course(plot: Plot, decision: Move, x: float, y: float, short_by: float) -> Passage:
+def lay_course(plot: NavalPlot, decision: Move, x: float, y: float, short_by: float) -> Passage:
     """Towards a goal by the best way, until it is no more than `short_by` away.
 
     Hard going comes off `to_go` at its toll, or no captain would think it worth the trouble.

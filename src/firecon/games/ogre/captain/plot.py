@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from firecon.games.ogre.battle.state import View
-from firecon.games.ogre.captain.doctrine import Doctrine
+from firecon.games.ogre.battle.state import NavalView
+from firecon.games.ogre.captain.doctrine import NavalDoctrine
 
 _BOLDEST: Final = 0.1
 
 
-class Plot:
+class NavalPlot:
     """It remembers nothing, so a captain who takes over a saved battle decides alike."""
 
-    def __init__(self, view: View, doctrine: Doctrine) -> None:
+    def __init__(self, view: NavalView, doctrine: NavalDoctrine) -> None:
         self.view = view
         self.terms = view.terms
         self.doctrine = doctrine

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.captain.valuation import battery_worth
 
@@ -15,11 +15,11 @@ class Band:
         self.worth = worth
 
 
-class Fire:
+class Firepower:
     """One unit's weapons against another. `lead` is how far it can move before it fires."""
 
     def __init__(
-        self, terms: Terms, unit: Unit, target: Unit, lead: float, as_it_lies: bool
+        self, terms: NavalTerms, unit: Unit, target: Unit, lead: float, as_it_lies: bool
     ) -> None:
         self._bands: list[Band] = []
         self.total = 0.0
@@ -47,9 +47,9 @@ class Fire:
 
 
 class Prospect:
-    def __init__(self, terms: Terms, unit: Unit, enemy: Unit, move: float) -> None:
+    def __init__(self, terms: NavalTerms, unit: Unit, enemy: Unit, move: float) -> None:
         self.enemy = enemy
-        self.given = Fire(terms, unit, enemy, 0.0, False)
+        self.given = Firepower(terms, unit, enemy, 0.0, False)
         lead = float(enemy.speed()) if enemy.can_move() else 0.0
         near = unit.range_to(enemy) <= enemy.reach + lead + move
-        self.taken = Fire(terms, enemy, unit, lead, True) if near and not unit.hidden else None
+        self.taken = Firepower(terms, enemy, unit, lead, True) if near and not unit.hidden else None

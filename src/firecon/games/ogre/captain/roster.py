@@ -12,11 +12,11 @@ from firecon.games.ogre.battle.cruise import LAUNCH
 from firecon.games.ogre.battle.lasers import INTERCEPT
 from firecon.games.ogre.battle.targeting import FIRE
 from firecon.games.ogre.captain.cruise import aim_missile
-from firecon.games.ogre.captain.doctrine import DOCTRINES, Doctrine
+from firecon.games.ogre.captain.doctrine import DOCTRINES, NavalDoctrine
 from firecon.games.ogre.captain.gunnery import aim_charge, intercept, next_attack
 from firecon.games.ogre.captain.helm import next_unit, steer
-from firecon.games.ogre.captain.plot import Plot
-from firecon.games.ogre.rulebook import Rulebook
+from firecon.games.ogre.captain.plot import NavalPlot
+from firecon.games.ogre.rulebook import NavalRulebook
 
 CAPTAINS: Final = (*DOCTRINES, RANDOM)  # the quick ones
 
@@ -30,22 +30,24 @@ _POLICIES: Final[Policies] = {
 }
 
 
-class Captain(PolicyCaptain):
-    def __init__(self, doctrine: Doctrine, policies: Policies) -> None:
+class NavalCaptain(PolicyCaptain):
+    def __init__(self, doctrine: NavalDoctrine, policies: Policies) -> None:
         super().__init__(policies)
         self._doctrine = doctrine
 
     def plot(self, view: Any) -> object:
-        return Plot(view, self._doctrine)
+        return NavalPlot(view, self._doctrine)
 
 
 def captain_named(name: str) -> str:
     return match(name, (*CAPTAINS, LOOK_AHEAD), "captain")
 
 
-def policies_for(rulebook: Rulebook) -> Policies:
+def policies_for(rulebook: NavalRulebook) -> Policies:
     return _POLICIES | rulebook.policies()
 
 
-def appoint(name: str, policies: Policies, whims: SeededDice) -> Commander:
-    return RandomCaptain(whims) if name == RANDOM else Captain(DOCTRINES[name], policies)
+def appoint(name: str, policies: Policies, captain_dice: SeededDice) -> Commander:
+    return (
+        RandomCaptain(captain_dice) if name == RANDOM else NavalCaptain(DOCTRINES[name], policies)
+    )

@@ -4,7 +4,7 @@ from typing import Final
 
 from firecon.core.decisions import holds
 from firecon.games.ogre.battle.aim import BODY, may_pick_mounts, roll_for, share_of_attack
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Battery, Unit
 from firecon.games.ogre.design.design import Weapon
 
@@ -15,11 +15,11 @@ _STAKE: Final = 150.0  # points put on an objective
 _STUNNED: Final = 0.4  # the share of a kill that a D is worth
 
 
-def is_objective(terms: Terms, index: int) -> bool:
+def is_objective(terms: NavalTerms, index: int) -> bool:
     return terms.objective is not None and holds(terms.objective.units, index)
 
 
-def stake_of(terms: Terms, unit: Unit) -> float:
+def stake_of(terms: NavalTerms, unit: Unit) -> float:
     """What it means to the objective: as one of its units, or as a threat to them."""
     objective = terms.objective
     if objective is None:
@@ -31,13 +31,15 @@ def stake_of(terms: Terms, unit: Unit) -> float:
     return _STAKE * points / float(max(1, terms.side_points[unit.side])) if raider else 0.0
 
 
-def prize_of(terms: Terms, unit: Unit) -> float:
+def prize_of(terms: NavalTerms, unit: Unit) -> float:
     """What destroying it is worth."""
     points = float(unit.design.points) - float(unit.mounts_lost + unit.missiles_spent) / 100.0
     return max(1.0, points) + _THREAT * unit.power + stake_of(terms, unit)
 
 
-def attack_worth(terms: Terms, weapon: Weapon, strength: float, target: Unit, part: int) -> float:
+def attack_worth(
+    terms: NavalTerms, weapon: Weapon, strength: float, target: Unit, part: int
+) -> float:
     roll, table, gait = roll_for(weapon, strength, target, part), terms.combat, target.gait
     destroys, disables = table.destroys[roll.column], table.disables[roll.column]
     if part != BODY:
@@ -52,7 +54,7 @@ def attack_worth(terms: Terms, weapon: Weapon, strength: float, target: Unit, pa
     return (destroys + (0.0 if gait.bridge else stun) * disables) * prize_of(terms, target)
 
 
-def box_worth(terms: Terms, target: Unit) -> float:
+def box_worth(terms: NavalTerms, target: Unit) -> float:
     """A ship's last boxes pay most, for they sink it. An Ogre's only stop it."""
     hull = float(target.design.hull)
     if target.gait.ogre:
@@ -60,7 +62,7 @@ def box_worth(terms: Terms, target: Unit) -> float:
     return prize_of(terms, target) / (0.5 * hull + 0.5 * float(target.hull_left()))
 
 
-def best_part(terms: Terms, weapon: Weapon, attack: float, target: Unit) -> tuple[int, float]:
+def best_part(terms: NavalTerms, weapon: Weapon, attack: float, target: Unit) -> tuple[int, float]:
     """Where one shot does most, and what it is worth there."""
     strength = attack * share_of_attack(weapon, target)
     if strength == 0.0:
@@ -74,7 +76,7 @@ def best_part(terms: Terms, weapon: Weapon, attack: float, target: Unit) -> tupl
     return part, most
 
 
-def battery_worth(terms: Terms, unit: Unit, battery: Battery, target: Unit) -> float:
+def battery_worth(terms: NavalTerms, unit: Unit, battery: Battery, target: Unit) -> float:
     """A turn's fire, range aside. Weak guns can still join others, so they count for something."""
     weapon = battery.weapon
     attack = MEAN_CHARGE if weapon.depth_charge else unit.attack_of(battery.mount)

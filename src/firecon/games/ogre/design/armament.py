@@ -8,7 +8,7 @@ from firecon.core.validation.names import find, match
 from firecon.games.ogre.design import design as names
 from firecon.games.ogre.design.blueprint import MOST_MOUNTS
 from firecon.games.ogre.design.outline import Outline
-from firecon.games.ogre.tables import LauncherFigures, Tables, WeaponFigures
+from firecon.games.ogre.tables import LauncherFigures, NavalTables, WeaponFigures
 
 OWN_GUN = "gun"
 
@@ -18,7 +18,7 @@ _CARRY_CHARGES = (names.RIV, names.SEA, names.GEV)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Battery:
+class BatteryKeys:
     """All of a unit's mounts of one type."""
 
     name: str
@@ -53,7 +53,7 @@ def magazine_key(mount: str, fires: str, feed: str) -> str:
     return {names.POOLED: fires, names.OWN: mount}.get(feed, "")
 
 
-def arm(unit: Outline, tables: Tables) -> list[Battery]:
+def arm(unit: Outline, tables: NavalTables) -> list[BatteryKeys]:
     batteries = [_own_gun(unit, tables)] if unit.attack else []
     if sum(unit.weapons.values()) > MOST_MOUNTS:
         raise InputError(f"there are too many. Fit at most {MOST_MOUNTS}.", "weapons")
@@ -67,7 +67,7 @@ def arm(unit: Outline, tables: Tables) -> list[Battery]:
     return batteries
 
 
-def _own_gun(unit: Outline, tables: Tables) -> Battery:
+def _own_gun(unit: Outline, tables: NavalTables) -> BatteryKeys:
     """OG-CM-2: an ordinary unit intercepts by its attack strength."""
     cruise = tables.cruise
     strong = unit.attack >= _STRONG_ATTACK
@@ -80,15 +80,15 @@ def _own_gun(unit: Outline, tables: Tables) -> Battery:
         intercepts_on=cruise.squad_needs if unit.mode in (names.INFANTRY, names.MARINES) else needs,
         space=0,
     )
-    return Battery(name=OWN_GUN, count=1, fires=OWN_GUN, weapon=gun)
+    return BatteryKeys(name=OWN_GUN, count=1, fires=OWN_GUN, weapon=gun)
 
 
-def _battery(name: str, count: int, unit: Outline, tables: Tables) -> Battery:
+def _battery(name: str, count: int, unit: Outline, tables: NavalTables) -> BatteryKeys:
     launcher = tables.launchers.get(name)
     fires = match(launcher.fires, tables.weapons, "weapon") if launcher else name
     weapon = tables.weapons[fires]
     _refuse_misfit(name, weapon, launcher, unit.mode)
-    empty = Battery(name=name, count=count, fires=fires, weapon=weapon, launcher=launcher)
+    empty = BatteryKeys(name=name, count=count, fires=fires, weapon=weapon, launcher=launcher)
     if not empty.magazine_key:
         return replace(empty, rounds=1 if empty.feed else 0)
     written = find(empty.magazine_key, unit.magazine)
@@ -115,7 +115,7 @@ def _refuse_misfit(
         raise InputError('a building has only lasers (OG-LAS-3). For this, write mode = "fixed".')
 
 
-def _refuse_unused_rounds(unit: Outline, batteries: list[Battery]) -> None:
+def _refuse_unused_rounds(unit: Outline, batteries: list[BatteryKeys]) -> None:
     wanted = [battery.magazine_key for battery in batteries if battery.magazine_key]
     for written in unit.magazine:
         if unit.magazine[written] and find(written, wanted) is None:

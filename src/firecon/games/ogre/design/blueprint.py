@@ -60,7 +60,7 @@ class Figures(Form):
         return self.model_dump(include=set(Figures.model_fields), exclude_none=True)
 
 
-class Blueprint(Sourced, Figures):
+class NavalBlueprint(Sourced, Figures):
     unit_class: Name = Field(default="", alias="class")
     notes: Text = ""
     stock: Name = ""  # the unit in the tables that it starts from

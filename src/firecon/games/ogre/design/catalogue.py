@@ -7,9 +7,9 @@ from firecon.api.catalogue import built_ins
 from firecon.api.shipyard.settings import Choice, Parts, choices, settings_of
 from firecon.games.ogre.design import design as names
 from firecon.games.ogre.design.armament import magazine_key, title
-from firecon.games.ogre.design.blueprint import DRAFTS, GAME, Blueprint
+from firecon.games.ogre.design.blueprint import DRAFTS, GAME, NavalBlueprint
 from firecon.games.ogre.design.outline import ONLY_FOR
-from firecon.games.ogre.tables import Tables
+from firecon.games.ogre.tables import NavalTables
 
 _TITLES = dict.fromkeys(("name", "class"), "") | {
     "stock": "stock unit",
@@ -45,7 +45,7 @@ def _built_in_titles() -> dict[str, str]:
     return {each.name: each.title for each in built_ins()}
 
 
-def naval_parts(tables: Tables) -> Parts:
+def naval_parts(tables: NavalTables) -> Parts:
     rounds = {
         name: key
         for name, launcher in tables.launchers.items()
@@ -66,7 +66,7 @@ def naval_parts(tables: Tables) -> Parts:
     return Parts(
         settings=[
             replace(each, choices=offered.get(key, []), modes=list(modes.get(key, ())))
-            for key, each in settings_of(Blueprint, _TITLES).items()
+            for key, each in settings_of(NavalBlueprint, _TITLES).items()
         ],
         start=_NEW_UNIT,
         stock={name: unit.given() for name, unit in tables.units.items()},

@@ -89,7 +89,7 @@ class Weapon:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Fitting:
+class NavalFitting:
     """One type of mount on a design."""
 
     name: str
@@ -103,7 +103,7 @@ class Fitting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line:
+class NavalBillLine:
     """A line of a unit's bill. Space and points are for all `count` together."""
 
     name: str
@@ -136,7 +136,7 @@ class Gait:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Design:
+class NavalDesign:
     name: str
     unit_class: str = ""
     gait: Gait
@@ -146,14 +146,14 @@ class Design:
     hull: int = 0  # or treads or structure points; 0 for a unit that one X destroys
     defence: int = 0
     squads: int = 1
-    fittings: tuple[Fitting, ...] = ()  # one for each mount
+    fittings: tuple[NavalFitting, ...] = ()  # one for each mount
     labels: tuple[str, ...] = ()  # what the log calls each mount
     codes: tuple[int, ...] = ()  # each mount's own dice, whatever else is fitted
     feeds: tuple[int, ...] = ()  # each mount's magazine
     rounds: tuple[int, ...] = ()  # in each magazine
     points: int = 0
     box_hundredths: int = 0  # of a point, for each hull box lost
-    lines: tuple[Line, ...] = ()
+    lines: tuple[NavalBillLine, ...] = ()
     space_limit: int | None = None  # a land unit has none
     problems: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()

@@ -8,9 +8,9 @@ from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, match
 from firecon.games.ogre.design import design as modes
-from firecon.games.ogre.design.blueprint import Blueprint
+from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.design.design import SEAGOING_SIZE, Gait
-from firecon.games.ogre.tables import Tables
+from firecon.games.ogre.tables import NavalTables
 
 _HULLED = (modes.SEA, modes.SUB, modes.OGRE, modes.BUILDING)
 _ON_FOOT = (modes.INFANTRY, modes.MARINES)
@@ -46,7 +46,7 @@ class Outline:
     magazine: dict[str, int] = field(default_factory=dict)
     points: float | None = None
 
-    def gait(self, tables: Tables) -> Gait:
+    def gait(self, tables: NavalTables) -> Gait:
         drafts = {"shallow": tables.distances.shallow_draft, "deep": tables.distances.deep_draft}
         return Gait(
             self.mode,
@@ -57,7 +57,7 @@ class Outline:
         )
 
 
-def outline(blueprint: Blueprint, tables: Tables) -> Outline:
+def outline(blueprint: NavalBlueprint, tables: NavalTables) -> Outline:
     written = blueprint.given()
     figures = _over_stock(written, blueprint.stock, tables) if blueprint.stock else dict(written)
     with Mistakes() as mistakes:
@@ -90,7 +90,7 @@ def _misfits(figures: dict[str, Any], written: dict[str, Any]) -> Iterator[Input
         yield from _half_a_gun(figures, written)
 
 
-def _over_stock(written: dict[str, Any], stock: str, tables: Tables) -> dict[str, Any]:
+def _over_stock(written: dict[str, Any], stock: str, tables: NavalTables) -> dict[str, Any]:
     """Weapons and rounds go over the stock unit's one by one, and the rest stay."""
     with within("stock"):
         printed = tables.units[match(stock, tables.units, "stock unit")].given()

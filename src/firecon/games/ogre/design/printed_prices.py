@@ -4,10 +4,10 @@ import math
 from bisect import bisect_right
 
 from firecon.games.ogre.design.armament import arm
-from firecon.games.ogre.design.blueprint import Blueprint
+from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.design.outline import outline
 from firecon.games.ogre.design.pricing import bill, rounded
-from firecon.games.ogre.tables import Tables
+from firecon.games.ogre.tables import NavalTables
 
 _HAIR = 1e-9
 
@@ -15,13 +15,13 @@ _HAIR = 1e-9
 class PrintedPrices:
     """Those of one mode's stock units, by what the formula makes of each."""
 
-    def __init__(self, mode: str, tables: Tables, stock: str = "") -> None:
+    def __init__(self, mode: str, tables: NavalTables, stock: str = "") -> None:
         self._printed: dict[float, int] = {}
         # If a rule set makes two alike by the formula, the one that was asked for counts.
         for name in sorted(tables.units, key=lambda name: name == stock):
             figures = tables.units[name]
             if figures.mode == mode and figures.points is not None:
-                unit = outline(Blueprint(stock=name), tables)
+                unit = outline(NavalBlueprint(stock=name), tables)
                 formula = sum(line.points for line in bill(unit, arm(unit, tables), tables))
                 self._printed[round(formula, 9)] = rounded(figures.points)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from firecon.api.descriptions import RunWith, of_rules
-from firecon.games.ogre.design.blueprint import GAME, Blueprint
-from firecon.games.ogre.design.design import Design, Line
+from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
+from firecon.games.ogre.design.design import NavalBillLine, NavalDesign
 from firecon.games.ogre.design.shipyard import build
-from firecon.games.ogre.rulebook import Rulebook
+from firecon.games.ogre.rulebook import NavalRulebook
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +41,7 @@ class UnitReport:
     squads: int
     points: int
     weapons: list[Armament]
-    parts: list[Line]  # the bill, for one squad
+    parts: list[NavalBillLine]  # the bill, for one squad
     legal: bool
     useless: bool = False  # a weapon with nothing to fire is refused
     problems: list[str]
@@ -58,12 +58,12 @@ class UnitReport:
         return dataclasses.asdict(self)
 
 
-def unit_reports(blueprints: Sequence[Blueprint], rulebook: Rulebook) -> list[UnitReport]:
+def unit_reports(blueprints: Sequence[NavalBlueprint], rulebook: NavalRulebook) -> list[UnitReport]:
     run_with = of_rules(rulebook)
     return [_report(build(blueprint, rulebook.tables), run_with) for blueprint in blueprints]
 
 
-def _report(design: Design, run_with: RunWith) -> UnitReport:
+def _report(design: NavalDesign, run_with: RunWith) -> UnitReport:
     return UnitReport(
         name=design.name,
         ship_class=design.unit_class,
@@ -90,7 +90,7 @@ def _report(design: Design, run_with: RunWith) -> UnitReport:
     )
 
 
-def _armament(design: Design) -> list[Armament]:
+def _armament(design: NavalDesign) -> list[Armament]:
     weapons = []
     for fitting in dict.fromkeys(design.fittings):
         feeds = {

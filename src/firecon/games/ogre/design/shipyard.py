@@ -4,9 +4,16 @@ from firecon.core.dice import stable_code
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import counted, find, numbered
 from firecon.games.ogre.design import design as names
-from firecon.games.ogre.design.armament import Battery, arm, title
-from firecon.games.ogre.design.blueprint import Blueprint
-from firecon.games.ogre.design.design import NO_MAGAZINE, Design, Fitting, Gait, Line, Weapon
+from firecon.games.ogre.design.armament import BatteryKeys, arm, title
+from firecon.games.ogre.design.blueprint import NavalBlueprint
+from firecon.games.ogre.design.design import (
+    NO_MAGAZINE,
+    Gait,
+    NavalBillLine,
+    NavalDesign,
+    NavalFitting,
+    Weapon,
+)
 from firecon.games.ogre.design.outline import Outline, outline
 from firecon.games.ogre.design.pricing import (
     bill,
@@ -16,12 +23,12 @@ from firecon.games.ogre.design.pricing import (
     rounded,
 )
 from firecon.games.ogre.design.printed_prices import PrintedPrices
-from firecon.games.ogre.tables import Tables, WeaponFigures
+from firecon.games.ogre.tables import NavalTables, WeaponFigures
 
 _BOXES_A_SIZE = 4
 
 
-def build(blueprint: Blueprint, tables: Tables) -> Design:
+def build(blueprint: NavalBlueprint, tables: NavalTables) -> NavalDesign:
     """An illegal design is still built, with its problems."""
     with within(*blueprint.origin.place, source=blueprint.origin.source):
         unit = outline(blueprint, tables)
@@ -35,7 +42,7 @@ def build(blueprint: Blueprint, tables: Tables) -> Design:
     mounts = [(battery, number) for battery in batteries for number in range(battery.count)]
     fittings = {battery.name: _fitting(battery, unit, tables) for battery in batteries}
     feeds, rounds = _magazines([battery for battery, _ in mounts])
-    return Design(
+    return NavalDesign(
         name=blueprint.name,
         unit_class=blueprint.unit_class,
         gait=unit.gait(tables),
@@ -59,21 +66,23 @@ def build(blueprint: Blueprint, tables: Tables) -> Design:
     )
 
 
-def bridge_design(name: str, defence: int, points: int) -> Design:
+def bridge_design(name: str, defence: int, points: int) -> NavalDesign:
     gait = Gait(names.BRIDGE, 0, 0.0, False, False)
-    return Design(name=name, gait=gait, defence=defence, points=points)
+    return NavalDesign(name=name, gait=gait, defence=defence, points=points)
 
 
 def _priced(
-    unit: Outline, batteries: list[Battery], stock: str, tables: Tables
-) -> tuple[list[Line], int]:
+    unit: Outline, batteries: list[BatteryKeys], stock: str, tables: NavalTables
+) -> tuple[list[NavalBillLine], int]:
     """The bill for one squad, and the points for all."""
     lines = bill(unit, batteries, tables)
     formula = sum(line.points for line in lines)
     printed = PrintedPrices(unit.mode, tables, find(stock, tables.units) or "")
     each = printed.scaled(formula)
     if abs(each - formula) > 1e-6:
-        lines.append(Line(name="to match printed prices", count=1, space=0, points=each - formula))
+        lines.append(
+            NavalBillLine(name="to match printed prices", count=1, space=0, points=each - formula)
+        )
     return lines, printed.points(each, unit.squads)
 
 
@@ -89,8 +98,8 @@ def weapon_of(name: str, figures: WeaponFigures) -> Weapon:
     )
 
 
-def _fitting(battery: Battery, unit: Outline, tables: Tables) -> Fitting:
-    return Fitting(
+def _fitting(battery: BatteryKeys, unit: Outline, tables: NavalTables) -> NavalFitting:
+    return NavalFitting(
         name=title(battery.name),
         weapon=weapon_of(battery.fires, battery.weapon),
         defence=battery.defence,
@@ -102,7 +111,7 @@ def _fitting(battery: Battery, unit: Outline, tables: Tables) -> Fitting:
     )
 
 
-def _magazines(mounts: list[Battery]) -> tuple[list[int], list[int]]:
+def _magazines(mounts: list[BatteryKeys]) -> tuple[list[int], list[int]]:
     """Each mount's magazine, and the rounds in each magazine."""
     feeds: list[int] = []
     rounds: list[int] = []
@@ -116,7 +125,7 @@ def _magazines(mounts: list[Battery]) -> tuple[list[int], list[int]]:
     return feeds, rounds
 
 
-def _borrowed(unit: Outline, batteries: list[Battery]) -> list[str]:
+def _borrowed(unit: Outline, batteries: list[BatteryKeys]) -> list[str]:
     """An Ogre's parts have the points that their loss costs it, which is no fair price."""
     return [
         f"only an Ogre carries the {title(battery.name)}."
@@ -129,7 +138,7 @@ def _space_limit(unit: Outline) -> int | None:
     return unit.size if unit.mode in names.NAVAL_MODES else None
 
 
-def _problems(unit: Outline, lines: list[Line]) -> list[str]:
+def _problems(unit: Outline, lines: list[NavalBillLine]) -> list[str]:
     """Our own limits, on naval units alone."""
     room = _space_limit(unit)
     if room is None:

@@ -11,11 +11,11 @@ from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import NO_DESIGN, BareName, Berth, SomeShips
 from firecon.formats.sides import ScenarioFile, SideTable, read_sides
 from firecon.games.ogre.maps.map import Map, Point
-from firecon.games.ogre.plan import Jitter, Plan, Position, Victory
+from firecon.games.ogre.plan import Jitter, NavalPlan, NavalPosition, NavalVictory
 from firecon.games.registry import OGRE_NAVAL
 
 
-class _Berth(Position, Berth):
+class _Berth(NavalPosition, Berth):
     """One line of a side's list, with where those units start."""
 
 
@@ -39,12 +39,12 @@ class _Map(Map):
 class NavalFile(ScenarioFile):
     first: Name = ""
     jitter: Jitter | None = None
-    victory: Victory = Victory()
+    victory: NavalVictory = NavalVictory()
     map: _Map = _Map()
     sides: Annotated[list[_SideTable], Field(min_length=2, max_length=2)]
 
 
-def read_plan(document: Document) -> tuple[Plan, ScenarioFile]:
+def read_plan(document: Document) -> tuple[NavalPlan, ScenarioFile]:
     with Mistakes() as mistakes:
         written = validate_or_salvage(
             NavalFile, without_version(document.data), mistakes, NO_DESIGN
@@ -53,8 +53,8 @@ def read_plan(document: Document) -> tuple[Plan, ScenarioFile]:
     for side, table in zip(sides, written.sides, strict=True):
         side["at"] = table.at
         side["positions"] = [
-            Position(at=berth.at, submerged=berth.submerged).written_in(entry)
+            NavalPosition(at=berth.at, submerged=berth.submerged).written_in(entry)
             for entry, berth in enumerate(table.ships or ())
             for _ in range(berth.count)
         ]
-    return validate(Plan, written.plan_keys(document) | {"sides": sides}), written
+    return validate(NavalPlan, written.plan_keys(document) | {"sides": sides}), written

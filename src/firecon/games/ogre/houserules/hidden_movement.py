@@ -10,7 +10,7 @@ from firecon.core.sheets import Table, figure
 from firecon.core.validation.forms import Number
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.houserule import NavalRule
-from firecon.games.ogre.rulebook import Rulebook
+from firecon.games.ogre.rulebook import NavalRulebook
 
 
 class HiddenMovement(NavalRule):
@@ -43,7 +43,7 @@ class HiddenMovement(NavalRule):
     def seen_within(self, unit: Unit) -> float | None:
         return self.range if unit.footing.submerged else None
 
-    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+    def reference_tables(self, rulebook: NavalRulebook) -> Sequence[Table]:
         note = (
             "A submerged unit is unseen until it fires, surfaces or has an enemy within "
             f'{figure(self.range)}". It is hidden again after a whole turn with none of those.'

@@ -15,11 +15,11 @@ from firecon.core.sheets import Table
 from firecon.core.state import Step
 from firecon.core.validation.forms import Whole, one_of
 from firecon.games.ogre.battle.events import Tested
-from firecon.games.ogre.battle.harm import NOBODY, Blow
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.houserule import NavalRule
-from firecon.games.ogre.rulebook import Rulebook
+from firecon.games.ogre.rulebook import NavalRulebook
 
 ROLL, CALM, MINOR, SEVERE = "roll", "calm", "minor", "severe"
 
@@ -95,10 +95,10 @@ class Storms(NavalRule):
     def turn_changes(self) -> Sequence[AddStep]:
         return [AddStep(Step("weather", self._blow), after="recovery")]
 
-    def move_shift(self, battle: Battle, unit: Unit) -> int:
+    def move_shift(self, battle: NavalBattle, unit: Unit) -> int:
         return -_INCHES_LOST[battle.slot(self.name)["weather"]] if _exposed(unit) else 0
 
-    def remarks(self, battle: Battle, side: int | None) -> Sequence[Remark]:
+    def remarks(self, battle: NavalBattle, side: int | None) -> Sequence[Remark]:
         weather = battle.slots.get(self.name, {}).get("weather")
         if weather is None:
             return ()
@@ -106,7 +106,7 @@ class Storms(NavalRule):
         slowing = f' Ships and GEVs on the surface lose {inches}" of each move.' if inches else ""
         return (Remark(Weather(weather=weather).describe() + slowing),)
 
-    def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
+    def reference_tables(self, rulebook: NavalRulebook) -> Sequence[Table]:
         rolled = (
             f"A storm comes {self.chance} in 6 times, and is severe if a second die is "
             f"{_SEVERE_ON}. "
@@ -124,7 +124,7 @@ class Storms(NavalRule):
             ),
         )
 
-    def _blow(self, referee: Referee[Battle]) -> None:
+    def _blow(self, referee: Referee[NavalBattle]) -> None:
         battle = referee.state
         slot = battle.slot(self.name)
         if "weather" not in slot:
@@ -138,7 +138,7 @@ class Storms(NavalRule):
             if danger and at_risk and self._swamps(referee, unit, danger, run + 1):
                 slot["runs"][str(unit.index)] = run + 1
 
-    def _set_in(self, referee: Referee[Battle]) -> str:
+    def _set_in(self, referee: Referee[NavalBattle]) -> str:
         hand, weather = referee.hand(_WEATHER, 0), self.weather
         if weather == ROLL:
             stormy = hand.roll() <= self.chance
@@ -147,7 +147,7 @@ class Storms(NavalRule):
             referee.tell(Weather(weather=weather, dice=tuple(hand.faces)))
         return weather
 
-    def _swamps(self, referee: Referee[Battle], unit: Unit, danger: _Danger, run: int) -> bool:
+    def _swamps(self, referee: Referee[NavalBattle], unit: Unit, danger: _Danger, run: int) -> bool:
         referee.state.tally.rule_acted(self.name)
         face = referee.hand(_WAVES, unit.number).roll()
         failed = face <= danger.fails_up_to
@@ -167,7 +167,7 @@ class Storms(NavalRule):
         if failed:
             unit.silenced_by, unit.held_by = _ID, _ID if unit.gait.gev else ""
         if sinks:
-            Blow(referee, NOBODY, "").destroy(unit, _ID)
+            NavalBlow(referee, NOBODY, "").destroy(unit, _ID)
         return failed
 
 

@@ -13,7 +13,7 @@ from firecon.games.ogre.combat_table import CERTAIN, COLUMN_NAMES, CombatTable
 from firecon.games.ogre.mock_ups import is_infantry, target_for, weapon_named, weapon_names
 from firecon.games.ogre.odds.groupings import Group, Split, fewest_attacks, in_order, splits
 from firecon.games.ogre.odds.strikes import Strike, aimed, boxes_taken, charge, kill_and_hurt
-from firecon.games.ogre.tables import Tables
+from firecon.games.ogre.tables import NavalTables
 
 KILLS = "kills"
 
@@ -53,7 +53,7 @@ class NavalOdds(DescribedOdds):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question:
+class NavalQuestion:
     weapons: Sequence[str]
     groups: Sequence[int]  # how many of the weapons make each attack; if empty, as many as may
     target: str
@@ -62,7 +62,7 @@ class Question:
     ring: int | None
 
 
-def attack_odds(tables: Tables, question: Question) -> NavalOdds:
+def attack_odds(tables: NavalTables, question: NavalQuestion) -> NavalOdds:
     with within("weapon"):
         named = [match(written, weapon_names(tables), "weapon") for written in question.weapons]
     fire = _Fire(tables, question, named)
@@ -97,7 +97,7 @@ def attack_odds(tables: Tables, question: Question) -> NavalOdds:
 class _Fire:
     """Some weapons, by name, against one part of a target."""
 
-    def __init__(self, tables: Tables, question: Question, named: list[str]) -> None:
+    def __init__(self, tables: NavalTables, question: NavalQuestion, named: list[str]) -> None:
         self._tables = tables
         self._table = CombatTable(list(dict(tables.combat).values()))
         self.weapons = {name: weapon_named(tables, name) for name in dict.fromkeys(named)}

@@ -11,7 +11,7 @@ from firecon.core.validation.forms import Flag, Name, validate_value
 from firecon.core.validation.names import several
 from firecon.formats.rulesets import Request, Rules, settle_for
 from firecon.games.ogre.design.design import HULL
-from firecon.games.ogre.odds.attacks import NavalOdds, Question, attack_odds
+from firecon.games.ogre.odds.attacks import NavalOdds, NavalQuestion, attack_odds
 from firecon.games.registry import OGRE_NAVAL
 
 __all__ = ["NavalOdds", "naval_odds"]
@@ -49,7 +49,7 @@ def naval_odds(
     ring = None if ring is None else whole("ring", ring, 0, 1000)
     rulebook = settle_for(OGRE_NAVAL, Request(rules, options or {}, plugins))
     sizes = [whole("groups", size, 1, MOST_WEAPONS) for size in several(groups)]
-    asked = Question(
+    asked = NavalQuestion(
         weapons=weapons,
         groups=sizes,
         target=target,

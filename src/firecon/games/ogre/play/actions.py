@@ -11,15 +11,15 @@ from firecon.games.ogre.battle.aim import BODY
 from firecon.games.ogre.battle.charges import loaded_charges
 from firecon.games.ogre.battle.courses import DIVE, DROP, RAM, SURFACE, Course, Move
 from firecon.games.ogre.battle.footing import footing_at
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.odds.strikes import FACES, charge
 from firecon.games.ogre.play import chances
 from firecon.games.ogre.play.going import inches
 from firecon.games.ogre.play.shots import ready_shots
 from firecon.games.ogre.play.steering import Helm, reach_of, refusal_of
-from firecon.play.asking import Chances
+from firecon.play.asking import ShownOdds
 from firecon.play.scenes import PieceId
 from firecon.play.sight import Sight
 
@@ -30,7 +30,7 @@ class Action:
     name: str
     target: PieceId | None = None
     refusal: str = ""  # with its rule, if no course could end in it
-    odds: list[Chances]
+    odds: list[ShownOdds]
 
 
 def actions_of(sight: Sight[Any], move: Move) -> list[Action]:
@@ -47,7 +47,7 @@ def actions_of(sight: Sight[Any], move: Move) -> list[Action]:
     return actions + _attacks(sight, move, RAM)
 
 
-def odds_of(terms: Terms, unit: Unit, then: str, target: Unit) -> list[Chances]:
+def odds_of(terms: NavalTerms, unit: Unit, then: str, target: Unit) -> list[ShownOdds]:
     return _charges(terms, unit, target) if then == DROP else _ram(terms, unit, target)
 
 
@@ -82,7 +82,7 @@ def _name(move: Move, then: str, enemy: Unit) -> str:
     return f"drive over {enemy.name}" + (f", for {inches(cost)} of move" if cost else "")
 
 
-def _why_not(battle: Battle, move: Move, then: str, enemy: Unit) -> IllegalAnswerError | None:
+def _why_not(battle: NavalBattle, move: Move, then: str, enemy: Unit) -> IllegalAnswerError | None:
     """What would forbid it even alongside comes before any want of distance."""
     course, there, gait = Course([], then, enemy.index), move.trial(), move.mover.gait
     there.x, there.y = enemy.x, enemy.y
@@ -91,7 +91,7 @@ def _why_not(battle: Battle, move: Move, then: str, enemy: Unit) -> IllegalAnswe
     return move.why_not(course, there) or refusal_of(move, Helm(battle, move).steer(course, enemy))
 
 
-def _charges(terms: Terms, unit: Unit, target: Unit) -> list[Chances]:
+def _charges(terms: NavalTerms, unit: Unit, target: Unit) -> list[ShownOdds]:
     shots = ready_shots(unit, loaded_charges(unit))
     strikes = [charge(shot.mount.weapon, BODY) for shot in shots]
     counts = {1: "One charge"} | ({len(shots): "Every charge"} if len(shots) > 1 else {})
@@ -101,7 +101,7 @@ def _charges(terms: Terms, unit: Unit, target: Unit) -> list[Chances]:
     ]
 
 
-def _ram(terms: Terms, unit: Unit, target: Unit) -> list[Chances]:
+def _ram(terms: NavalTerms, unit: Unit, target: Unit) -> list[ShownOdds]:
     """For the target, and then for the unit that rams (OG-RAM-1 to OG-RAM-3)."""
     if target.gait.on_foot:
         last = float(target.squads == 1)
@@ -124,5 +124,5 @@ def _ram(terms: Terms, unit: Unit, target: Unit) -> list[Chances]:
     return [harm, _treads(unit, ramming.treads_lost_to(terms, target))]
 
 
-def _treads(ogre: Unit, lost: int) -> Chances:
+def _treads(ogre: Unit, lost: int) -> ShownOdds:
     return chances.boxes_lost(ogre.name, "", odds.Chances.certain(lost), ogre)

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from firecon.core import odds
 from firecon.core.guides import percent
 from firecon.games.ogre.battle.aim import is_hull, part_name
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.combat_table import COLUMN_NAMES, HOPELESS
 from firecon.games.ogre.odds.strikes import FACES, Strike, boxes_taken, kill_and_hurt
-from firecon.play.asking import Chances
+from firecon.play.asking import ShownOdds
 
 _NEVER = 1e-12
 
 
 def chances_of(
-    terms: Terms, strikes: Sequence[Strike], target: Unit, part: int, title: str = ""
-) -> Chances:
+    terms: NavalTerms, strikes: Sequence[Strike], target: Unit, part: int, title: str = ""
+) -> ShownOdds:
     """Of attacks made one after another: boxes lost by a hull, or else 1 if it is destroyed."""
     lead = _columns(strikes, target)
     title = title or part_name(target, part)
@@ -28,14 +28,14 @@ def chances_of(
     return killed(title, lead, kill, hurt, lesser + " or more" * (target.squads > 2))
 
 
-def killed(title: str, lead: str, kill: float, hurt: float, lesser: str = "disabled") -> Chances:
+def killed(title: str, lead: str, kill: float, hurt: float, lesser: str = "disabled") -> ShownOdds:
     results = [
         f"{percent(p)} {what}" for p, what in ((kill, "destroyed"), (hurt, lesser)) if p > _NEVER
     ]
     return _chances(title, lead, results, {0: 1 - kill, 1: kill})
 
 
-def boxes_lost(title: str, lead: str, taken: odds.Chances, target: Unit) -> Chances:
+def boxes_lost(title: str, lead: str, taken: odds.Chances, target: Unit) -> ShownOdds:
     """It cannot lose more than it has left."""
     left, body = target.hull_left(), target.design.body_name()
     kept = taken.taken_from(left).odds().distribution
@@ -56,9 +56,9 @@ def two_dice_reach(needs: int) -> float:
     return sum(first + second >= needs for first in FACES for second in FACES) / 36
 
 
-def _chances(title: str, lead: str, results: list[str], spread: dict[int, float]) -> Chances:
+def _chances(title: str, lead: str, results: list[str], spread: dict[int, float]) -> ShownOdds:
     words = ", ".join(results) or "no effect"
-    return Chances(
+    return ShownOdds(
         title=title,
         words=f"{lead}: {words}" if lead else words,
         mean=sum(result * p for result, p in spread.items()),

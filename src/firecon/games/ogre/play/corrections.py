@@ -8,7 +8,7 @@ from firecon.core.engine.corrections import (
     READY_OR_FIRED,
     WORKING_OR_LOST,
     Correctable,
-    Entry,
+    SheetEntry,
     Writer,
 )
 from firecon.core.engine.referee import Referee
@@ -16,28 +16,28 @@ from firecon.core.events import Record
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle.aim import BODY, minds_a_d
 from firecon.games.ogre.battle.footing import OFF_TABLE, footing_at
-from firecon.games.ogre.battle.harm import NOBODY, Blow
+from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
 from firecon.games.ogre.battle.sightings import change_footing, look_along
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DESTROYED, IN_PLAY, RECOVERIES, Mount, Unit
 from firecon.games.ogre.design.design import NO_MAGAZINE
 from firecon.games.ogre.maps.shapes import Segment
 
 
-def correctables(battle: Battle) -> list[Correctable]:
+def correctables(battle: NavalBattle) -> list[Correctable]:
     return [UnitRecord(battle, unit) for unit in battle.units]
 
 
 class UnitRecord(Correctable):
     """The engine's own code sinks or sights a unit, and what it tells becomes the upshot."""
 
-    def __init__(self, battle: Battle, unit: Unit) -> None:
+    def __init__(self, battle: NavalBattle, unit: Unit) -> None:
         super().__init__(unit, f"unit {unit.index}", unit.name, unit.privy())
         self._battle = battle
         self._unit = unit
         self._told: list[Record] = []
         self._referee = Referee(battle, Dice(), [], self._told)
-        self._blow = Blow(self._referee, NOBODY, "")
+        self._blow = NavalBlow(self._referee, NOBODY, "")
 
     def place(self, x: float, y: float) -> None:
         unit, terrain = self._unit, self._battle.terrain
@@ -61,18 +61,23 @@ class UnitRecord(Correctable):
             self._blow.finish_off(self._unit, "ON-2")
         self._note_upshot()
 
-    def writers(self) -> Iterator[tuple[Entry, Writer]]:
+    def writers(self) -> Iterator[tuple[SheetEntry, Writer]]:
         unit, design = self._unit, self._unit.design
         if design.hull:
             label = f"{design.body_name()} lost"
-            yield Entry(key="hull", label=label, value=unit.damage, most=design.hull), self._hull
+            yield (
+                SheetEntry(key="hull", label=label, value=unit.damage, most=design.hull),
+                self._hull,
+            )
         else:
             yield self._squads(), self._mark_squads
         if minds_a_d(unit, BODY) and not unit.gait.on_foot:
             yield _disabled("disabled", "state", unit.is_disabled()), self._disable
         for mount in unit.mounts if design.hull else ():
             key, value = f"mount-{mount.index}", int(mount.lost)
-            lost = Entry(key=key, label=mount.label, value=value, most=1, states=WORKING_OR_LOST)
+            lost = SheetEntry(
+                key=key, label=mount.label, value=value, most=1, states=WORKING_OR_LOST
+            )
             if minds_a_d(unit, mount.index) and not mount.lost:
                 state = _disabled(f"{key}-disabled", f"{mount.label}'s state", mount.disabled > 0)
                 yield state, partial(self._disable_mount, mount)
@@ -80,22 +85,24 @@ class UnitRecord(Correctable):
         for feed, mount in {m.feed: m for m in unit.mounts if m.feed != NO_MAGAZINE}.items():
             yield self._magazine(mount), partial(self._mark_rounds, feed)
 
-    def _squads(self) -> Entry:
+    def _squads(self) -> SheetEntry:
         unit, built = self._unit, self._unit.design.squads
         lost = built if unit.fate == DESTROYED else built - unit.squads
         if unit.gait.on_foot:
-            return Entry(key="squad", label="squads lost", value=lost, most=built)
-        return Entry(key="squad", label="fate", value=lost, most=1, states=(IN_PLAY, DESTROYED))
+            return SheetEntry(key="squad", label="squads lost", value=lost, most=built)
+        return SheetEntry(
+            key="squad", label="fate", value=lost, most=1, states=(IN_PLAY, DESTROYED)
+        )
 
-    def _magazine(self, mount: Mount) -> Entry:
+    def _magazine(self, mount: Mount) -> SheetEntry:
         built = self._unit.design.rounds[mount.feed]
         gone = built - self._unit.rounds[mount.feed]
         if mount.fitting.one_shot:
             key, label = f"mount-{mount.index}-fired", f"{mount.label}'s shot"
-            return Entry(key=key, label=label, value=gone, most=1, states=READY_OR_FIRED)
+            return SheetEntry(key=key, label=label, value=gone, most=1, states=READY_OR_FIRED)
         name = mount.label if mount.fitting.all_at_once else mount.weapon.name
         key, label = f"magazine-{mount.feed}", f"{name} rounds gone"
-        return Entry(key=key, label=label, value=gone, most=built)
+        return SheetEntry(key=key, label=label, value=gone, most=built)
 
     def _hull(self, lost: int) -> None:
         if lost < self._unit.damage:
@@ -145,5 +152,7 @@ class UnitRecord(Correctable):
         self._told.clear()
 
 
-def _disabled(key: str, label: str, disabled: bool) -> Entry:
-    return Entry(key=key, label=label, value=int(disabled), most=1, states=("active", "disabled"))
+def _disabled(key: str, label: str, disabled: bool) -> SheetEntry:
+    return SheetEntry(
+        key=key, label=label, value=int(disabled), most=1, states=("active", "disabled")
+    )

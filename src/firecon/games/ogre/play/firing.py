@@ -12,12 +12,12 @@ from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle.aim import BODY, is_hull
 from firecon.games.ogre.battle.fire import bystanders_of, strength_of
 from firecon.games.ogre.battle.lasers import covers
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.targeting import Attack, Fire, overdrawn
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, overdrawn
 from firecon.games.ogre.odds.strikes import aimed
 from firecon.games.ogre.play.answers import Orders, among, read, refused
 from firecon.games.ogre.play.chances import chances_of, two_dice_reach
-from firecon.games.ogre.play.targets import Battery, Gunnery, Target
+from firecon.games.ogre.play.targets import Gunnery, OfferedBattery, OfferedTarget
 from firecon.play.asking import Ahead, Answer, DecisionAsker, Preview, Question, Written
 from firecon.play.scenes import PieceId
 
@@ -37,8 +37,8 @@ class AttackQuestion(Question):
     """
 
     kind: Literal["attack"] = "attack"
-    batteries: list[Battery]
-    targets: list[Target]
+    batteries: list[OfferedBattery]
+    targets: list[OfferedTarget]
 
 
 class _Weapon(Orders):
@@ -53,7 +53,7 @@ class _Orders(Orders):
     together: bool = False
 
 
-class AttackAsker(DecisionAsker[Fire]):
+class AttackAsker(DecisionAsker[DeclareAttack]):
     """It is never forced, for the engine asks only while there is an attack to make."""
 
     def question(self) -> Question:
@@ -103,14 +103,14 @@ class AttackAsker(DecisionAsker[Fire]):
     def passing(self) -> Written:
         return [None]
 
-    def _attacks(self, answer: Answer) -> list[Attack]:
+    def _attacks(self, answer: Answer) -> list[DeclaredAttack]:
         orders, decision, sight = read(_Orders, answer, _HOW), self.decision, self.sight
         target = among(decision.targets, sight, orders.target, "Choose an enemy in sight.")
         force, stranger = sight.battle.force(decision.side), "Choose weapons of your own units."
         weapons = [[among(force, sight, w.unit, stranger).index, w.mount] for w in orders.weapons]
         whole = decision.read({"weapons": weapons, "target": target.index, "part": orders.part})
         assert whole is not None
-        apart = [Attack([shot], target, whole.part) for shot in whole.shots]
+        apart = [DeclaredAttack([shot], target, whole.part) for shot in whole.shots]
         attacks = apart if apart and not orders.together else [whole]
         for refusal in [*map(decision.refusal, attacks), overdrawn(whole.shots)]:
             if refusal is not None:
@@ -124,13 +124,15 @@ class AttackAsker(DecisionAsker[Fire]):
 
 def _if_still_possible(written: object, decision: Decision[Any]) -> Written:
     try:
-        allowed = isinstance(decision, Fire) and decision.refusal(decision.read(written)) is None
+        allowed = (
+            isinstance(decision, DeclareAttack) and decision.refusal(decision.read(written)) is None
+        )
     except IllegalAnswerError:  # the target is gone
         return []
     return [written] if allowed else []
 
 
-def _spillover(battle: Battle, attacks: list[Attack]) -> list[str]:
+def _spillover(battle: NavalBattle, attacks: list[DeclaredAttack]) -> list[str]:
     side = attacks[0].shots[0].unit.side
     names = dict.fromkeys(
         f"your own {unit.name}" if unit.side == side else unit.name
@@ -142,7 +144,7 @@ def _spillover(battle: Battle, attacks: list[Attack]) -> list[str]:
     return [f"It spills over on {', '.join(names)}, at half strength (OG-CMB-2)."] if names else []
 
 
-def _lasers(battle: Battle, attacks: list[Attack]) -> list[str]:
+def _lasers(battle: NavalBattle, attacks: list[DeclaredAttack]) -> list[str]:
     shots, target = [shot for attack in attacks for shot in attack.shots], attacks[0].target
     if not any(shot.mount.weapon.missile for shot in shots):
         return []

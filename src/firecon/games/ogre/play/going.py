@@ -8,8 +8,8 @@ from firecon.games.ogre.battle.courses import DIVE, STOP, Move
 from firecon.games.ogre.battle.driving_over import groups_entered
 from firecon.games.ogre.battle.footing import MIRED, SCRAPING
 from firecon.games.ogre.battle.movement import why_halted
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.walk import HALTED, Walk
 
 
@@ -17,7 +17,7 @@ def inches(distance: float) -> str:
     return f'{round(distance, 2):g}"'
 
 
-def allowance_notes(terms: Terms, move: Move) -> list[str]:
+def allowance_notes(terms: NavalTerms, move: Move) -> list[str]:
     """All that makes its move other than the one on its record sheet."""
     unit, walk = move.mover, move.trial()
     if not unit.can_move():
@@ -47,7 +47,7 @@ def ending_note(walk: Walk, ending: int) -> str:
     return f"It {'ends' if walk.stretches else 'stays'} at {place}, {rest}."
 
 
-def passage_notes(battle: Battle, move: Move, walk: Walk) -> list[str]:
+def passage_notes(battle: NavalBattle, move: Move, walk: Walk) -> list[str]:
     """Of a course that has been walked with its stretches kept. Dangers come first."""
     unit, notes = move.mover, _risks(battle.terms, move, walk)
     enemies = battle.enemies_seen(move.side)
@@ -61,7 +61,7 @@ def passage_notes(battle: Battle, move: Move, walk: Walk) -> list[str]:
     return notes + _nearest_enemy(battle, move.side, walk)
 
 
-def _risks(terms: Terms, move: Move, walk: Walk) -> list[str]:
+def _risks(terms: NavalTerms, move: Move, walk: Walk) -> list[str]:
     rolls, risks = terms.tables.terrain, []
     footings = [move.walk.footing, *(footing for footing, _ in walk.stretches or [])]
     streams = sum(now is SCRAPING and now is not before for before, now in pairwise(footings))
@@ -75,7 +75,7 @@ def _risks(terms: Terms, move: Move, walk: Walk) -> list[str]:
     return risks
 
 
-def _nearest_enemy(battle: Battle, side: int, walk: Walk) -> list[str]:
+def _nearest_enemy(battle: NavalBattle, side: int, walk: Walk) -> list[str]:
     enemies = [unit for unit in battle.enemies_seen(side) if not unit.gait.bridge]
     ranges = [(length(unit.x - walk.x, unit.y - walk.y), unit.name) for unit in enemies]
     if not ranges:

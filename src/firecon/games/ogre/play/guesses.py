@@ -6,7 +6,7 @@ from firecon.core.geometry import length
 from firecon.core.validation.names import counted
 from firecon.games.ogre.battle.footing import footing_at
 from firecon.games.ogre.battle.sightings import take_cover, watched
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import Walk
 from firecon.play.guesses import Guesses
@@ -18,7 +18,7 @@ _STRIDE = 1.0  # inches
 _GUESSES = ((1.0, 0.0), (0.0, 0.0), (0.5, 0.5))
 
 
-def guesses(battle: Battle, side: int) -> Guesses:
+def guesses(battle: NavalBattle, side: int) -> Guesses:
     hidden = sum(unit.hidden and unit.side != side for unit in battle.units)
     if not hidden:
         return Guesses([partial(battle.as_seen_by, side)])
@@ -26,7 +26,7 @@ def guesses(battle: Battle, side: int) -> Guesses:
     return Guesses([partial(_supposed, battle, side, *guess) for guess in _GUESSES], [doubt])
 
 
-def _supposed(battle: Battle, side: int, closing: float, worn: float) -> Battle:
+def _supposed(battle: NavalBattle, side: int, closing: float, worn: float) -> NavalBattle:
     twin = battle.as_seen_by(side)
     for unit in twin.in_play():
         if unit.hidden and unit.side != side:
@@ -38,7 +38,7 @@ def _supposed(battle: Battle, side: int, closing: float, worn: float) -> Battle:
     return twin
 
 
-def _moves_since_seen(battle: Battle, unit: Unit) -> int:
+def _moves_since_seen(battle: NavalBattle, unit: Unit) -> int:
     names = [step.name for step in battle.steps]
     moved = f"movement {battle.half() + 1}" in names[: battle.step]
     first = unit.seen_at + (unit.seen_at > _OPENING)
@@ -46,7 +46,7 @@ def _moves_since_seen(battle: Battle, unit: Unit) -> int:
     return sum((battle.first + turn) % 2 == unit.side for turn in turns)
 
 
-def _advance(battle: Battle, unit: Unit, inches: float) -> None:
+def _advance(battle: NavalBattle, unit: Unit, inches: float) -> None:
     """Straight for its goal or the nearest enemy, for as long as it would have stayed unseen."""
     objective, enemies = battle.terms.objective, battle.force(1 - unit.side)
     goals = [(enemy.x, enemy.y) for enemy in enemies]

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from firecon.core.engine.mentions import pieces_in, plain
 from firecon.core.events import Record
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 
 
 class Lookout:
     """It is the `Reader` of a side's log, and must `notice` each event in turn."""
 
-    def __init__(self, battle: Battle, side: int | None, earlier: Sequence[Record]) -> None:
+    def __init__(self, battle: NavalBattle, side: int | None, earlier: Sequence[Record]) -> None:
         self._ids: dict[str, int] = {unit.name: unit.index for unit in battle.units}
         self._own = {unit.index for unit in battle.units if unit.side == side}
         self._hidden: set[int | None] = set()

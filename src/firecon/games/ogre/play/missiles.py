@@ -14,14 +14,14 @@ from firecon.games.ogre.battle.blast import (
     blasted_parts,
     ring_of,
 )
-from firecon.games.ogre.battle.cruise import Launch, Route, can_intercept, chances_at
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.cruise import LaunchCruiseMissile, Route, can_intercept, chances_at
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.combat_table import COLUMN_NAMES, HOPELESS
 from firecon.games.ogre.play.answers import refused
 from firecon.games.ogre.play.chances import chances_of, killed, two_dice_reach
-from firecon.play.asking import Answer, Chances, DecisionAsker, Preview, Question, Written
+from firecon.play.asking import Answer, DecisionAsker, Preview, Question, ShownOdds, Written
 from firecon.play.scenes import Zone
 from firecon.render.maps.scenes import Spot
 
@@ -35,7 +35,7 @@ class RouteQuestion(Question):
     keep_out: list[Zone]
 
 
-class RouteAsker(DecisionAsker[Launch]):
+class RouteAsker(DecisionAsker[LaunchCruiseMissile]):
     def question(self) -> Question:
         battle, launcher = self.sight.battle, self.decision.launcher
         radius = battle.terms.tables.cruise.keep_clear
@@ -72,7 +72,7 @@ class RouteAsker(DecisionAsker[Launch]):
                 for ring, unit in rings
                 for chances in _blast(battle.terms, unit, ring, unit.side == launcher.side)
             ],
-            notes=[_gauntlet(battle, self.decision, route)],
+            notes=[_price_battles(battle, self.decision, route)],
         )
 
     def passing(self) -> Written:
@@ -84,12 +84,12 @@ class RouteAsker(DecisionAsker[Launch]):
         return None if self.decision.refusal([(launcher.x, launcher.y)]) is None else [[]]
 
 
-def _rings(terms: Terms, aim: Spot) -> list[Zone]:
+def _rings(terms: NavalTerms, aim: Spot) -> list[Zone]:
     rings = range(1 + max(len(row) for _, row in terms.tables.blast))
     return [Zone(at=aim, radius=terms.same_hex * (2 * n + 1), label=f"ring {n}") for n in rings]
 
 
-def _blast(terms: Terms, unit: Unit, ring: int, own: bool) -> list[Chances]:
+def _blast(terms: NavalTerms, unit: Unit, ring: int, own: bool) -> list[ShownOdds]:
     title = f"{'Your own ' if own else ''}{unit.name}, in ring {ring}"
     if ring == GROUND_ZERO:
         return [killed(title, "", 1.0, 0.0)]
@@ -108,12 +108,14 @@ def _blast(terms: Terms, unit: Unit, ring: int, own: bool) -> list[Chances]:
     return [_rolls(terms, unit, ring, *each) for each in rolled]
 
 
-def _rolls(terms: Terms, unit: Unit, ring: int, title: str, part: int, count: int) -> Chances:
+def _rolls(
+    terms: NavalTerms, unit: Unit, ring: int, title: str, part: int, count: int
+) -> ShownOdds:
     roll = blast_roll(terms.tables, unit, part, ring)
     return chances_of(terms, [lambda _: [roll]] * count, unit, part, title)
 
 
-def _gauntlet(battle: Battle, decision: Launch, route: Route) -> str:
+def _price_battles(battle: NavalBattle, decision: LaunchCruiseMissile, route: Route) -> str:
     """OG-CM-2, from the enemies in sight."""
     shots = [
         chance

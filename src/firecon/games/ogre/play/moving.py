@@ -10,7 +10,7 @@ from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle import courses
 from firecon.games.ogre.battle.courses import DROP, NO_TARGET, RAM, STOP, Course, Move, NextUnit
 from firecon.games.ogre.battle.movement import move_gevs_again
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED
 from firecon.games.ogre.play import going
@@ -75,7 +75,7 @@ class CourseAsker(Asker):
     def __init__(self, decision: NextUnit | Move, sight: Sight[Any]) -> None:
         self._decision = decision
         self._sight = sight
-        self._battle: Battle = sight.battle
+        self._battle: NavalBattle = sight.battle
         self._units = decision.units if isinstance(decision, NextUnit) else [decision.mover]
 
     def question(self) -> Question:

@@ -6,9 +6,9 @@ from typing import Any
 from firecon.core.decisions import Choose, Decision
 from firecon.games.ogre.battle.charges import AimCharge
 from firecon.games.ogre.battle.courses import Move, NextUnit
-from firecon.games.ogre.battle.cruise import Launch
+from firecon.games.ogre.battle.cruise import LaunchCruiseMissile
 from firecon.games.ogre.battle.lasers import Intercept
-from firecon.games.ogre.battle.targeting import Fire
+from firecon.games.ogre.battle.targeting import DeclareAttack
 from firecon.games.ogre.play import choices
 from firecon.games.ogre.play.firing import AttackAsker, AttackQuestion
 from firecon.games.ogre.play.missiles import RouteAsker, RouteQuestion
@@ -24,9 +24,9 @@ _ASKERS: dict[type, Callable[..., Asker]] = {
     NextUnit: CourseAsker,
     Move: CourseAsker,
     AimCharge: choices.aim_charge,
-    Launch: RouteAsker,
+    LaunchCruiseMissile: RouteAsker,
     Intercept: choices.intercept,
-    Fire: AttackAsker,
+    DeclareAttack: AttackAsker,
     Choose: ChooseAsker,
 }
 

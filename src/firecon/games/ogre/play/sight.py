@@ -5,7 +5,7 @@ from functools import cached_property
 
 from firecon.core.events import Reader, Record
 from firecon.core.validation.names import counted
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.play import reach
 from firecon.games.ogre.play.lookout import Lookout
@@ -13,7 +13,7 @@ from firecon.games.ogre.sheets import scenes
 from firecon.games.ogre.sheets.record_sheet import unit_card
 from firecon.play.log import Transcript
 from firecon.play.names import Names
-from firecon.play.scenes import Detail, Line, Piece, PieceId, Scene
+from firecon.play.scenes import Detail, LogLine, Piece, PieceId, Scene
 from firecon.play.sight import Sight
 from firecon.render.maps.scenes import Setting
 from firecon.render.sheets.drawing import svg
@@ -23,7 +23,7 @@ _DESTROYER_HULL = 20
 _SMALLEST = 0.6
 
 
-class SeaSight(Sight[Battle]):
+class SeaSight(Sight[NavalBattle]):
     def setting(self) -> Setting:
         return scenes.setting(self.battle)
 
@@ -62,7 +62,7 @@ class SeaSight(Sight[Battle]):
         events: Iterable[Record],
         earlier: Sequence[Record] = (),
         kept: Transcript | None = None,
-    ) -> list[Line]:
+    ) -> list[LogLine]:
         """What a unit did while it was hidden stays secret after it is found."""
         self._lookout = Lookout(self.battle, self.viewer, earlier)
         return super().lines(events, earlier, kept)
@@ -86,7 +86,7 @@ class SeaSight(Sight[Battle]):
         return self._supposed.units[unit.index] if self._lost(unit) else unit
 
     @cached_property
-    def _supposed(self) -> Battle:
+    def _supposed(self) -> NavalBattle:
         assert self.viewer is not None
         return self.battle.as_seen_by(self.viewer)
 

@@ -5,8 +5,8 @@ from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle.courses import MOST_POINTS, RAM, STOP, Course, Move
 from firecon.games.ogre.battle.footing import ON_THIN_ICE
 from firecon.games.ogre.battle.movement import why_halted
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.terms import Terms
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED, HALTED, Walk
 from firecon.games.ogre.captain.pilot import Passage
@@ -15,7 +15,7 @@ from firecon.render.maps.scenes import Spot
 _WELL_WITHIN = 0.999  # of an action's reach, so that rounding cannot leave it short
 
 
-def reach_of(terms: Terms, then: str) -> float:
+def reach_of(terms: NavalTerms, then: str) -> float:
     return terms.same_hex if then == RAM else terms.charge_reach
 
 
@@ -50,7 +50,7 @@ class Helm:
     `cut_short` is why the course that it lays ends before the last point, if it does.
     """
 
-    def __init__(self, battle: Battle, move: Move) -> None:
+    def __init__(self, battle: NavalBattle, move: Move) -> None:
         self._battle = battle
         self._move = move
         self.cut_short: IllegalAnswerError | None = None

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from firecon.games.ogre.battle.aim import BODY, defence_of, is_hull
-from firecon.games.ogre.battle.state import Battle
-from firecon.games.ogre.battle.targeting import Attack, Fire, Shot
+from firecon.games.ogre.battle.state import NavalBattle
+from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, MountShot
 from firecon.games.ogre.battle.unit import Mount, Unit
 from firecon.games.ogre.design.design import NO_MAGAZINE
 from firecon.games.ogre.odds.strikes import aimed
@@ -17,7 +17,7 @@ from firecon.play.sight import Sight
 
 
 @dataclass(frozen=True, kw_only=True)
-class Battery:
+class OfferedBattery:
     """A unit's weapons of one type that are ready, or that are not for one reason."""
 
     unit: PieceId
@@ -30,7 +30,7 @@ class Battery:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Aim:
+class OfferedShot:
     """One shot of a battery, by its place in the question's list, at one part."""
 
     battery: int
@@ -39,42 +39,42 @@ class Aim:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Part:
+class TargetPart:
     """Of a target. Weapons that are alike are listed once, and any of their `numbers` will do."""
 
     numbers: list[int]
     name: str
     together: bool  # whether weapons usually join against it
     may_join: bool
-    aims: list[Aim]
+    aims: list[OfferedShot]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Target:
+class OfferedTarget:
     piece: PieceId
     name: str
-    parts: list[Part]
+    parts: list[TargetPart]
     refusal: str = ""  # if nothing can attack it, why the nearest weapon cannot
 
 
 class Gunnery:
-    def __init__(self, decision: Fire, sight: Sight[Any]) -> None:
+    def __init__(self, decision: DeclareAttack, sight: Sight[Any]) -> None:
         self._decision = decision
         self._sight = sight
-        self._battle: Battle = sight.battle
+        self._battle: NavalBattle = sight.battle
         force = self._battle.force(decision.side)
         self._groups = [(unit, mounts) for unit in force for mounts in self._alike(unit)]
         self._leads = {
-            number: Shot(unit, mounts[0])
+            number: MountShot(unit, mounts[0])
             for number, (unit, mounts) in enumerate(self._groups)
             if decision.is_ready(unit, mounts[0])
         }
         self._odds: dict[tuple[object, ...], str] = {}
 
-    def batteries(self) -> list[Battery]:
+    def batteries(self) -> list[OfferedBattery]:
         return [self._battery(unit, mounts) for unit, mounts in self._groups]
 
-    def targets(self) -> list[Target]:
+    def targets(self) -> list[OfferedTarget]:
         """Those that can be attacked come first."""
         targets = [self._target(unit) for unit in self._decision.targets]
         return sorted(targets, key=lambda target: not target.parts)
@@ -86,45 +86,45 @@ class Gunnery:
             groups.setdefault((mount.fitting, *state), []).append(mount)
         return list(groups.values())
 
-    def _battery(self, unit: Unit, mounts: list[Mount]) -> Battery:
+    def _battery(self, unit: Unit, mounts: list[Mount]) -> OfferedBattery:
         lead, ready = mounts[0], self._decision.is_ready(unit, mounts[0])
         spends = lead.feed != NO_MAGAZINE
         figures = f"attack {unit.attack_of(lead):g}, range {inches(lead.weapon.range)}"
         if spends:
             figures += f", {sum(unit.rounds[feed] for feed in {m.feed for m in mounts})} left"
-        return Battery(
+        return OfferedBattery(
             unit=self._sight.id_of(unit),
             unit_name=self._sight.name_of(unit),
             name=lead.fitting.name,
             figures=figures if lead.weapon.aimed else "",
             mounts=[shot.mount.index for shot in ready_shots(unit, mounts)] if ready else [],
             spends_rounds=spends,
-            refusal="" if ready else self._why_unready(Shot(unit, lead)),
+            refusal="" if ready else self._why_unready(MountShot(unit, lead)),
         )
 
-    def _why_unready(self, shot: Shot) -> str:
+    def _why_unready(self, shot: MountShot) -> str:
         """Any target that has something left to shoot at gives the same reason."""
         target = self._decision.targets[0]
         return self._refusal(shot, target, parts_of(target)[0][0])
 
-    def _refusal(self, shot: Shot, target: Unit, part: int) -> str:
-        return str(self._decision.refusal(Attack([shot], target, part)) or "")
+    def _refusal(self, shot: MountShot, target: Unit, part: int) -> str:
+        return str(self._decision.refusal(DeclaredAttack([shot], target, part)) or "")
 
-    def _target(self, unit: Unit) -> Target:
+    def _target(self, unit: Unit) -> OfferedTarget:
         piece, shots = self._sight.id_of(unit), self._leads.values()
         if any(self._decision.bears(shot.unit, shot.mount, unit) for shot in shots):
             parts = [self._part(unit, numbers) for numbers in parts_of(unit)]
             open_to_fire = [part for part in parts if any(aim.odds for aim in part.aims)]
-            return Target(piece=piece, name=self._sight.name_of(unit), parts=open_to_fire)
+            return OfferedTarget(piece=piece, name=self._sight.name_of(unit), parts=open_to_fire)
         nearest = min(shots, key=lambda shot: shot.unit.range_to(unit) - shot.mount.weapon.range)
         refusal = self._refusal(nearest, unit, parts_of(unit)[0][0])
-        return Target(piece=piece, name=self._sight.name_of(unit), parts=[], refusal=refusal)
+        return OfferedTarget(piece=piece, name=self._sight.name_of(unit), parts=[], refusal=refusal)
 
-    def _part(self, target: Unit, numbers: list[int]) -> Part:
+    def _part(self, target: Unit, numbers: list[int]) -> TargetPart:
         part = numbers[0]
         together = not is_hull(target, part) or target.gait.building
         squads = any(shot.unit.gait.on_foot for shot in self._leads.values())
-        return Part(
+        return TargetPart(
             numbers=numbers,
             name=name_of_part(target, numbers),
             together=together,
@@ -132,15 +132,15 @@ class Gunnery:
             aims=[self._aim(number, shot, target, part) for number, shot in self._leads.items()],
         )
 
-    def _aim(self, number: int, shot: Shot, target: Unit, part: int) -> Aim:
+    def _aim(self, number: int, shot: MountShot, target: Unit, part: int) -> OfferedShot:
         if refusal := self._refusal(shot, target, part):
-            return Aim(battery=number, refusal=refusal)
+            return OfferedShot(battery=number, refusal=refusal)
         weapon, strength = shot.mount.weapon, shot.strength(target)
         key = (weapon.name, strength, target.index, part)
         if key not in self._odds:
             strikes = [aimed(weapon, strength, part)]
             self._odds[key] = chances_of(self._battle.terms, strikes, target, part).words
-        return Aim(battery=number, odds=self._odds[key])
+        return OfferedShot(battery=number, odds=self._odds[key])
 
 
 def parts_of(target: Unit) -> list[list[int]]:

@@ -6,7 +6,7 @@ from firecon.core.sheets import figure
 from firecon.core.validation.names import counted
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.design.armament import title
-from firecon.games.ogre.design.design import NO_MAGAZINE, Design, Fitting, Weapon
+from firecon.games.ogre.design.design import NO_MAGAZINE, NavalDesign, NavalFitting, Weapon
 from firecon.render.sheets.boxes import (
     BOX,
     SMALL_BOX,
@@ -38,7 +38,7 @@ _FIGURE_WIDTH = 27.0
 _SPEED_WIDTH = 40.0
 
 
-def unit_card(design: Design, wear: NavalWear = UNHARMED_UNIT, name: str = "") -> Card:
+def unit_card(design: NavalDesign, wear: NavalWear = UNHARMED_UNIT, name: str = "") -> Card:
     """`name` tells sister ships apart."""
 
     def strips(room: float) -> list[Drawing]:
@@ -61,12 +61,12 @@ def unit_card(design: Design, wear: NavalWear = UNHARMED_UNIT, name: str = "") -
     )
 
 
-def move_of(design: Design, first: int | None = None) -> str:
+def move_of(design: NavalDesign, first: int | None = None) -> str:
     second = f'+{design.second_move}"' if design.second_move else ""
     return f'{design.move if first is None else first}"{second}'
 
 
-def mode_of(design: Design) -> str:
+def mode_of(design: NavalDesign) -> str:
     gait = design.gait
     return gait.mode.upper() if gait.vessel or gait.gev else title(gait.mode)
 
@@ -79,7 +79,7 @@ def attack_and_range(weapon: Weapon) -> tuple[str, str]:
     return str(weapon.attack), f'{figure(weapon.range)}"'
 
 
-def _particulars(design: Design) -> list[str]:
+def _particulars(design: NavalDesign) -> list[str]:
     facts = [mode_of(design)]
     facts += [f"{design.draft} draft"] if design.draft else []
     facts += [f"move {move_of(design)}"] if design.move else []
@@ -87,7 +87,7 @@ def _particulars(design: Design) -> list[str]:
     return facts if design.hull else [*facts, f"defence {design.defence}{each}"]
 
 
-def _weapons(design: Design, wear: NavalWear, room: float) -> list[Drawing]:
+def _weapons(design: NavalDesign, wear: NavalWear, room: float) -> list[Drawing]:
     if not design.fittings:
         return []
     heads = _columns("weapon", ("attack", "range", "defence"), NOTE).padded(4)
@@ -100,7 +100,7 @@ def _weapons(design: Design, wear: NavalWear, room: float) -> list[Drawing]:
     return [*strips, rule(room).padded(1)]
 
 
-def _figures(design: Design, fitting: Fitting) -> tuple[str, ...]:
+def _figures(design: NavalDesign, fitting: NavalFitting) -> tuple[str, ...]:
     targetable = design.hull and not design.gait.building
     return (*attack_and_range(fitting.weapon), str(fitting.defence) if targetable else "-")
 
@@ -111,7 +111,7 @@ def _columns(name: str, figures: tuple[str, ...], size: float) -> Drawing:
     return row([label, *cells, Drawing(3, 0)], align=MIDDLE)
 
 
-def _mount(design: Design, wear: NavalWear, number: int) -> Drawing:
+def _mount(design: NavalDesign, wear: NavalWear, number: int) -> Drawing:
     """A mount that fires once is square, like a round in a magazine."""
     once = design.fittings[number].one_shot
     fired = once and wear.rounds.get(design.feeds[number]) == 0
@@ -119,7 +119,7 @@ def _mount(design: Design, wear: NavalWear, number: int) -> Drawing:
     return shape.tagged(design.labels[number], mount=number)
 
 
-def _magazines(design: Design, wear: NavalWear, room: float) -> list[Drawing]:
+def _magazines(design: NavalDesign, wear: NavalWear, room: float) -> list[Drawing]:
     names = {
         feed: label if fitting.all_at_once else fitting.weapon.name
         for fitting, label, feed in zip(design.fittings, design.labels, design.feeds, strict=True)
@@ -135,7 +135,7 @@ def _magazines(design: Design, wear: NavalWear, room: float) -> list[Drawing]:
     return [paragraph("magazines", NOTE, room).padded(4), *strips] if strips else []
 
 
-def _speed_bands(design: Design) -> list[tuple[int, list[int]]]:
+def _speed_bands(design: NavalDesign) -> list[tuple[int, list[int]]]:
     """Each move, with its hull boxes. A unit is in the first band in which it has a box left."""
     unit = Unit(0, 0, 0, design.name, design)
 
@@ -146,7 +146,7 @@ def _speed_bands(design: Design) -> list[tuple[int, list[int]]]:
     return [(inches, list(band)) for inches, band in groupby(range(design.hull), speed)]
 
 
-def _hull(design: Design, wear: NavalWear, room: float) -> list[Drawing]:
+def _hull(design: NavalDesign, wear: NavalWear, room: float) -> list[Drawing]:
     bands = _speed_bands(design)
     longest = max(len(band) for _, band in bands)
     boxes = track(box(), design.hull, wear.hull, "hull")
@@ -165,7 +165,7 @@ def _hull(design: Design, wear: NavalWear, room: float) -> list[Drawing]:
     return strips
 
 
-def _squads(design: Design, wear: NavalWear) -> list[Drawing]:
+def _squads(design: NavalDesign, wear: NavalWear) -> list[Drawing]:
     """One X destroys a unit with no hull, and a D disables a vehicle."""
     boxes = row(track(box(), design.squads, wear.squads, "squad"))
     if design.gait.on_foot:

@@ -7,18 +7,18 @@ from firecon.games.ogre.battle.turn import PHASES
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.combat_table import COLUMN_NAMES
 from firecon.games.ogre.design.armament import title
-from firecon.games.ogre.design.design import GEV, SEA, SEAGOING_SIZE, Design, Gait, Weapon
+from firecon.games.ogre.design.design import GEV, SEA, SEAGOING_SIZE, Gait, NavalDesign, Weapon
 from firecon.games.ogre.design.shipyard import weapon_of
-from firecon.games.ogre.rulebook import Rulebook
+from firecon.games.ogre.rulebook import NavalRulebook
 from firecon.games.ogre.sheets.record_sheet import attack_and_range
-from firecon.games.ogre.tables import Tables, printed_tables
+from firecon.games.ogre.tables import NavalTables, printed_tables
 from firecon.render.sheets.change_tables import change_tables
 from firecon.render.sheets.turn_tables import house_rule_tables, step_names, turn_table
 
-_A_SHIP = Design(name="", gait=Gait(SEA, SEAGOING_SIZE, 0.0, False, False), hull=1)
+_A_SHIP = NavalDesign(name="", gait=Gait(SEA, SEAGOING_SIZE, 0.0, False, False), hull=1)
 
 
-def unit_tables(rulebook: Rulebook) -> list[Table]:
+def unit_tables(rulebook: NavalRulebook) -> list[Table]:
     tables = rulebook.tables
     return [
         turn_table("Each side's turn", step_names(PHASES, rulebook)),
@@ -36,7 +36,7 @@ def unit_tables(rulebook: Rulebook) -> list[Table]:
     ]
 
 
-def _combat(tables: Tables) -> Table:
+def _combat(tables: NavalTables) -> Table:
     columns = tables.combat.model_dump(by_alias=True)
     return Table(
         "Combat results",
@@ -48,7 +48,7 @@ def _combat(tables: Tables) -> Table:
     )
 
 
-def _weapons(tables: Tables) -> Table:
+def _weapons(tables: NavalTables) -> Table:
     rows = [
         (
             title(name),
@@ -75,7 +75,7 @@ def _weapons(tables: Tables) -> Table:
     )
 
 
-def _against_hulls(tables: Tables) -> Table:
+def _against_hulls(tables: NavalTables) -> Table:
     ship = Unit(0, 0, 0, "", _A_SHIP)
 
     def blow(weapon: Weapon, share: float) -> str:
@@ -98,7 +98,7 @@ def _against_hulls(tables: Tables) -> Table:
     )
 
 
-def _launchers(tables: Tables) -> Table:
+def _launchers(tables: NavalTables) -> Table:
     rows = [
         (title(name), title(mount.fires), mount.defence, "yes" if mount.under_water else "no")
         for name, mount in tables.launchers.items()
@@ -113,7 +113,7 @@ def _launchers(tables: Tables) -> Table:
     )
 
 
-def _movement(tables: Tables) -> Table:
+def _movement(tables: NavalTables) -> Table:
     inches, terrain = tables.distances, tables.terrain
     return Table(
         "Movement",
@@ -127,7 +127,7 @@ def _movement(tables: Tables) -> Table:
     )
 
 
-def _land(tables: Tables) -> Table:
+def _land(tables: NavalTables) -> Table:
     inches, terrain = tables.distances, tables.terrain
     return Table(
         "Swamp and bridges",
@@ -140,7 +140,7 @@ def _land(tables: Tables) -> Table:
     )
 
 
-def _ramming(tables: Tables) -> Table:
+def _ramming(tables: NavalTables) -> Table:
     ramming = tables.ramming
     return Table(
         "Ramming",
@@ -154,7 +154,7 @@ def _ramming(tables: Tables) -> Table:
     )
 
 
-def _lasers(tables: Tables) -> Table:
+def _lasers(tables: NavalTables) -> Table:
     lasers = tables.lasers
     return Table(
         "Lasers",
@@ -164,7 +164,7 @@ def _lasers(tables: Tables) -> Table:
     )
 
 
-def _cruise_missiles(tables: Tables) -> Table:
+def _cruise_missiles(tables: NavalTables) -> Table:
     blast, cruise = dict(tables.blast), tables.cruise
     rings = range(1, max(map(len, blast.values())) + 1)
     rows = [

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from firecon.core.validation.names import listed
-from firecon.games.ogre.battle.state import Battle
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DESTROYED, IN_PLAY, Unit
 from firecon.games.ogre.battle.victory import UNHARMED, condition
 from firecon.games.ogre.maps.shapes import Area, Segment
-from firecon.render.maps.scenes import Feature, Piece, Scene, Setting, Spot
+from firecon.render.maps.scenes import Feature, MapPiece, MapScene, Setting, Spot
 
 
-def setting(battle: Battle) -> Setting:
+def setting(battle: NavalBattle) -> Setting:
     chart, objective = battle.terms.chart, battle.terms.objective
     areas = [
         ("land", chart.shore),
@@ -38,11 +38,11 @@ def setting(battle: Battle) -> Setting:
     return Setting(chart.width, chart.height, '"', "sea", features, task)
 
 
-def scene(battle: Battle) -> Scene:
-    return Scene([piece(battle, unit) for unit in battle.units], changes=changes(battle))
+def scene(battle: NavalBattle) -> MapScene:
+    return MapScene([piece(battle, unit) for unit in battle.units], changes=changes(battle))
 
 
-def changes(battle: Battle) -> list[Feature]:
+def changes(battle: NavalBattle) -> list[Feature]:
     terrain, chart = battle.terrain, battle.terms.chart
     fallen = (span for span, down in zip(chart.bridges, terrain.fallen, strict=True) if down)
     made = [
@@ -53,11 +53,11 @@ def changes(battle: Battle) -> list[Feature]:
     return [change for change in made if change.outlines]
 
 
-def piece(battle: Battle, unit: Unit) -> Piece:
+def piece(battle: NavalBattle, unit: Unit) -> MapPiece:
     objective = battle.terms.objective
     wanted = objective.units if objective and not objective.deliver else []
     gait, playing = unit.gait, "submerged" if unit.footing.submerged else "afloat"
-    return Piece(
+    return MapPiece(
         name=unit.name,
         side=unit.side,
         at=(unit.x, unit.y),

@@ -36,7 +36,7 @@ class AimAce(Choose):
         return ["with the group", *[f"needle shot at {system.label}" for system in self.systems]]
 
 
-class Duel(Choose):
+class AceDuel(Choose):
     """Option 0 is to fire with the group, and 1 to fire one die at the foe's ace."""
 
     def __init__(self, group: Incoming, foe: Incoming) -> None:

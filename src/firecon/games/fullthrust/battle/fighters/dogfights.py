@@ -6,7 +6,7 @@ from firecon.core.decisions import Choose
 from firecon.core.dice import Purpose
 from firecon.core.engine.referee import Referee
 from firecon.games.fullthrust.battle.fighters import events
-from firecon.games.fullthrust.battle.fighters.aces import WITH_GROUP, Duel
+from firecon.games.fullthrust.battle.fighters.aces import WITH_GROUP, AceDuel
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup, groups_among
 from firecon.games.fullthrust.battle.state import Battle
 
@@ -57,7 +57,7 @@ def fight_dogfights(referee: Referee[Battle]) -> None:
 
 
 def _picks_a_duel(referee: Referee[Battle], group: FighterGroup, foe: FighterGroup) -> bool:
-    return group.has_ace() and foe.has_ace() and referee.ask(Duel(group, foe)) != WITH_GROUP
+    return group.has_ace() and foe.has_ace() and referee.ask(AceDuel(group, foe)) != WITH_GROUP
 
 
 def _fire_together(

@@ -3,7 +3,7 @@
 from typing import Final
 
 from firecon.core.decisions import Place, Placement
-from firecon.core.dice import Lots, Purpose
+from firecon.core.dice import Purpose, Randomness
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, course_x, course_y
 from firecon.core.validation.errors import IllegalAnswerError
@@ -67,14 +67,18 @@ class MoveGroup(Place):
             return IllegalAnswerError("Fighters stay on the table.", "FT-FTR-1")
         return None
 
-    def at_random(self, lots: Lots) -> Placement | None:
-        course, distance = lots.below(12), lots.between(0.0, self.reach_mu)
+    def at_random(self, randomness: Randomness) -> Placement | None:
+        course, distance = randomness.below(12), randomness.between(0.0, self.reach_mu)
         x, y = (
             self.group.x + distance * course_x(course),
             self.group.y + distance * course_y(course),
         )
         x, y = self.terms.nearest_on_table(x, y)
-        return Placement(lots.below(len(self.option_names())), x, y) if lots.below(4) else None
+        return (
+            Placement(randomness.below(len(self.option_names())), x, y)
+            if randomness.below(4)
+            else None
+        )
 
 
 def ready_bays(ship: Ship, turn: int) -> list[System]:

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from firecon.core.decisions import Decision
-from firecon.core.dice import Lots
+from firecon.core.dice import Randomness
 from firecon.core.geometry import TOLERANCE, course_x, course_y, turned
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.attack import MissileBuild
@@ -87,12 +87,12 @@ class Steer(Decision[Flight]):
             return IllegalAnswerError(f"It turns at most {most}.", "FT-MT-2")
         return None
 
-    def at_random(self, lots: Lots) -> Flight:
+    def at_random(self, randomness: Randomness) -> Flight:
         start, midpoint = self.build.turn_at_start, self.build.turn_at_midpoint
         return Flight(
-            lots.below(2 * start + 1) - start,
-            lots.below(2 * midpoint + 1) - midpoint,
-            lots.between(0.0, self.build.speed_mu),
+            randomness.below(2 * start + 1) - start,
+            randomness.below(2 * midpoint + 1) - midpoint,
+            randomness.between(0.0, self.build.speed_mu),
         )
 
     def write(self, answer: Flight) -> object:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from firecon.core.scoring import chance_of
-from firecon.games.fullthrust.battle.fighters.aces import WITH_GROUP, AimAce, Duel
+from firecon.games.fullthrust.battle.fighters.aces import WITH_GROUP, AceDuel, AimAce
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.valuation import firepower, system_worth
 
@@ -22,6 +22,6 @@ def aim_ace(plot: Plot, decision: AimAce) -> int:
     return 1 + worths.index(max(worths)) if needle > 2.0 * each else WITH_GROUP
 
 
-def shun_duel(plot: Plot, decision: Duel) -> int:
+def shun_duel(plot: Plot, decision: AceDuel) -> int:
     """Two dice at the group take more of its dice away than one die at its ace."""
     return WITH_GROUP

@@ -16,7 +16,7 @@ from firecon.games.fullthrust.captain.fighters.strikes import (
     own_groups,
 )
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.predictions import Lead
+from firecon.games.fullthrust.captain.predictions import Prediction
 
 _TURNS_TO_REARM: Final = 4  # landing pays only with this many turns to come
 _STAND_OFF_MU: Final = 2.0  # short of a target, so as not to touch its escorts
@@ -91,7 +91,9 @@ def _still_aboard(plot: Plot, launching: FighterGroup) -> list[FighterGroup]:
     ]
 
 
-def _quarry(plot: Plot, group: FighterGroup, leads: list[Lead]) -> tuple[Lead | None, float]:
+def _quarry(
+    plot: Plot, group: FighterGroup, leads: list[Prediction]
+) -> tuple[Prediction | None, float]:
     """Share the side's groups among some enemies, the best strike first, and find this one's."""
     spare = own_groups(plot)
     if group not in spare:  # it is launching, and counts on the rest to follow

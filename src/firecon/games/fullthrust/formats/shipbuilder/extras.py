@@ -19,7 +19,7 @@ Keys = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Piece:
+class ExportedItem:
     """One of their items in our keys. A launcher's `magazine` is still their id for it."""
 
     id: str
@@ -29,7 +29,7 @@ class Piece:
     restored: bool = False
 
 
-class Line(Form):
+class ExportedLine(Form):
     """One line of our `systems`, and the items that stood for it."""
 
     written: Entry
@@ -40,7 +40,7 @@ class Line(Form):
 class Extras(Form):
     written: ByName[Any] = {}
     shown: ByName[Any] = {}
-    systems: Annotated[list[Line], Field(max_length=MOST_SYSTEMS)] = []
+    systems: Annotated[list[ExportedLine], Field(max_length=MOST_SYSTEMS)] = []
 
 
 class FleetExtras(Form):
@@ -56,18 +56,18 @@ class Restorer:
         shown = self._extras.shown
         return now | self._merged(self._extras.written, shown, {k: now.get(k) for k in shown}, "")
 
-    def unedited(self, pieces: list[Piece]) -> bool:
+    def unedited(self, pieces: list[ExportedItem]) -> bool:
         shown = {id_: line.shown for line in self._extras.systems for id_ in line.ids}
         return len(pieces) == len(shown) and {piece.id: piece.keys for piece in pieces} == shown
 
-    def pieces(self, pieces: list[Piece]) -> list[Piece]:
+    def pieces(self, pieces: list[ExportedItem]) -> list[ExportedItem]:
         """Those that are left, in our order, and then any that were added."""
         unclaimed = {piece.id: piece for piece in reversed(pieces)}
         kept = []
         for line in self._extras.systems:
             written = line.written.model_dump(exclude={"count"})
             if not line.ids:
-                kept.append(Piece("", written, count=line.written.count, restored=True))
+                kept.append(ExportedItem("", written, count=line.written.count, restored=True))
             for id_ in line.ids:
                 piece = unclaimed.get(id_)
                 if piece and piece.keys["type"] == line.shown.get("type"):
@@ -79,7 +79,7 @@ class Restorer:
         lost = listed(list(dict.fromkeys(self._overruled)))
         return [f"edits made in ftShipBuilder take the place of {lost}."] if lost else []
 
-    def _restored(self, piece: Piece, written: Keys, line: Line) -> Piece:
+    def _restored(self, piece: ExportedItem, written: Keys, line: ExportedLine) -> ExportedItem:
         now, shown = dict(piece.keys), dict(line.shown)
         if len(line.ids) > line.written.count:  # a screen, shown a generator at a time
             written = _without(written, *shown) | shown

@@ -18,7 +18,7 @@ from firecon.games.fullthrust.formats.shipbuilder.reading import (
     arc_count,
     entry_for,
 )
-from firecon.games.fullthrust.formats.shipbuilder.schema import Item
+from firecon.games.fullthrust.formats.shipbuilder.schema import BuilderItem
 
 _BAY_TYPES = {ours: theirs for theirs, (ours, _) in HOLDS.items()}
 _NAMES = {ours: theirs for theirs, ours in TYPES.items()} | dict.fromkeys(_BAY_TYPES, "bay")
@@ -110,7 +110,7 @@ def _arcs(name: str, rank: int, mask: int) -> Keys:
 
 
 def _unshown(ours: str, entry: Entry, item: Keys) -> list[str]:
-    shown = validate(Entry, entry_for(validate(Item, item)))
+    shown = validate(Entry, entry_for(validate(BuilderItem, item)))
     told = {key.name: True for key in FLEET_BOOK.systems[ours].keys}
     if keys.ARCS.name in told:
         told[keys.ARCS.name] = _mask(entry) == _mask(shown)

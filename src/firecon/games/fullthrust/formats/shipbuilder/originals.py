@@ -32,7 +32,7 @@ def inherit_groups(groups: list[Keys], original: Keys) -> None:
     heirs = _pair(groups, elders, lambda group: repr(group.get("hangar")))
     unpaired = [group for group in groups if all(group is not heir for heir, _ in heirs)]
     for group, elder in [*heirs, *zip(unpaired, elders, strict=False)]:
-        group |= {"id": elder.get("id"), **unread(elder, schema.Fighters)}
+        group |= {"id": elder.get("id"), **unread(elder, schema.BuilderFighters)}
 
 
 def give_ids(items: list[Keys]) -> None:
@@ -62,7 +62,7 @@ def unread(keys: Keys, form: type[OpenForm]) -> Keys:
 
 
 def _own(elder: Keys) -> Keys:
-    return {"id": elder.get("id"), **unread(elder, schema.Item)}
+    return {"id": elder.get("id"), **unread(elder, schema.BuilderItem)}
 
 
 def _pair(
@@ -84,7 +84,7 @@ def _name(item: Keys) -> str:
 
 
 def _meaning(item: Keys) -> str:
-    read = validate(schema.Item, item)
+    read = validate(schema.BuilderItem, item)
     if not find(read.name, TYPES):
         return f"{_name(item)} {read.thrust} {read.advanced}"
     return repr(entry_for(read) | {"magazine": None})

@@ -16,7 +16,7 @@ _PRICES = FLEET_BOOK.construction
 
 
 @dataclass(frozen=True)
-class Totals:
+class BuilderTotals:
     """`points` and `cpv` leave out the fighter `groups`, as before ftLibShip 5."""
 
     mass: int
@@ -33,7 +33,7 @@ class Totals:
         }
 
 
-def totals(shown: Blueprint) -> Totals:
+def totals(shown: Blueprint) -> BuilderTotals:
     """The Fleet Book's, but for how the drives and each screen generator are rounded."""
     design = build(shown, Rulebook())
     # In floating point and in their order, so that a half falls the way that it does there.
@@ -49,7 +49,7 @@ def totals(shown: Blueprint) -> Totals:
             points += int(more * fitting.points / fitting.mass)
     groups = sum(fitting.role == BAY and bool(fitting.stock) for fitting in design.fittings)
     bill = design.bill
-    return Totals(bill.mass_used + mass, bill.npv + points, bill.cpv + points, groups)
+    return BuilderTotals(bill.mass_used + mass, bill.npv + points, bill.cpv + points, groups)
 
 
 def objections(shown: Blueprint, used: int) -> list[str]:

@@ -20,17 +20,17 @@ from firecon.games.fullthrust.design.fitting import STANDARD_PILOTS
 from firecon.games.fullthrust.formats.shipbuilder import schema
 from firecon.games.fullthrust.formats.shipbuilder.extras import (
     KEY,
+    ExportedItem,
     Extras,
     FleetExtras,
     Keys,
-    Piece,
     Restorer,
 )
-from firecon.games.fullthrust.formats.shipbuilder.schema import Item
+from firecon.games.fullthrust.formats.shipbuilder.schema import BuilderItem
 from firecon.games.fullthrust.formats.shipbuilder.versions import read_for_its_age
 
 _Place = tuple[str | int, ...]
-_Placed = tuple[_Place, str | None, Item]  # with the name that we know it by, if any
+_Placed = tuple[_Place, str | None, BuilderItem]  # with the name that we know it by, if any
 
 SECTIONS = ("systems", "weapons", "ordnance")
 TYPES = {
@@ -60,7 +60,7 @@ LOADS = {None: "SM1", "er": "FB-ER"}  # by their modifier
 
 def import_fleet(document: Document) -> tuple[str, str, list[Blueprint]]:
     """Its name, notes and ships."""
-    fleet = validate(schema.Fleet, document.data)
+    fleet = validate(schema.BuilderFleet, document.data)
     ships = []
     for number, written in enumerate(document.data[find("ships", document.data) or ""]):
         with within("ships", number):
@@ -76,7 +76,7 @@ def import_fleet(document: Document) -> tuple[str, str, list[Blueprint]]:
 
 
 def import_ship(document: Document, place: _Place = ()) -> Blueprint:
-    ship = validate(schema.Ship, document.data)
+    ship = validate(schema.BuilderShip, document.data)
     name = ship.name or ship.ship_class or document.stem
     with within("notes"):
         _refuse_broken_text(ship.notes)
@@ -84,7 +84,7 @@ def import_ship(document: Document, place: _Place = ()) -> Blueprint:
     return read_for_its_age(ship, document.data, partial(_blueprint, name, document, place))
 
 
-def _blueprint(name: str, document: Document, place: _Place, ship: schema.Ship) -> Blueprint:
+def _blueprint(name: str, document: Document, place: _Place, ship: schema.BuilderShip) -> Blueprint:
     keys, pieces = ship_keys(ship, name), pieces_of(ship)
     notices = _unread_keys(ship, _items(ship))
     printed = None if ship.points is None else round(ship.points)
@@ -108,7 +108,7 @@ def _blueprint(name: str, document: Document, place: _Place, ship: schema.Ship) 
     return validate(Blueprint, keys | {"systems": systems}).came_from(origin)
 
 
-def ship_keys(ship: schema.Ship, name: str) -> Keys:
+def ship_keys(ship: schema.BuilderShip, name: str) -> Keys:
     """All of our keys but `systems`."""
     single = {kind: item for _, kind, item in _items(ship) if kind in _ONE_EACH}
     drive, sensors = single.get("drive"), single.get("sensors")
@@ -128,17 +128,17 @@ def ship_keys(ship: schema.Ship, name: str) -> Keys:
     }
 
 
-def pieces_of(ship: schema.Ship) -> list[Piece]:
+def pieces_of(ship: schema.BuilderShip) -> list[ExportedItem]:
     pieces = []
     for where, kind, item in _items(ship):
         if kind in TYPES:
             with within(*where):
-                pieces.append(Piece(item.id, entry_for(item), where))
+                pieces.append(ExportedItem(item.id, entry_for(item), where))
     _house([piece for piece in pieces if piece.keys["type"] == "fighter-bay"], ship.fighters)
     return pieces
 
 
-def _items(ship: schema.Ship) -> list[_Placed]:
+def _items(ship: schema.BuilderShip) -> list[_Placed]:
     return [
         ((section, number), item.kind, item)
         for section in SECTIONS
@@ -162,7 +162,7 @@ def _refuse_broken_text(value: object) -> None:
         raise InputError("it has half of a character in it. Type that text again.") from None
 
 
-def _refuse_what_we_lack(name: str, ship: schema.Ship, items: list[_Placed]) -> None:
+def _refuse_what_we_lack(name: str, ship: schema.BuilderShip, items: list[_Placed]) -> None:
     """Name all of it at once, and point to the first."""
     lacks = [*_hull_lacks(ship), *((at, lack) for at, _, item in items for lack in _lacks(item))]
     for single in _ONE_EACH:
@@ -177,7 +177,7 @@ def _refuse_what_we_lack(name: str, ship: schema.Ship, items: list[_Placed]) -> 
         )
 
 
-def _hull_lacks(ship: schema.Ship) -> Iterator[tuple[_Place, str]]:
+def _hull_lacks(ship: schema.BuilderShip) -> Iterator[tuple[_Place, str]]:
     hull = ship.hull
     checks = (
         ("hull", f"a hull of {hull.rows} rows", hull.rows != 4),
@@ -194,7 +194,7 @@ def _hull_lacks(ship: schema.Ship) -> Iterator[tuple[_Place, str]]:
             yield ("fighters", number), f"{' '.join([*group.mods, group.type])} fighters"
 
 
-def _lacks(item: Item) -> Iterator[str]:
+def _lacks(item: BuilderItem) -> Iterator[str]:
     kind, modifier = item.kind, fold(item.modifier or "none")
     if kind is None:
         yield item.name or "a system with no name"
@@ -215,7 +215,7 @@ def _lacks(item: Item) -> Iterator[str]:
     yield from (lack for lack, found in checks.items() if found)
 
 
-def entry_for(item: Item) -> Keys:
+def entry_for(item: BuilderItem) -> Keys:
     kind = match(item.name, TYPES, "system")
     entry: Keys = {"type": TYPES[kind]}
     load = LOADS["er" if fold(item.modifier or "") == "er" else None]
@@ -237,7 +237,7 @@ def entry_for(item: Item) -> Keys:
     return entry
 
 
-def _salvos(magazine: Item) -> int:
+def _salvos(magazine: BuilderItem) -> int:
     with within("capacity"):
         return int(validate_value(Whole, magazine.capacity or 2))
 
@@ -255,7 +255,7 @@ def arc_count(kind: str, rank: int, written: int) -> int:
     }.get(kind, 0)
 
 
-def _arcs(kind: str, item: Item) -> list[str]:
+def _arcs(kind: str, item: BuilderItem) -> list[str]:
     """None are listed for a weapon that has all six."""
     if kind == "mkp":
         with within("arc"):
@@ -271,7 +271,7 @@ def _arcs(kind: str, item: Item) -> list[str]:
     return [ARC_NAMES[(first + step) % 6] for step in range(count % 6)]
 
 
-def _lines(pieces: list[Piece]) -> list[Keys]:
+def _lines(pieces: list[ExportedItem]) -> list[Keys]:
     """Our `systems`, with each launcher linked to its magazine by name."""
     pieces = [replace(piece, keys=dict(piece.keys)) for piece in pieces]
     magazines = [piece for piece in pieces if find(piece.keys["type"], ["magazine"])]
@@ -294,7 +294,7 @@ def _name_magazines(magazines: list[Keys]) -> None:
         keys["name"] = name
 
 
-def _link(launcher: Keys, magazines: list[Piece]) -> None:
+def _link(launcher: Keys, magazines: list[ExportedItem]) -> None:
     """A magazine that ftShipBuilder was not shown has no id, and goes by its name."""
     wanted = str(launcher.pop(find("magazine", launcher) or "", ""))
     if not wanted and len(magazines) <= 1:
@@ -309,7 +309,7 @@ def _link(launcher: Keys, magazines: list[Piece]) -> None:
     launcher["magazine"] = names[0]
 
 
-def _house(bays: list[Piece], groups: list[schema.Fighters]) -> None:
+def _house(bays: list[ExportedItem], groups: list[schema.BuilderFighters]) -> None:
     """Put each group in the hangar that it names. One that is in flight takes any that is free."""
     if len(groups) > len(bays):
         fault = f"it has {counted(len(groups), 'group')} for {counted(len(bays), 'hangar')}."
@@ -323,14 +323,14 @@ def _house(bays: list[Piece], groups: list[schema.Fighters]) -> None:
         bay.keys["empty"] = True
 
 
-def _group_keys(group: schema.Fighters) -> Keys:
+def _group_keys(group: schema.BuilderFighters) -> Keys:
     if group.number == 0:
         return {"empty": True}
     short = {"fighters": group.number} if group.number < schema.GROUP else {}
     return short | ({"pilots": group.skill} if group.skill != STANDARD_PILOTS else {})
 
 
-def _unread_keys(ship: schema.Ship, items: list[_Placed]) -> list[str]:
+def _unread_keys(ship: schema.BuilderShip, items: list[_Placed]) -> list[str]:
     """The format allows unknown keys, so those that hold anything get a notice."""
     records: list[tuple[_Place, schema.Record]] = [((), ship), (("hull",), ship.hull)]
     records += [(at, item) for at, _, item in items]

@@ -75,7 +75,7 @@ class Record(OpenForm):
         return [key for key in self.key_names() if key not in _LABELS]
 
 
-class Item(Record):
+class BuilderItem(Record):
     name: Name
     id: Annotated[Name, BeforeValidator(_as_text)] = ""
     thrust: _Small = 0
@@ -115,7 +115,7 @@ class Item(Record):
         return list(ITEM_KEYS.get(self.kind or "", ()))
 
 
-class Fighters(Record):
+class BuilderFighters(Record):
     name: Any = None
     id: Any = None
     hangar: Annotated[Any, BeforeValidator(_as_text)] = None
@@ -132,10 +132,10 @@ class Hull(Record):
     streamlining: Name = "none"
 
 
-_Items = Annotated[list[Item], Field(max_length=MOST_SYSTEMS)]
+_Items = Annotated[list[BuilderItem], Field(max_length=MOST_SYSTEMS)]
 
 
-class Ship(Record):
+class BuilderShip(Record):
     name: Name | None = None
     ship_class: Name | None = Field(None, alias="class")
     notes: Text | None = None
@@ -147,13 +147,13 @@ class Ship(Record):
     systems: _Items = []
     weapons: _Items = []
     ordnance: _Items = []
-    fighters: Annotated[list[Fighters], Field(max_length=MOST_SYSTEMS)] = []
+    fighters: Annotated[list[BuilderFighters], Field(max_length=MOST_SYSTEMS)] = []
     gunboats: list[Any] = Field([], alias="gunboatSquadrons")
     orientation: Name | None = None
     civilian: Flag = False
     flawed: Flag = False
 
 
-class Fleet(Record):
+class BuilderFleet(Record):
     name: Name | None = None
-    ships: Annotated[list[Ship], Field(min_length=1, max_length=MOST_SHIPS)]
+    ships: Annotated[list[BuilderShip], Field(min_length=1, max_length=MOST_SHIPS)]

@@ -11,14 +11,16 @@ from firecon.core.validation.names import counted, find, fold
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.formats.shipbuilder import schema
 from firecon.games.fullthrust.formats.shipbuilder.extras import KEY
-from firecon.games.fullthrust.formats.shipbuilder.prices import Totals, totals
+from firecon.games.fullthrust.formats.shipbuilder.prices import BuilderTotals, totals
 
 _KEYS_SINCE_2 = ("orientation", "flawed", "gunboatSquadrons", "hashseed", KEY)
 _POINTS_A_HULL_BOX = 2
 
 
 def read_for_its_age(
-    ship: schema.Ship, written: dict[str, Any], read: Callable[[schema.Ship], Blueprint]
+    ship: schema.BuilderShip,
+    written: dict[str, Any],
+    read: Callable[[schema.BuilderShip], Blueprint],
 ) -> Blueprint:
     """Read a ship as the library that wrote it did. If nothing tells which, as today's does."""
     current = read(ship)
@@ -45,11 +47,11 @@ def has_bare_armour(written: dict[str, Any]) -> bool:
     return not all(isinstance(layer, list) for layer in layers)
 
 
-def _is_berths(item: schema.Item) -> bool:
+def _is_berths(item: schema.BuilderItem) -> bool:
     return item.kind == "bay" and fold(item.type) == "passenger"
 
 
-def _has_later_keys(ship: schema.Ship, written: dict[str, Any]) -> bool:
+def _has_later_keys(ship: schema.BuilderShip, written: dict[str, Any]) -> bool:
     return (
         any(find(key, written) for key in _KEYS_SINCE_2)
         or any(item.ratio or "transfer_mass" in item.model_fields_set for item in ship.systems)
@@ -57,14 +59,14 @@ def _has_later_keys(ship: schema.Ship, written: dict[str, Any]) -> bool:
     )
 
 
-def _has_early_totals(ship: schema.Ship, now: Totals, then: Totals) -> bool:
+def _has_early_totals(ship: schema.BuilderShip, now: BuilderTotals, then: BuilderTotals) -> bool:
     """CPV lacked the hull boxes until 2.0, and NPV the basic hull until 1.3.1."""
     early_cpv = then.cpv - _POINTS_A_HULL_BOX * ship.hull.points
     early = ship.cpv == early_cpv or ship.points == then.points - ship.mass
     return early and not _has_later_totals(ship, now)
 
 
-def _has_later_totals(ship: schema.Ship, now: Totals) -> bool:
+def _has_later_totals(ship: schema.BuilderShip, now: BuilderTotals) -> bool:
     """Berths cost nothing, so NPV tells only where it counts fighters, as it does from 5.0."""
     counts_fighters = now.groups > 0 and ship.points == now.stated["points"]
     return counts_fighters or ship.cpv in (now.cpv, now.stated["cpv"])

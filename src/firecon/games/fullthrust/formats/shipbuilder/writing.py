@@ -92,8 +92,8 @@ def _written(ship: Blueprint, original: Keys) -> Shown:
         data = _hull(ship) | _fitted(ship, lines, original)
         plain = import_ship(Document(_without_orphans(data)))
         sums = totals(plain)
-    data |= sums.stated | originals.unread(original, schema.Ship)
-    extras = _extras(ship, lines, validate(schema.Ship, data))
+    data |= sums.stated | originals.unread(original, schema.BuilderShip)
+    extras = _extras(ship, lines, validate(schema.BuilderShip, data))
     if plain.model_dump() != ship.model_dump():
         data[KEY] = extras
 
@@ -168,7 +168,7 @@ def _without_orphans(data: Keys) -> Keys:
     return data | {"ordnance": ordnance}
 
 
-def _extras(ship: Blueprint, lines: list[list[Keys]], theirs: schema.Ship) -> Keys:
+def _extras(ship: Blueprint, lines: list[list[Keys]], theirs: schema.BuilderShip) -> Keys:
     read = ship_keys(theirs, ship.name)
     ours = ship.model_dump(mode="json", exclude={"systems"})
     written = {key: value for key, value in ours.items() if read.get(key) != value}

@@ -71,5 +71,5 @@ def effects(reveal_mu: float, first_arrival: int) -> Table:
     )
 
 
-def _price(part: parts.Part) -> str:
+def _price(part: parts.MissilePart) -> str:
     return f"{figure(part.mass)}/{figure(part.points)}"

@@ -24,7 +24,7 @@ MOST_MASS = 5
 
 
 @dataclass(frozen=True)
-class Part:
+class MissilePart:
     """Halves are exact as floats."""
 
     mass: float
@@ -32,21 +32,21 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Drive(Part):
+class Drive(MissilePart):
     fast: bool
     agile: bool
     turns_a_tank: int
 
 
-_PLAIN = Part(0.5, 1.5)
+_PLAIN = MissilePart(0.5, 1.5)
 
 TANK = _PLAIN
 WARHEADS = {
     NORMAL: _PLAIN,
     "emp": _PLAIN,
     "needle": _PLAIN,
-    FTL: Part(0.5, 5),
-    DECOY: Part(0.5, 12.5),
+    FTL: MissilePart(0.5, 5),
+    DECOY: MissilePart(0.5, 12.5),
 }
 DRIVES = {
     NORMAL: Drive(0.5, 1.5, fast=False, agile=False, turns_a_tank=3),
@@ -56,8 +56,8 @@ DRIVES = {
 }
 GUIDANCE = {
     NORMAL: _PLAIN,
-    UNGUIDED: Part(0, 0),
-    SENTIENT: Part(1, 4),
+    UNGUIDED: MissilePart(0, 0),
+    SENTIENT: MissilePart(1, 4),
 }
 
 
@@ -71,7 +71,7 @@ class Recipe:
     warheads: tuple[str, ...] = (NORMAL,)
 
     @cached_property
-    def bill(self) -> list[tuple[str, int, Part]]:
+    def bill(self) -> list[tuple[str, int, MissilePart]]:
         """The name, number and price of each kind of part."""
         guidance = "no" if self.guidance == UNGUIDED else self.guidance
         return [

@@ -16,14 +16,14 @@ from firecon.games.fullthrust.design.fitting import Load
 from firecon.games.fullthrust.houserules.revised_salvos.odds import hit_chances
 from firecon.games.fullthrust.houserules.revised_salvos.play.interceptors import (
     INTERCEPT,
-    Intercept,
+    FireInterceptors,
 )
 from firecon.games.fullthrust.houserules.revised_salvos.play.launching import (
     APPROACH,
     LAUNCH,
-    Aim,
     Approach,
-    Launch,
+    LaunchVolleys,
+    VolleyAim,
 )
 from firecon.games.fullthrust.houserules.revised_salvos.play.tracking import TRACK, Lock, Track
 from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
@@ -78,7 +78,7 @@ class TrackGuide(Guide[Track]):
         return [Hint("With no fire control free, its guns can fire only at what it tracks (RS-2).")]
 
 
-class LaunchGuide(Guide[Launch]):
+class LaunchGuide(Guide[LaunchVolleys]):
     def subject(self) -> Ship:
         return self.decision.ship
 
@@ -111,7 +111,7 @@ class LaunchGuide(Guide[Launch]):
             for target, hits in volleys.items()
         ]
 
-    def _volley(self, aim: Aim, salvos: list[Round]) -> Hits:
+    def _volley(self, aim: VolleyAim, salvos: list[Round]) -> Hits:
         ship, target = self.decision.ship, aim.target
         defences = defences_facing(target, ship.x, ship.y, len(salvos))
         points = most_attack_points(aim.load, aim.range_mu)
@@ -139,7 +139,7 @@ class ApproachGuide(Guide[Approach]):
         return replace(hint, name=name, thing=None, spot=(x, y))
 
 
-class InterceptGuide(Guide[Intercept]):
+class InterceptGuide(Guide[FireInterceptors]):
     def subject(self) -> Ship:
         return self.decision.ship
 

@@ -2,7 +2,7 @@
 
 from firecon.core.guides import Guide, Hint, percent
 from firecon.core.scoring import chance_of
-from firecon.games.fullthrust.battle.fighters.aces import WITH_GROUP, AimAce, Duel
+from firecon.games.fullthrust.battle.fighters.aces import WITH_GROUP, AceDuel, AimAce
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.games.fullthrust.play.guides.harm import is_guess
 
@@ -24,7 +24,7 @@ class AimGuide(Guide[AimAce]):
         return Hint(f"{group.tables.ace_needle.mean:.1f} damage, {wrecks} to wreck it{doubt}")
 
 
-class DuelGuide(Guide[Duel]):
+class DuelGuide(Guide[AceDuel]):
     of_pieces = False
 
     def subject(self) -> object:

@@ -15,7 +15,7 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.targeting import Activate, Fire, Target
 from firecon.games.fullthrust.odds.attacks import attack_chances
-from firecon.games.fullthrust.odds.broadside import Shot
+from firecon.games.fullthrust.odds.broadside import GunShot
 from firecon.games.fullthrust.odds.damage import damage_scored, hull_lost
 from firecon.games.fullthrust.play.guides.harm import harm, is_guess
 
@@ -199,13 +199,15 @@ def _total(guns: list[System], bands: list[int], target: Target) -> tuple[int, f
     return len(means), sum(means)
 
 
-def _shot(gun: System, target: Target, directed: Shift | None) -> Shot:
+def _shot(gun: System, target: Target, directed: Shift | None) -> GunShot:
     """A legal shot that our guess puts out of range is taken to be in its last band."""
     attack = gun.attack()
     band = target.band(gun, directed)
-    return Shot(gun.fitting.title, attack, len(attack.dice) - 1 if band == OUT_OF_RANGE else band)
+    return GunShot(
+        gun.fitting.title, attack, len(attack.dice) - 1 if band == OUT_OF_RANGE else band
+    )
 
 
-def _wrecks(shot: Shot) -> float:
+def _wrecks(shot: GunShot) -> float:
     spared = (1 - chance_of(shot.attack.wrecks_on)) ** shot.dice
     return shot.attack.hit_chance(shot.band) * (1 - spared)

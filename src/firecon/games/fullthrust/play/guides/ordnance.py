@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from firecon.core.decisions import Placement
 from firecon.core.geometry import TOLERANCE, course_x, course_y, length
-from firecon.core.guides import Area, Guide, Hint, Point, percent
+from firecon.core.guides import Guide, Hint, Point, Sector, percent
 from firecon.core.odds import Chances
 from firecon.games.fullthrust.arcs import ALL_ARCS, offensive
 from firecon.games.fullthrust.attack import FULL_BANDS
@@ -42,7 +42,7 @@ class SalvoGuide(Guide[PlaceSalvo]):
         least = min([radius, *(gap for gap, _ in gaps)])
         found = [self._on(ship, answer) for gap, ship in gaps if gap <= least + TOLERANCE]
         note = "" if found else "It finds nothing if the enemy hold course."
-        return [Hint(note, areas=(Area(at, radius),)), *found]
+        return [Hint(note, areas=(Sector(at, radius),)), *found]
 
     def _on(self, target: Ship, answer: Placement) -> Hint:
         ready, (x, y) = self.decision.rounds[answer.option], held(target, 1)
@@ -64,7 +64,7 @@ class SortieGuide(Guide[MoveGroup]):
     def option(self, number: int) -> Hint:
         move, group = self.decision, self.decision.group
         if number == FLY:
-            return Hint(areas=(Area((group.x, group.y), move.reach_mu),))
+            return Hint(areas=(Sector((group.x, group.y), move.reach_mu),))
         if number > len(move.ships):
             return Hint(spot=(group.ship.x, group.ship.y))
         ship = move.ships[number - 1]
@@ -80,12 +80,12 @@ class SortieGuide(Guide[MoveGroup]):
         if answer is None or answer.option != FLY:
             return []
         group = self.decision.group
-        reach = Area((answer.x, answer.y), group.guns.reach_mu(FULL_BANDS))
+        reach = Sector((answer.x, answer.y), group.guns.reach_mu(FULL_BANDS))
         words = f"It flies {group.distance_to(answer.x, answer.y):.1f} MU"
         return [Hint(f"{words}, and has {group.endurance} endurance.", areas=(reach,))]
 
 
-class LaunchGuide(Guide[LaunchMissiles]):
+class MissileLaunchGuide(Guide[LaunchMissiles]):
     def subject(self) -> Ship:
         return self.decision.ship
 

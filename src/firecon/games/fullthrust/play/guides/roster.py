@@ -22,7 +22,7 @@ from firecon.games.fullthrust.play.guides import aces, crew, defence, gunnery, o
 
 GUIDES: dict[str, Callable[[Any, Any], Guide[Any]]] = {
     MOVE_GROUP: ordnance.SortieGuide,
-    LAUNCH_MISSILES: ordnance.LaunchGuide,
+    LAUNCH_MISSILES: ordnance.MissileLaunchGuide,
     STEER: ordnance.SteerGuide,
     PLACE_SALVO: ordnance.SalvoGuide,
     SCAN: crew.ScanGuide,

@@ -1,18 +1,18 @@
 """Fire arcs, as they are drawn on a map."""
 
-from firecon.core.guides import Area, Point
+from firecon.core.guides import Point, Sector
 from firecon.games.fullthrust.arcs import ALL_ARCS, ARC_NAMES
 
 
-def sectors(at: Point, radius: float, course: int, arcs: int) -> tuple[Area, ...]:
+def sectors(at: Point, radius: float, course: int, arcs: int) -> tuple[Sector, ...]:
     """One for each unbroken run of some arcs."""
     if arcs == ALL_ARCS:
-        return (Area(at, radius),)
+        return (Sector(at, radius),)
     count = len(ARC_NAMES)
     areas = []
     for first in range(count):
         if arcs >> first & 1 and not arcs >> (first - 1) % count & 1:
             run = next(n for n in range(count) if not arcs >> (first + n) % count & 1)
             start = 30.0 * course + 60 * first - 30
-            areas.append(Area(at, radius, (start % 360, (start + 60 * run) % 360)))
+            areas.append(Sector(at, radius, (start % 360, (start + 60 * run) % 360)))
     return tuple(areas)

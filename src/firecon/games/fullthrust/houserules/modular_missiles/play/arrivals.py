@@ -3,7 +3,7 @@
 from typing import Final
 
 from firecon.core.decisions import Place, Placement
-from firecon.core.dice import Lots
+from firecon.core.dice import Randomness
 from firecon.core.engine.referee import Referee
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.battle.missiles.missile import build_of
@@ -55,9 +55,9 @@ class PlanArrival(Place):
             return IllegalAnswerError("It must arrive on the table.", "MM-5")
         return None
 
-    def at_random(self, lots: Lots) -> Placement | None:
-        x, y = lots.between(0.0, self.terms.width), lots.between(0.0, self.terms.height)
-        return Placement(lots.below(self.count), x, y) if lots.below(2) else None
+    def at_random(self, randomness: Randomness) -> Placement | None:
+        x, y = randomness.between(0.0, self.terms.width), randomness.between(0.0, self.terms.height)
+        return Placement(randomness.below(self.count), x, y) if randomness.below(2) else None
 
 
 def plan_arrivals(referee: Referee[Battle], first_turn: int) -> None:

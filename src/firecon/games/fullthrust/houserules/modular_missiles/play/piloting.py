@@ -9,7 +9,7 @@ from firecon.games.fullthrust.battle.missiles.missile import can_attack
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.missiles import flights, steer_missile
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.predictions import Lead, centre_of
+from firecon.games.fullthrust.captain.predictions import Prediction, centre_of
 from firecon.games.fullthrust.captain.valuation import firepower, missile_reach_mu
 from firecon.games.fullthrust.houserules.modular_missiles.play.arrivals import PlanArrival
 from firecon.games.fullthrust.houserules.modular_missiles.play.beams import beam_dice, beams_of
@@ -93,7 +93,7 @@ def _cheapest(ends: list[_End], costs: list[float], otherwise: Flight) -> Flight
     return ends[costs.index(min(costs))].flight if ends else otherwise
 
 
-def _lure(plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Lead]) -> Flight:
+def _lure(plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Prediction]) -> Flight:
     """Hang as near the enemy as it can without being seen through, to draw their fire."""
     spots = [lead.after(decision.ship_moves) for lead in leads]
     wanted, stay = missile.parts.reveal_mu + _LURE_MU, Flight(0, 0, 0.0)
@@ -103,7 +103,7 @@ def _lure(plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Lead
 
 
 def _clear_of_friends(
-    plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Lead], usual: _End
+    plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Prediction], usual: _End
 ) -> Flight:
     """The nearest move to the usual one that leaves no friend as its likely victim."""
     unordered = float(decision.ship_moves - 1)
@@ -124,7 +124,7 @@ def _friend_after(plot: Plot, ship: Ship, more_moves: float) -> tuple[float, flo
 
 
 def _clear_of_beams(
-    plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Lead], usual: _End
+    plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Prediction], usual: _End
 ) -> Flight:
     """If it cannot strike this turn, wait where fewest beams reach and it can strike next."""
     moves = decision.ship_moves
@@ -138,7 +138,7 @@ def _clear_of_beams(
     return _cheapest(ends, costs, usual.flight)
 
 
-def _dice_at(end: _End, leads: list[Lead], moves: int) -> float:
+def _dice_at(end: _End, leads: list[Prediction], moves: int) -> float:
     dice = 0
     for lead in leads:
         range_mu = end.range_to(lead.after(moves)) - _DOUBT_MU * float(moves)

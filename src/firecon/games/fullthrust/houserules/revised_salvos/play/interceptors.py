@@ -29,7 +29,7 @@ _WORTH_A_SALVO: Final = 3.0  # damage saved
 _NOT_YET_ATTACKING: Final = 0.6
 
 
-class Mark:
+class InterceptorAim:
     """One type of interceptor at one marker. `arc` is 0 if no launcher could fire it."""
 
     def __init__(self, referee: Referee[Battle], ship: Ship, load: Load, marker: Incoming) -> None:
@@ -40,16 +40,18 @@ class Mark:
         self.arc = arc_of_marker(referee, ship, marker) if able else 0
 
 
-class Shot:
-    def __init__(self, ready: Round, mark: Mark) -> None:
+class InterceptorShot:
+    def __init__(self, ready: Round, mark: InterceptorAim) -> None:
         self.ready = ready
         self.mark = mark
 
 
-class Intercept(Allot):
+class FireInterceptors(Allot):
     """A ship allots its launchers. `planned` holds its own side's shots so far."""
 
-    def __init__(self, referee: Referee[Battle], ship: Ship, planned: list[Shot]) -> None:
+    def __init__(
+        self, referee: Referee[Battle], ship: Ship, planned: list[InterceptorShot]
+    ) -> None:
         self.ship = ship
         self.planned = planned
         self.launchers = ship.launchers
@@ -59,7 +61,7 @@ class Intercept(Allot):
         ]
         loads = {name: ready.load for rounds in self.rounds for name, ready in rounds.items()}
         self.marks = [
-            Mark(referee, ship, load, marker)
+            InterceptorAim(referee, ship, load, marker)
             for marker in referee.state.markers_seen(ship.side)
             if marker.left() > 0 and _hostile(marker, ship.side)
             for load in loads.values()
@@ -83,11 +85,11 @@ class Intercept(Allot):
     def target_names(self) -> list[str]:
         return [f"{mark.load.name} at {mark.marker.name()}" for mark in self.marks]
 
-    def shot(self, item: int, number: int) -> Shot:
+    def shot(self, item: int, number: int) -> InterceptorShot:
         mark = self.marks[number]
-        return Shot(self.rounds[item][mark.load.name], mark)
+        return InterceptorShot(self.rounds[item][mark.load.name], mark)
 
-    def shots(self, answer: list[int]) -> list[Shot]:
+    def shots(self, answer: list[int]) -> list[InterceptorShot]:
         return [self.shot(item, number) for item, number in enumerate(answer) if number != UNUSED]
 
     def why_not(self, item: int, target: int) -> IllegalAnswerError:
@@ -128,11 +130,11 @@ def mean_kills(ready: Round) -> float:
 def fire_interceptors(referee: Referee[Battle]) -> None:
     """All are allotted before any is rolled."""
     battle = referee.state
-    shots: list[Shot] = []
+    shots: list[InterceptorShot] = []
     for ship in battle.in_play() if battle.incoming else []:
         if interceptors_of(ship):
             planned = [shot for shot in shots if shot.ready.ship.side == ship.side]
-            decision = Intercept(referee, ship, planned)
+            decision = FireInterceptors(referee, ship, planned)
             if decision.has_options():
                 shots += decision.shots(referee.ask(decision))
                 battle.tally.rule_acted(RULE)
@@ -140,7 +142,7 @@ def fire_interceptors(referee: Referee[Battle]) -> None:
         _roll(referee, shot.ready, shot.mark)
 
 
-def _roll(referee: Referee[Battle], ready: Round, mark: Mark) -> None:
+def _roll(referee: Referee[Battle], ready: Round, mark: InterceptorAim) -> None:
     ready.fire()
     hand = referee.hand(_TO_HIT, ready.ship.unit, ready.launcher.code)
     needs = ready.load.traits[INTERCEPTOR]
@@ -164,7 +166,7 @@ def _roll(referee: Referee[Battle], ready: Round, mark: Mark) -> None:
         )
 
 
-def intercept(plot: Plot, decision: Intercept) -> list[int]:
+def intercept(plot: Plot, decision: FireInterceptors) -> list[int]:
     """Each launcher takes the marker from which it can save most, if that is worth a load."""
     answer = decision.nothing()
     planned = list(decision.planned)
@@ -180,7 +182,7 @@ def intercept(plot: Plot, decision: Intercept) -> list[int]:
     return answer
 
 
-def _saved(plot: Plot, shot: Shot, planned: list[Shot]) -> float:
+def _saved(plot: Plot, shot: InterceptorShot, planned: list[InterceptorShot]) -> float:
     marker = shot.mark.marker
     danger = _danger(plot, marker)
     if danger == 0.0:

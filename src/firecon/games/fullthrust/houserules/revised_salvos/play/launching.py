@@ -31,7 +31,7 @@ APPROACH: Final = "approach"
 _CONTACT_MU: Final = 0.25  # a marker that reaches its target sits this far out, to show its bearing
 
 
-class Aim:
+class VolleyAim:
     """One type of missile at one tracked ship: what a volley would be."""
 
     def __init__(
@@ -46,7 +46,7 @@ class Aim:
         self.needs = needed_roll(load, target, self.short_by, len(escorts))
 
 
-class Launch(Allot):
+class LaunchVolleys(Allot):
     """A ship allots its launchers. `planned` holds its own side's launches so far."""
 
     def __init__(
@@ -62,11 +62,11 @@ class Launch(Allot):
         ]
         loads = {name: ready.load for rounds in self.rounds for name, ready in rounds.items()}
         battle = referee.state
-        self.aims: list[Aim] = []
+        self.aims: list[VolleyAim] = []
         for target in tracked:
             arc, seen = arc_of(referee, ship, target), battle.seen(ship.side, target)
             ships = battle.enemies_seen(ship.side)
-            self.aims += [Aim(ship, seen, arc, load, ships) for load in loads.values()]
+            self.aims += [VolleyAim(ship, seen, arc, load, ships) for load in loads.values()]
         options = [
             [
                 number
@@ -138,7 +138,7 @@ def launch_volleys(referee: Referee[Battle], max_screen: int) -> None:
     for ship in battle.in_play():
         tracked = _tracked_by(battle, ship) if ship.launchers else []
         if tracked:
-            decision = Launch(referee, ship, tracked, max_screen)
+            decision = LaunchVolleys(referee, ship, tracked, max_screen)
             decision.planned = [volley for volley, _ in written if volley.ship.side == ship.side]
             if decision.has_options():
                 written += _write_launches(referee, decision)
@@ -170,7 +170,9 @@ def _tracked_by(battle: Battle, ship: Ship) -> list[Ship]:
     ]
 
 
-def _write_launches(referee: Referee[Battle], decision: Launch) -> list[tuple[Volley, list[Round]]]:
+def _write_launches(
+    referee: Referee[Battle], decision: LaunchVolleys
+) -> list[tuple[Volley, list[Round]]]:
     answer = referee.ask(decision)
     referee.state.tally.rule_acted(RULE)
     written: list[tuple[Volley, list[Round]]] = []
@@ -192,7 +194,7 @@ def _write_launches(referee: Referee[Battle], decision: Launch) -> list[tuple[Vo
     return written
 
 
-def _straight_at(aim: Aim, salvos: list[Round], max_screen: int) -> Volley:
+def _straight_at(aim: VolleyAim, salvos: list[Round], max_screen: int) -> Volley:
     shooter, target = salvos[0].ship, aim.target
     back_x, back_y = course_x(target.course), course_y(target.course)
     if aim.range_mu > TOLERANCE:

@@ -14,14 +14,17 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.fighters.strikes import fighter_worth
 from firecon.games.fullthrust.captain.missiles import blast_worth
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.predictions import Lead
+from firecon.games.fullthrust.captain.predictions import Prediction
 from firecon.games.fullthrust.captain.salvos import patience
 from firecon.games.fullthrust.design.fitting import Load
 from firecon.games.fullthrust.houserules.revised_salvos.play.interceptors import (
     interceptors_of,
     mean_kills,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.launching import Approach, Launch
+from firecon.games.fullthrust.houserules.revised_salvos.play.launching import (
+    Approach,
+    LaunchVolleys,
+)
 from firecon.games.fullthrust.houserules.revised_salvos.play.tracking import Track
 from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
     evaded,
@@ -64,7 +67,7 @@ def track(plot: Plot, decision: Track, max_screen: int) -> list[int]:
     return answer
 
 
-def _prospect(plot: Plot, ship: Ship, lead: Lead, max_screen: int) -> tuple[float, float]:
+def _prospect(plot: Plot, ship: Ship, lead: Prediction, max_screen: int) -> tuple[float, float]:
     """The damage that a ship can expect to do by tracking an enemy, and its chance of a shot."""
     order = plot.view.order_of(ship) or HOLD
     x, y = destination(ship, order.turn, order.change)
@@ -84,7 +87,7 @@ def _prospect(plot: Plot, ship: Ship, lead: Lead, max_screen: int) -> tuple[floa
     return most, best_chance
 
 
-def launch(plot: Plot, decision: Launch) -> list[int]:
+def launch(plot: Plot, decision: LaunchVolleys) -> list[int]:
     """Build each volley while another salvo is worth enough of a perfect shot."""
     answer = decision.nothing()
     perfect: dict[str, float] = {}
@@ -105,7 +108,7 @@ def launch(plot: Plot, decision: Launch) -> list[int]:
 
 
 def _best_volley(
-    plot: Plot, decision: Launch, answer: list[int], number: int, perfect: float
+    plot: Plot, decision: LaunchVolleys, answer: list[int], number: int, perfect: float
 ) -> tuple[list[int], float]:
     """The answer with idle launchers added to one aim, and what they gain beyond waiting."""
     aim = decision.aims[number]
