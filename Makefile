@@ -43,7 +43,7 @@ check-builds: .venv/installed .venv-dev/installed
 # Not part of `make test`. Needs Node.js, and in FTLIBSHIP the folder of a built ftLibShip 5.
 check-ftlibship: .venv-dev/installed
 	@test -n "$(FTLIBSHIP)" || { echo "Name a built ftLibShip: make $@ FTLIBSHIP=FOLDER"; exit 2; }
-	FTLIBSHIP="$(FTLIBSHIP)" $(DEV)/pytest --quiet tests/exchange/test_ftlibship.py
+	FTLIBSHIP="$(FTLIBSHIP)" $(DEV)/pytest --quiet tests/games/fullthrust/formats/test_ftlibship.py
 
 benchmark: .venv/installed .venv-dev/installed
 	$(DEV)/python benchmarks/speed.py $(RUN)/python $(DEV)/python

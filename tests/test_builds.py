@@ -4,11 +4,11 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+from tests.paths import ROOT
+
 COMPILED = os.environ.get("FIRECON_COMPILED", "")
 
 needs_compiled = pytest.mark.skipif(not COMPILED, reason="`make test` provides the compiled build")

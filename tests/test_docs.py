@@ -1,12 +1,11 @@
 import re
-from pathlib import Path
 
 import pytest
 
 import firecon
 from firecon.reports.text.catalogue import rule_page
+from tests.paths import ROOT
 
-ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RULE_ID = r"\b(?:(?:FT|FX|OG)-[A-Z]+|ON)-\d+"
 RULES = firecon.house_rules()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE
 from tests.browser.inputs import Hand, double_tap, requests_to, slow_link
 from tests.browser.playing import press
-from tests.playing.refereeing import ANVIL, ship
+from tests.play.refereeing import ANVIL, ship
 
 FRAIL = ship("Frail", hull=12)  # three boxes to a row
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.looking import overflow
-from tests.playing.refereeing import ANVIL, HAMMER, duel, piece, referee, until
+from tests.play.refereeing import ANVIL, HAMMER, duel, piece, referee, until
 
 
 def crossed(sheet, kind):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE
 from tests.browser.looking import overflow
 from tests.browser.playing import is_asked, move
-from tests.playing.asking import CONTROL, scenario, ship
+from tests.play.asking import CONTROL, scenario, ship
 
 BEAMS = {"type": "beam", "class": 1, "count": 2}
 AFT = {"type": "beam", "class": 3, "arcs": ["AS"]}

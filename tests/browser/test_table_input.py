@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE
 from tests.browser.inputs import Hand, double_tap, middle, slow_link
 from tests.browser.playing import is_asked, move, press
-from tests.playing.refereeing import SEA_FIGHT, beam, duel, log, record, referee, ship, until
-from tests.playing.seats import start
+from tests.play.refereeing import SEA_FIGHT, beam, duel, log, record, referee, ship, until
+from tests.play.seats import start
 from tests.web.serving import bearing
 
 TWO_GUNS = duel([ship("Anvil", beam(3), beam(2))])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from firecon.cli import main
-from tests.files.desk import BARE_SHIP, write
+from tests.formats.desk import BARE_SHIP, write
 
 # Close enough to fire in its one turn, whatever the captains do.
 DUEL = """

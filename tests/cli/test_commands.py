@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.files.desk import BARE_NPV, BARE_SHIP, FIXTURES, write
+from tests.formats.desk import BARE_NPV, BARE_SHIP, FIXTURES, write
 
 WASP_NPV = BARE_NPV + 9 + 4
 SHIP_KEYS = {"name", "mass", "mass_used", "npv", "cpv", "fighter_points", "legal", "problems"}

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cli.conftest import WASP
-from tests.files.desk import write
+from tests.formats.desk import write
 
 ATTACK = "odds attack wasp.toml wasp.toml"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from firecon import Odds
-from tests.files.desk import BARE_SHIP, write
+from tests.formats.desk import BARE_SHIP, write
 
 CEASEFIRE = """
 import firecon

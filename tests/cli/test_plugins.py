@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.files.desk import write
+from tests.formats.desk import write
 
 FOG = """import firecon
 

@@ -12,7 +12,7 @@ import firecon as api
 from firecon.core.engine.scenario import BaseScenario
 from firecon.formats.outputs import REPORT
 from tests.cli.conftest import WASP
-from tests.files.desk import refusal, write
+from tests.formats.desk import refusal, write
 from tests.reports.reading import rows
 
 PLAYTEST = "playtest duel.toml --battles 1 --workers 1"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from firecon.games.fullthrust.houserules import BUILT_IN
-from tests.files.desk import write
+from tests.formats.desk import write
 
 BOTH = ["revised-salvos", "stealth-ecm"]
 

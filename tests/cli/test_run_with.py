@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.conftest import DUEL
-from tests.files.desk import write
+from tests.formats.desk import write
 from tests.reports.reading import page, rows, text
 
 QUICK = "--battles 2 --workers 1 --check none"

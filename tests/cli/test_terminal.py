@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.files.desk import BARE_SHIP, write
+from tests.formats.desk import BARE_SHIP, write
 
 COMMANDS = [
     "ship wasp.toml",

@@ -16,8 +16,8 @@ import firecon as api
 from firecon.lab import cluster as remote
 from firecon.lab import runners
 from tests.cli.conftest import firecon  # noqa: F401 - a fixture
+from tests.core.own_rules.conftest import install  # noqa: F401 - a fixture
 from tests.lab.long_runs import FOG, JOBS, SHIPS, ctrl_c_after, run, timeless
-from tests.own_rules.conftest import install  # noqa: F401 - a fixture
 
 # ruff: noqa: F811 - the fixtures are arguments
 

@@ -215,7 +215,7 @@ def test_damaged_progress_is_not_believed(damage, caplog):
 )
 def test_a_bad_place_is_refused_before_any_battle_and_left_alone(place, said, firecon, fought):
     Path("newer.json").write_text('{"format": "firecon progress", "version": 2}')
-    shutil.copy(Path(__file__).parents[1] / "files/fixtures/progress.json", ".")
+    shutil.copy(Path(__file__).parents[1] / "formats/fixtures/progress.json", ".")
     before = {path: path.read_bytes() for path in Path().iterdir()}
 
     assert said in firecon(f"{PLAYTEST} --battles 3 --checkpoint {place}").refusal

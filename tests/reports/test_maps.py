@@ -5,7 +5,7 @@ from firecon.render.maps.action import TurnAction
 from firecon.render.maps.scenes import MapPiece
 from firecon.reports.pages import replay
 from tests.cli.conftest import DUEL
-from tests.files.desk import write
+from tests.formats.desk import write
 from tests.reports.reading import command, of_class, page, text
 
 # The table is 72 by 48, so the picture has 10 units to each, and y runs down from 480.

@@ -13,7 +13,7 @@ from firecon.cli.repeating import quoted
 from firecon.lab import experiment
 from firecon.lab.arms import Series
 from tests.cli.conftest import DUEL, WASP
-from tests.files.desk import write
+from tests.formats.desk import write
 from tests.reports.reading import QUICK, cells, command, labels, of_class, page, panel, rows, text
 
 DETAILS = ["Damage by weapon", "Losses by ship", "Battle length"]

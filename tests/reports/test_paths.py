@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.conftest import DUEL, WASP
-from tests.files.desk import write
+from tests.formats.desk import write
 from tests.reports.reading import QUICK, rows
 
 LAB = [

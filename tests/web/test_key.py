@@ -17,7 +17,7 @@ from firecon.web.access import Access
 from firecon.web.app import create_app
 from firecon.web.opening import opened_in_browser
 from tests.cli.conftest import firecon
-from tests.playing.seats import Seat, start
+from tests.play.seats import Seat, start
 from tests.web.proxy import NAME, certificate, proxy
 from tests.web.serving import bearing, serving
 

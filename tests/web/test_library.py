@@ -9,7 +9,7 @@ import pytest
 import firecon
 from firecon.service.store.database import VERSION, Database
 from firecon.service.store.folder import DATABASE
-from tests.playing.seats import seats_at
+from tests.play.seats import seats_at
 from tests.web.serving import hosting, serving
 
 FIXTURES = Path(__file__).parent / "fixtures"

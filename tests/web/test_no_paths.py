@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.files.desk import BARE_SHIP, write
+from tests.formats.desk import BARE_SHIP, write
 
 SECRET = "Hush"
 
