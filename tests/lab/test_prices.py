@@ -1,7 +1,7 @@
 import pytest
 
 import firecon
-from firecon.api.price_versions import subject
+from firecon.api.price_versions import versions_of
 from firecon.formats.fleets import read_design
 from firecon.formats.rulesets import Request
 from tests.lab.planted import by_chance
@@ -16,7 +16,7 @@ def with_gun(**changes):
 
 
 def changed(ship, add=(), change=None):
-    return subject(read_design(ship, None), add, change or {}, Request()).designs[0].ships[0]
+    return versions_of(read_design(ship, None), add, change or {}, Request()).designs[0].ships[0]
 
 
 @pytest.mark.battles

@@ -7,7 +7,7 @@ import pytest
 import firecon
 from firecon.api.rule_sets import respelt_rules
 from firecon.formats import known_rules
-from firecon.games.registry import FULL_THRUST
+from firecon.games.fullthrust.game import FULL_THRUST
 
 
 class Density(Enum):

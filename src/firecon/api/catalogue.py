@@ -18,7 +18,8 @@ from firecon.formats.destinations import Destination
 from firecon.formats.documents import is_json, read_document
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.outputs import design_file
-from firecon.games.registry import FULL_THRUST, GAMES, game_of
+from firecon.games.fullthrust.game import FULL_THRUST
+from firecon.games.registry import GAMES, game_of
 
 _KINDS = (library.SCENARIO, library.FLEET, library.SHIP)
 _BASE_IDS = {"full-thrust": r"F[TX]-[A-Z]+-\d", "ogre-naval": r"OG-[A-Z]+-\d|ON-\d"}

@@ -15,8 +15,9 @@ from firecon.games.fullthrust.design.fitting import Design
 from firecon.games.fullthrust.design.hull import row_lengths
 from firecon.games.fullthrust.design.shipyard import build_all
 from firecon.games.fullthrust.design.vetting import vet
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.ogre.design.report import UnitReport, unit_reports
-from firecon.games.registry import FULL_THRUST, OGRE_NAVAL
+from firecon.games.ogre.game import OGRE_NAVAL
 
 
 @dataclass(frozen=True, kw_only=True)

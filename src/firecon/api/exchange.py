@@ -22,8 +22,8 @@ from firecon.formats.rulesets import Request, Rules
 from firecon.formats.share_codes import write_share_code
 from firecon.formats.toml_writing import toml_text
 from firecon.games.fullthrust.formats.shipbuilder import writing
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.ogre.design.report import UnitReport
-from firecon.games.registry import FULL_THRUST
 
 Form = Literal["toml", "json", "code"]
 

@@ -15,7 +15,9 @@ from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Request, settle_for
 from firecon.formats.scenarios import read_scenario
 from firecon.formats.uploads import kind_uploaded, read_upload
-from firecon.games.registry import FULL_THRUST, GAMES, Game, game_of
+from firecon.games.fullthrust.game import FULL_THRUST
+from firecon.games.interface import Game
+from firecon.games.registry import GAMES, game_of
 
 
 @dataclass(frozen=True)

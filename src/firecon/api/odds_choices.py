@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from firecon.api.odds import BEAM_CLASSES, LEVELS
 from firecon.formats.rulesets import Request, Rules, settle, settle_for
 from firecon.games.fullthrust.arcs import ARC_NAMES
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.mock_ups import target_names, weapon_names
-from firecon.games.registry import OGRE_NAVAL
 
 
 @dataclass(frozen=True, kw_only=True)

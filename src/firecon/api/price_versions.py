@@ -18,7 +18,7 @@ from firecon.formats.fleets import Fleet
 from firecon.formats.rulesets import Request, settle_for
 from firecon.games.ogre.design.outline import outline
 from firecon.games.ogre.design.report import UnitReport
-from firecon.games.registry import OGRE_NAVAL
+from firecon.games.ogre.game import OGRE_NAVAL
 
 Addition = str | Mapping[str, object]  # a type of system, or a whole entry
 

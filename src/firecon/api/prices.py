@@ -31,7 +31,7 @@ from firecon.formats.fleets import read_design, read_fleets
 from firecon.formats.library import SHIP, Reference
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Request, Rules
-from firecon.games.registry import OGRE_NAVAL
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.lab.arms import Series
 from firecon.lab.fits import LEAST_SLOPE, Bout, Curve, curves, overreach
 from firecon.lab.statistics import Estimate

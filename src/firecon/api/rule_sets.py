@@ -14,7 +14,7 @@ from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.library import SCENARIO, kind_of
 from firecon.formats.rulesets import Request, RuleSet, settle_for
-from firecon.games.registry import Game
+from firecon.games.interface import Game
 
 
 def respelt_rules(data: dict[str, Any], game: Game[Any]) -> dict[str, Any]:

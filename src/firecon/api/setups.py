@@ -8,9 +8,10 @@ from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Request, Rules
 from firecon.games.fullthrust.captain import roster
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.plan import MOST_SIDES
 from firecon.games.ogre.captain import roster as naval_roster
-from firecon.games.registry import FULL_THRUST, OGRE_NAVAL
+from firecon.games.ogre.game import OGRE_NAVAL
 
 _GAMES = ((FULL_THRUST, roster.CAPTAINS, MOST_SIDES), (OGRE_NAVAL, naval_roster.CAPTAINS, 2))
 

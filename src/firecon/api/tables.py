@@ -10,11 +10,12 @@ from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import fold, quote, several, suggest
 from firecon.formats.rulesets import Request, Rules, settle_for
 from firecon.games.fullthrust.attack import DamageMode
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.ruleset.idle import is_idle
 from firecon.games.fullthrust.ruleset.modes import is_named
 from firecon.games.fullthrust.ruleset.tree import walk
 from firecon.games.ogre.tables import NavalTables
-from firecon.games.registry import FULL_THRUST, game_named
+from firecon.games.registry import game_named
 
 
 def tables(

@@ -25,7 +25,9 @@ from firecon.formats.documents import Document, without_version
 from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.formats.shipbuilder import reading
-from firecon.games.registry import FULL_THRUST, GAMES, Game, game_of
+from firecon.games.fullthrust.game import FULL_THRUST
+from firecon.games.interface import Game
+from firecon.games.registry import GAMES, game_of
 
 ORIGINAL = "shipbuilder"  # the key in which an imported ship keeps its JSON, for the way back
 NO_DESIGN = {"design": None}  # stands in for a missing one, while the other lines are checked

@@ -11,7 +11,8 @@ from firecon.core.rules.plugins import installed_plugins, load_installed, load_p
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import find, match, quote, several
 from firecon.formats.inputs import check_input
-from firecon.games.registry import GAMES, Game
+from firecon.games.interface import Game
+from firecon.games.registry import GAMES
 
 ALL, NONE = "all", "none"
 # `--set tables.KEY=VALUE` starts as a rule's option does.

@@ -8,7 +8,7 @@ from firecon.formats.documents import VERSION
 from firecon.formats.fleets import ORIGINAL, Fleet
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.formats.shipbuilder.writing import worth_keeping
-from firecon.games.registry import FULL_THRUST
+from firecon.games.fullthrust.game import FULL_THRUST
 
 _FIRST = ("name", "class", "notes", "stock")
 _LAST = ("systems", "weapons", "magazine")

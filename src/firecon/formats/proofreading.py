@@ -22,9 +22,11 @@ from firecon.formats.known_rules import ALL
 from firecon.formats.library import FLEET, SCENARIO, SHIP, Reference, fetch, kind_of
 from firecon.formats.rulesets import Request, RuleSet, settle_for
 from firecon.games.fullthrust.design import shipyard
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.plan import MOST_SIDES
+from firecon.games.interface import Game
 from firecon.games.ogre.design import shipyard as naval_shipyard
-from firecon.games.registry import FULL_THRUST, Game, game_of
+from firecon.games.registry import game_of
 
 _STAND_INS = {"mass": 1, "hull": 1, "thrust": 0, "type": ""}
 _FULL_THRUST_KEYS = ("thrust", "systems")

@@ -21,8 +21,10 @@ from firecon.core.validation.repeats import refuse_repeats
 from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import ALL, NONE, KnownRules
 from firecon.formats.library import RULE_SET, Reference, fetch, find_file
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.rulebook import Rulebook
-from firecon.games.registry import FULL_THRUST, B, Game, game_named
+from firecon.games.interface import B, Game
+from firecon.games.registry import game_named
 
 Rules = Reference | Sequence[Reference | Rule]
 

@@ -22,7 +22,8 @@ from firecon.formats.outputs import SAVED_GAME
 from firecon.formats.rulesets import Request, RuleSet, settle_for
 from firecon.formats.saves_migration import VERSION, migrated
 from firecon.formats.saves_schema import SavedGame, schema_for
-from firecon.games import registry
+from firecon.games.interface import B, Game
+from firecon.games.registry import GAMES
 
 FORMAT = "firecon saved game"
 
@@ -125,7 +126,7 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> PlayedGame:
         for side, listed in enumerate(saved.plan.sides):
             for number, ship in enumerate(listed.ships):
                 ship.came_from(Origin(file.source, ("plan", "sides", side, "ships", number)))
-        played = registry.GAMES[saved.plan.game]
+        played = GAMES[saved.plan.game]
         rulebook = _rulebook(played, saved.rules, plugins)
         with within("plan"):
             scenario = played.stage(saved.plan, rulebook)
@@ -149,9 +150,7 @@ def _checked(document: dict[str, Any]) -> SavedGame[Any, Any]:
         raise InputError(f"{error.problem} {DAMAGED}", *error.place) from None
 
 
-def _rulebook(
-    game: registry.Game[registry.B], rules: dict[str, dict[str, Any]], plugins: Sequence[str | Path]
-) -> registry.B:
+def _rulebook(game: Game[B], rules: dict[str, dict[str, Any]], plugins: Sequence[str | Path]) -> B:
     """Just the rules that the game was played under, whatever else the plug-ins define."""
     known = KnownRules(plugins, game)
     named = {name: options for name, options in rules.items() if name != YOUR_RULES}

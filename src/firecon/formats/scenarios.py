@@ -14,8 +14,9 @@ from firecon.games.fullthrust.formats import scenarios as space_scenarios
 from firecon.games.fullthrust.plan import MOST_SIDES
 from firecon.games.fullthrust.plan import Plan as SpacePlan
 from firecon.games.ogre.formats import scenarios as naval_scenarios
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.plan import NavalPlan
-from firecon.games.registry import GAMES, OGRE_NAVAL, game_of
+from firecon.games.registry import GAMES, game_of
 
 Plan = SpacePlan | NavalPlan
 

@@ -26,12 +26,15 @@ from firecon.games.fullthrust.arcs import ARC_NAMES
 from firecon.games.fullthrust.design import blueprint
 from firecon.games.fullthrust.design.keys import ARCS
 from firecon.games.fullthrust.formats.scenarios import SpaceFile
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.plan import Position
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.ruleset.weapons import NewWeapon
+from firecon.games.interface import Game
 from firecon.games.ogre.formats.scenarios import NavalFile
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.tables import WeaponFigures
-from firecon.games.registry import FULL_THRUST, GAMES, OGRE_NAVAL, Game
+from firecon.games.registry import GAMES
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 _TEXT = {"type": "string"}

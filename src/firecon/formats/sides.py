@@ -11,7 +11,7 @@ from firecon.core.validation.names import find, fold, match, nearest, numbered, 
 from firecon.formats.documents import Document
 from firecon.formats.fleets import Berths, muster, read_fleet
 from firecon.formats.rulesets import RuleSet
-from firecon.games.registry import Game
+from firecon.games.interface import Game
 
 T = TypeVar("T")
 

@@ -3,9 +3,9 @@
 from firecon.core.validation.forms import validate
 from firecon.formats.rulesets import Request, settle_for
 from firecon.games.ogre.battle.aim import BODY
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.plan import NavalPlan
 from firecon.games.ogre.scenario import NavalScenario
-from firecon.games.registry import OGRE_NAVAL
 from tests.table import Table
 
 SEA = {"mode": "sea", "size": 12, "draft": "shallow", "move": 8, "hull": 24}

@@ -7,9 +7,11 @@ import pytest
 from firecon.api.tables import values_of
 from firecon.formats.documents import Document
 from firecon.formats.rulesets import Request, settle_for
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.sheets.reference import ship_tables
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.sheets.reference import unit_tables
-from firecon.games.registry import FULL_THRUST, GAMES, OGRE_NAVAL
+from firecon.games.registry import GAMES
 from firecon.render.sheets.change_tables import change_tables
 from firecon.render.sheets.drawing import svg
 from firecon.render.sheets.pages import PAPERS

@@ -11,9 +11,9 @@ from firecon.games.fullthrust.design.shipyard import build_all
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.games.fullthrust.sheets.reference import ship_tables
 from firecon.games.ogre.design.shipyard import build
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.sheets.record_sheet import unit_card
 from firecon.games.ogre.sheets.reference import unit_tables
-from firecon.games.registry import OGRE_NAVAL
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.drawing import Drawing
 from firecon.render.sheets.orders import log_card, order_card

@@ -10,8 +10,8 @@ from firecon.formats.rulesets import Request, settle, settle_for
 from firecon.games.fullthrust.design.shipyard import build
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.games.ogre.design.shipyard import build as build_unit
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.sheets.record_sheet import unit_card
-from firecon.games.registry import OGRE_NAVAL
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.drawing import stack, svg
 from firecon.render.sheets.lettering import printable

@@ -5,8 +5,9 @@ from typing import Any
 from firecon.api.shipyard.settings import Parts
 from firecon.formats.rulesets import Request, settle_for
 from firecon.games.fullthrust.design.catalogue import space_parts
+from firecon.games.interface import Game
 from firecon.games.ogre.design.catalogue import naval_parts
-from firecon.games.registry import OGRE_NAVAL, Game
+from firecon.games.ogre.game import OGRE_NAVAL
 
 
 def parts_under(game: Game[Any], request: Request) -> Parts:

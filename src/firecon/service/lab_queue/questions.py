@@ -9,7 +9,7 @@ from firecon.api import balancing, comparisons, descriptions, playtests, prices
 from firecon.api.arguments import ScenarioDraft, draft
 from firecon.api.checks import Finding
 from firecon.api.descriptions import RunWith, of_rules, title
-from firecon.api.price_versions import subject
+from firecon.api.price_versions import versions_of
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import MOST_TRIALS, rules_varied, settings, staged_at
 from firecon.core.validation.errors import within
@@ -158,7 +158,7 @@ class PriceQuestion(Pricing, Asking):
             if self.against:
                 read_fleets(self._opposition(), design.game)
         request = Request(self.rule_set)
-        what = subject(design, self.add, self.change, request)
+        what = versions_of(design, self.add, self.change, request)
         return Topic(design.game.name, title(what.name, of_rules(settle_for(design.game, request))))
 
     def _find(self, effort: RunKeys) -> Finding:

@@ -12,9 +12,10 @@ from firecon.formats.fleets import read_design
 from firecon.formats.library import SHIP
 from firecon.formats.rulesets import Request, settle_for
 from firecon.games.fullthrust.arcs import ARC_NAMES
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.play.quick_attack import SpaceAttack
 from firecon.games.ogre.play.quick_attack import SeaAttack
-from firecon.games.registry import FULL_THRUST, GAMES
+from firecon.games.registry import GAMES
 from firecon.play.quick_attack import Aiming, AttackPreview, QuickAttack, Resolution
 from firecon.web.bodies import Body, GameName, Ruled, Subject, document
 

@@ -10,8 +10,8 @@ from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.design.fitting import Launcher
 from firecon.games.fullthrust.design.ordnance import feeding_magazine, fit_magazine
 from firecon.games.fullthrust.design.vetting import type_name
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.rulebook import Rulebook
-from firecon.games.registry import FULL_THRUST
 
 
 def standard_loads(design: dict[str, Any], request: Request) -> dict[int, str]:

@@ -19,8 +19,8 @@ from firecon.core.validation.names import counted
 from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import NO_DESIGN
 from firecon.formats.sides import ScenarioFile, SideTable, by_side, read_sides
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.plan import MOST_SIDES, Plan, Position, Victory
-from firecon.games.registry import FULL_THRUST
 
 _Positions = Annotated[list[Position], Field(max_length=MOST_SHIPS)]
 

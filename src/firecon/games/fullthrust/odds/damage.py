@@ -7,7 +7,7 @@ from firecon.core.odds import Chances
 from firecon.core.odds.joint import Joint
 from firecon.core.validation.errors import InputError
 from firecon.games.fullthrust.battle.ship import Ship
-from firecon.games.fullthrust.broadside.layers import Rolls, hull_lost_through_layers, is_layered
+from firecon.games.fullthrust.odds.armour_layers import Rolls, hull_lost_through_layers, is_layered
 from firecon.games.fullthrust.odds.attacks import attack_chances
 from firecon.games.fullthrust.odds.broadside import GunShot
 

@@ -10,9 +10,9 @@ from firecon.core.validation.names import find
 from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import NO_DESIGN, BareName, Berth, SomeShips
 from firecon.formats.sides import ScenarioFile, SideTable, read_sides
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.maps.map import Map, Point
 from firecon.games.ogre.plan import Jitter, NavalPlan, NavalPosition, NavalVictory
-from firecon.games.registry import OGRE_NAVAL
 
 
 class _Berth(NavalPosition, Berth):

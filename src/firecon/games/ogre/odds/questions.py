@@ -11,8 +11,8 @@ from firecon.core.validation.forms import Flag, Name, validate_value
 from firecon.core.validation.names import several
 from firecon.formats.rulesets import Request, Rules, settle_for
 from firecon.games.ogre.design.design import HULL
+from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.odds.attacks import NavalOdds, NavalQuestion, attack_odds
-from firecon.games.registry import OGRE_NAVAL
 
 __all__ = ["NavalOdds", "naval_odds"]
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from firecon.formats import known_rules
-from firecon.games.registry import FULL_THRUST
+from firecon.games.fullthrust.game import FULL_THRUST
 from tests.cli.test_commands import example
 from tests.games.fullthrust.houserules.modular_missiles.firing_range import RULE
 

@@ -14,7 +14,7 @@ from firecon.games.fullthrust.battle.defence import able_defences
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
-from firecon.games.fullthrust.broadside.layers import Rolls, hull_lost_through_layers, is_layered
+from firecon.games.fullthrust.odds.armour_layers import Rolls, hull_lost_through_layers, is_layered
 from firecon.games.fullthrust.odds.damage import hull_lost_to, most_dice
 
 DEFENDED = "if its point defence all fires"

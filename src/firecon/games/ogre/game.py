@@ -1,0 +1,40 @@
+"""Ogre Miniatures at sea, as the rest of firecon sees it."""
+
+from collections.abc import Mapping
+
+from firecon.core.engine.scenario import AnyScenario
+from firecon.core.validation.names import find
+from firecon.games.interface import Game
+from firecon.games.ogre import houserules
+from firecon.games.ogre.captain import roster
+from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
+from firecon.games.ogre.houserule import NavalRule
+from firecon.games.ogre.plan import NavalPlan
+from firecon.games.ogre.rulebook import NavalRulebook
+from firecon.games.ogre.ruleset import YourNavalRules
+
+
+class OgreNaval(Game[NavalRulebook]):
+    name = GAME
+    title = "Ogre naval"
+
+    rule = NavalRule
+    built_in = houserules.BUILT_IN
+    yours = YourNavalRules
+    rulebook = NavalRulebook
+    blueprint = NavalBlueprint
+    plan = NavalPlan
+
+    def recognises(self, document: Mapping[str, object]) -> bool:
+        return any(find(key, document) for key in ("mode", "stock", "map"))
+
+    def captain_named(self, name: str) -> str:
+        return roster.captain_named(name)
+
+    def stage(self, plan: NavalPlan, rulebook: NavalRulebook) -> AnyScenario:
+        from firecon.games.ogre.scenario import NavalScenario  # which brings in Shapely
+
+        return NavalScenario(plan, rulebook)
+
+
+OGRE_NAVAL: Game[NavalRulebook] = OgreNaval()
