@@ -1,17 +1,11 @@
 """What the API's functions share: their arguments, and the checks on them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
-from typing import Annotated
-
-from pydantic import Field
 
 from firecon.core.engine.scenario import AnyScenario
-from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.forms import Whole, validate_value
+from firecon.core.validation.errors import InputError
 from firecon.core.validation.limits import MOST_IN_A_BATTLE
 from firecon.formats.documents import Document
 from firecon.formats.library import FLEET, SCENARIO, Reference
@@ -21,23 +15,7 @@ from firecon.formats.scenarios import Plan, pit_fleets, read_scenario, with_capt
 from firecon.games.ogre.battle.forces import MisplacedError
 from firecon.games.registry import GAMES
 
-FileName = str | Path
-Options = Mapping[str, object]
-
 DEFAULT_SCENARIO = "benchmark"
-LARGEST_SEED = 2**64 - 1
-
-
-def whole(name: str, value: object, least: int, most: int) -> int:
-    with within(name):
-        checked: int = validate_value(_between(least, most), value)
-    return checked
-
-
-@lru_cache(maxsize=256)
-def _between(least: int, most: int) -> object:
-    """Each new type needs a new validator, which takes longer to make than most odds do."""
-    return Annotated[Whole, Field(ge=least, le=most)]
 
 
 @dataclass(frozen=True)

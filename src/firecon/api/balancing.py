@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, Unpack
 
 from firecon.api import descriptions
-from firecon.api.arguments import FileName, Options, draft
+from firecon.api.arguments import draft
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -32,6 +32,7 @@ from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import Setting, Vary, rules_varied, settings, spelt, staged_at
 from firecon.core.engine.scenario import AnyScenario
+from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.names import listed
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Request, Rules

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from firecon.api.arguments import LARGEST_SEED, FileName, Options, stage, whole
+from firecon.api.arguments import stage
 from firecon.api.descriptions import RunWith, of_scenario
 from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
+from firecon.core.validation.arguments import LARGEST_SEED, FileName, Options, whole
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Request, Rules
 from firecon.formats.saves import PlayedGame, load_game, new_game, save_game

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from firecon.api.arguments import FileName
 from firecon.core.rules import Clause, Rule
+from firecon.core.validation.arguments import FileName
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import find, match, quote
 from firecon.formats import library

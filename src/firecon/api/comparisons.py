@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Unpack
 
 from firecon.api import descriptions
-from firecon.api.arguments import FileName, Options, ScenarioDraft, draft
+from firecon.api.arguments import ScenarioDraft, draft
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -26,6 +26,7 @@ from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import spelt
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.rules.own_rules import YOUR_RULES
+from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import listed
 from firecon.formats.library import Reference

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from firecon.api.arguments import FileName, Options, whole
 from firecon.api.descriptions import RunWith, of_rules
+from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.formats.fleets import Fleet, read_design, read_fleet
 from firecon.formats.library import FLEET, SHIP, Reference
 from firecon.formats.proofreading import proofread

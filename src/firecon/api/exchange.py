@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from firecon.api.arguments import FileName, Options
 from firecon.api.designs import ShipReport, reports
+from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError, within
 from firecon.formats.destinations import Destination, Pending
 from firecon.formats.documents import Document

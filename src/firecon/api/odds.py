@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from firecon.api.arguments import FileName, Options, whole
 from firecon.api.descriptions import of_rules
 from firecon.api.weapons import one_or_more
 from firecon.core.odds import DescribedOdds, Odds
 from firecon.core.odds.ranges import LONGEST_RANGE_MU
+from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import within
 from firecon.core.validation.forms import Number, validate_value
 from firecon.formats.rulesets import Request, Rules, settle

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Unpack
 
-from firecon.api.arguments import FileName, Options, stage
+from firecon.api.arguments import stage
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -19,6 +19,7 @@ from firecon.api.descriptions import of_scenario
 from firecon.api.flaws import with_warning
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.engine.scenario import AnyScenario
+from firecon.core.validation.arguments import FileName, Options
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Request, Rules
 from firecon.lab.arms import Arm, Series

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from firecon.api.arguments import Options
 from firecon.api.designs import ShipReport, reports
 from firecon.api.variations import spelt
+from firecon.core.validation.arguments import Options
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import ByName, Form, Name, Whole, validate, validate_value
 from firecon.core.validation.names import find, listed

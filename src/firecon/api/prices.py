@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
-from firecon.api.arguments import FileName, Options, whole
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -25,6 +24,7 @@ from firecon.api.playtests import Playtest, summarise
 from firecon.api.price_battles import OPPONENTS, PriceBattles
 from firecon.api.price_versions import Addition, versions_of
 from firecon.api.run_settings import RunKeys, RunSettings
+from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import several
 from firecon.formats.fleets import read_design, read_fleets

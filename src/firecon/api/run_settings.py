@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
 
-from firecon.api.arguments import LARGEST_SEED, whole
 from firecon.core.engine.time_limit import refused_if_slow
+from firecon.core.validation.arguments import LARGEST_SEED, whole
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import quote
 from firecon.formats.progress import ProgressFile

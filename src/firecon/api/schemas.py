@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from firecon.api.arguments import FileName
+from firecon.core.validation.arguments import FileName
 from firecon.formats.rulesets import Request, Rules, settle
 from firecon.formats.schemas import file_schemas
 

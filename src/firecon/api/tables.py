@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
-from firecon.api.arguments import FileName, Options
+from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import fold, quote, several, suggest
 from firecon.formats.rulesets import Request, Rules, settle_for

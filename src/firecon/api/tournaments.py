@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations
 from typing import Any, Unpack
 
-from firecon.api.arguments import FileName, Options, ScenarioDraft, on_an_empty_table
+from firecon.api.arguments import ScenarioDraft, on_an_empty_table
 from firecon.api.checks import (
     Check,
     Finding,
@@ -25,6 +25,7 @@ from firecon.api.designs import reports
 from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
+from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import numbered
 from firecon.formats.fleets import read_fleets

@@ -8,9 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from firecon.api.arguments import FileName, ScenarioDraft
+from firecon.api.arguments import ScenarioDraft
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.rules.own_rules import YOUR_RULES, OwnRules
+from firecon.core.validation.arguments import FileName
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import find, fold, listed, quote, suggest
 from firecon.formats.alterations import ships_and_sides, split_name, with_ships_altered

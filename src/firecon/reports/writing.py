@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from firecon.api.arguments import FileName
 from firecon.api.battles import BattleReport
 from firecon.api.checks import Finding
+from firecon.core.validation.arguments import FileName
 from firecon.core.validation.errors import InputError
 from firecon.formats.destinations import Destination
 from firecon.formats.outputs import CSV, REPORT

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from firecon.api.arguments import FileName, Options, whole
+from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import Name, validate_value
 from firecon.core.validation.names import match

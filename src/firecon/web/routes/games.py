@@ -7,7 +7,8 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from firecon.api.arguments import LARGEST_SEED, draft
+from firecon.api.arguments import draft
+from firecon.core.validation.arguments import LARGEST_SEED
 from firecon.core.validation.errors import InputError, within
 from firecon.formats import rulesets
 from firecon.formats.documents import Document, parse_document, text_of

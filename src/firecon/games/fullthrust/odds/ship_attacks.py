@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, overload
 
-from firecon.api.arguments import FileName, Options
 from firecon.api.descriptions import RunWith, of_rules
 from firecon.api.odds import checked_range
 from firecon.core.odds.ranges import LONGEST_RANGE_MU
+from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import Name, validate_value
 from firecon.core.validation.names import match

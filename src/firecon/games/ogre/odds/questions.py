@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from firecon.api.arguments import FileName, Options, whole
 from firecon.api.descriptions import of_rules
 from firecon.api.weapons import MOST_WEAPONS, one_or_more
+from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import within
 from firecon.core.validation.forms import Flag, Name, validate_value
 from firecon.core.validation.names import several

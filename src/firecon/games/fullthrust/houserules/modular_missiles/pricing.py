@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
-from firecon.api.arguments import FileName, Options, whole
 from firecon.api.descriptions import RunWith, of_rules
+from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.forms import validate
 from firecon.formats.rulesets import Request, Rules, settle
 from firecon.games.fullthrust.attack import MissileBuild

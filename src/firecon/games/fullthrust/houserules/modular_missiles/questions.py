@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from firecon.api.arguments import FileName, Options, whole
 from firecon.api.descriptions import of_rules
 from firecon.api.odds import BEAM_CLASSES, MOST_DEFENCES, checked_range, point_defences
 from firecon.core.odds import DescribedOdds
+from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import Whole, validate, validate_value
 from firecon.formats.rulesets import Rules
