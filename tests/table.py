@@ -10,9 +10,10 @@ from firecon.core.dice import SeededDice, TypedDice
 from firecon.core.engine.referee import Commander, Referee
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.forms import validate
-from firecon.formats.rulesets import Request, settle
+from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.design.shipyard import build
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.scenario import Scenario
 
@@ -32,7 +33,7 @@ def blueprint(*systems, **keys):
 
 
 def rulebook(rules=(), options=None):
-    return settle(Request(rules, options or {}))
+    return load_rulebook(FULL_THRUST, RuleSelection(rules, options or {}))
 
 
 def design(*systems, rules=(), options=None, **keys):

@@ -3,7 +3,7 @@ import pytest
 import firecon
 from firecon.api.price_versions import versions_of
 from firecon.formats.fleets import read_design
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from tests.lab.planted import by_chance
 
 SMALL = {"ships": 2, "against": ["tack", "rivet"], "checks": []}
@@ -16,7 +16,9 @@ def with_gun(**changes):
 
 
 def changed(ship, add=(), change=None):
-    return versions_of(read_design(ship, None), add, change or {}, Request()).designs[0].ships[0]
+    return (
+        versions_of(read_design(ship, None), add, change or {}, RuleSelection()).designs[0].ships[0]
+    )
 
 
 @pytest.mark.battles

@@ -4,14 +4,14 @@ import pytest
 
 import firecon
 from firecon.api.arguments import stage
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from tests.lab.planted import PAIR, SIZE, by_chance, size
 
 BOATS = {"sides": ["patrol-boat", "corvette"], "checks": []}
 
 
 def staged(scenario=None, sides=()):
-    return stage(scenario, sides, (), Request())
+    return stage(scenario, sides, (), RuleSelection())
 
 
 @pytest.mark.parametrize(("pair", "rules"), [(PAIR, "stealth-ecm"), (BOATS, "storms")])

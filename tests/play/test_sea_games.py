@@ -6,14 +6,14 @@ import pytest
 
 from firecon.api.arguments import draft
 from firecon.core.decisions import Choose, Decision
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.play import moves
 from tests.play.at_sea import Sitting
 
 pytestmark = pytest.mark.battles
 
 SCENARIOS = ["convoy", "river-raid", "ice-passage", "storm-crossing", "ogre-landing"]
-FOUL = Request(["storms", "hidden-movement"], {"storms.weather": "minor"})
+FOUL = RuleSelection(["storms", "hidden-movement"], {"storms.weather": "minor"})
 
 
 def staged(name, rules):
@@ -22,7 +22,10 @@ def staged(name, rules):
 
 def test_suggestions_play_every_scenario_to_its_end_and_meet_every_decision():
     met = set()
-    games = [(name, Request()) for name in SCENARIOS] + [("convoy", FOUL), ("ogre-landing", FOUL)]
+    games = [(name, RuleSelection()) for name in SCENARIOS] + [
+        ("convoy", FOUL),
+        ("ogre-landing", FOUL),
+    ]
     for name, rules in games:
         table = Sitting(staged(name, rules))
         while table.game.match.waiting:
@@ -39,7 +42,7 @@ def test_suggestions_play_every_scenario_to_its_end_and_meet_every_decision():
 
 @pytest.mark.parametrize("name", ["river-raid", "ice-passage"])
 def test_a_click_anywhere_gives_a_course_that_is_allowed(name):
-    table, randomness = Sitting(staged(name, Request())), random.Random(1)
+    table, randomness = Sitting(staged(name, RuleSelection())), random.Random(1)
     while table.game.match.state.turn <= 2:
         question = table.question
         if question.kind != "course":

@@ -10,7 +10,7 @@ from firecon.core.validation.limits import MOST_IN_A_BATTLE
 from firecon.formats.documents import Document
 from firecon.formats.library import FLEET, SCENARIO, Reference
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import Request, RuleSet, left_out, settle_for
+from firecon.formats.rulesets import RuleSelection, RuleSet, left_out, load_rulebook
 from firecon.formats.scenarios import Plan, pit_fleets, read_scenario, with_captains
 from firecon.games.ogre.battle.forces import MisplacedError
 from firecon.games.registry import GAMES
@@ -26,9 +26,9 @@ class ScenarioDraft:
     written: RuleSet | None = None
     home: Document | None = None
 
-    def staged(self, request: Request) -> AnyScenario:
+    def staged(self, request: RuleSelection) -> AnyScenario:
         game = GAMES[self.plan.game]
-        rulebook = settle_for(game, request, self.written, self.home)
+        rulebook = load_rulebook(game, request, self.written, self.home)
         try:
             _refuse_a_crowd(self.plan)
             scenario = game.stage(self.plan, rulebook)
@@ -54,7 +54,7 @@ def draft(
     scenario: Reference | None,
     sides: Sequence[Reference],
     captains: Sequence[str],
-    request: Request | None = None,
+    request: RuleSelection | None = None,
 ) -> ScenarioDraft:
     """If it is refused, the rest of it is checked under the rules of any `request`."""
     with _proofread(scenario, sides, request) if request else nullcontext():
@@ -86,14 +86,14 @@ def stage(
     scenario: Reference | None,
     sides: Sequence[Reference],
     captains: Sequence[str],
-    request: Request,
+    request: RuleSelection,
 ) -> AnyScenario:
     with _proofread(scenario, sides, request):
         return _read(scenario, sides, captains).staged(request)
 
 
 def _proofread(
-    scenario: Reference | None, sides: Sequence[Reference], request: Request
+    scenario: Reference | None, sides: Sequence[Reference], request: RuleSelection
 ) -> AbstractContextManager[None]:
     if scenario is None:
         return proofread(sides, FLEET, request)

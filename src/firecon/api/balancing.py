@@ -6,7 +6,6 @@ from functools import partial
 from itertools import groupby
 from typing import Any, Unpack
 
-from firecon.api import descriptions
 from firecon.api.arguments import draft
 from firecon.api.checks import (
     Finding,
@@ -27,16 +26,17 @@ from firecon.api.comparisons import (
     rules_under_test,
     same_battles,
 )
-from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
-from firecon.api.variations import Setting, Vary, rules_varied, settings, spelt, staged_at
+from firecon.api.variations import Setting, Vary, rules_varied, settings, staged_at
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.arguments import FileName, Options
-from firecon.core.validation.names import listed
+from firecon.core.validation.names import listed, spelt
 from firecon.formats.library import Reference
-from firecon.formats.rulesets import Request, Rules
+from firecon.formats.rulesets import Rules, RuleSelection
+from firecon.lab import descriptions
 from firecon.lab.arms import WINNER, Arm, Series
+from firecon.lab.flaws import Flaws, flaw_in, with_warning
 from firecon.lab.matching import crossing, nearest, not_ruled_out
 from firecon.lab.statistics import Estimate, mean_score, score_difference
 
@@ -95,9 +95,9 @@ def balance(
     The target is the first side's score under `against`, or with none an even share of the wins.
     """
     run_settings, tried = RunSettings(**keys), settings(vary)
-    written = draft(scenario, sides, captains, Request(rules, plugins=plugins))
+    written = draft(scenario, sides, captains, RuleSelection(rules, plugins=plugins))
     implied = rules_varied(vary, written, plugins) if rules is None else []
-    request = Request(rules, options or {}, plugins, implied)
+    request = RuleSelection(rules, options or {}, plugins, implied)
     staged = [staged_at(setting, written, request) for setting in tried]
     if against is not None:
         staged.append(reference_for(written, against, against_options, plugins))

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from firecon.api.arguments import stage
-from firecon.api.descriptions import RunWith, of_scenario
 from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
 from firecon.core.validation.arguments import LARGEST_SEED, FileName, Options, whole
 from firecon.formats.library import Reference
-from firecon.formats.rulesets import Request, Rules
+from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.saves import PlayedGame, load_game, new_game, save_game
+from firecon.lab.descriptions import RunWith, of_scenario
 
 
 class BattleReport:
@@ -61,7 +61,7 @@ def battle(
     One that takes over 15 seconds is refused, unless `wait` is true.
     """
     seed, number = whole("seed", seed, 0, LARGEST_SEED), whole("number", number, 0, LARGEST_SEED)
-    staged = stage(scenario, sides, captains, Request(rules, options or {}, plugins))
+    staged = stage(scenario, sides, captains, RuleSelection(rules, options or {}, plugins))
     game = new_game(staged, seed, number)
     with (
         refused_if_slow("give --wait (in Python, wait=True)"),

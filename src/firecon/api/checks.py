@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from firecon.api.battles import BattleReport
-from firecon.api.descriptions import RunWith
 from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.engine.referee import core_name
 from firecon.core.engine.scenario import AnyScenario
@@ -16,6 +15,7 @@ from firecon.formats.saves import new_game
 from firecon.formats.scenarios import with_captains
 from firecon.games.registry import GAMES
 from firecon.lab.arms import Arm, Series
+from firecon.lab.descriptions import RunWith
 from firecon.lab.experiment import Experiment, Run
 from firecon.lab.statistics import Estimate
 from firecon.lab.totals import Totals

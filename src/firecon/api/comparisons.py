@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Unpack
 
-from firecon.api import descriptions
 from firecon.api.arguments import ScenarioDraft, draft
 from firecon.api.checks import (
     Finding,
@@ -19,19 +18,19 @@ from firecon.api.checks import (
     reading_against,
     repeat,
 )
-from firecon.api.descriptions import NO_RULES
-from firecon.api.flaws import Flaws, with_warning
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
-from firecon.api.variations import spelt
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import within
-from firecon.core.validation.names import listed
+from firecon.core.validation.names import listed, spelt
 from firecon.formats.library import Reference
-from firecon.formats.rulesets import Request, Rules
+from firecon.formats.rulesets import Rules, RuleSelection
+from firecon.lab import descriptions
 from firecon.lab.arms import WINNER, Arm, Series
+from firecon.lab.descriptions import NO_RULES
+from firecon.lab.flaws import Flaws, with_warning
 from firecon.lab.statistics import Estimate, mean_score, score_difference
 
 SHARE_OF_TIME = 0.7  # of the usual limit, leaving the rest for the checks
@@ -72,7 +71,7 @@ def compare(
     With no `against`, the reference is the same rules without `options` and `plugins` if there are
     any, and otherwise no house rules.
     """
-    run_settings, request = RunSettings(**keys), Request(rules, options or {}, plugins)
+    run_settings, request = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
     written = draft(scenario, sides, captains, request)
     if against is None:
         against = rules if options or plugins or against_options else "none"
@@ -163,7 +162,9 @@ def reference_for(
 ) -> AnyScenario:
     """A plug-in's rules are on here only if they are named."""
     with within("against"):
-        return written.staged(Request(against, options or {}, plugins, implied, plugins_on=False))
+        return written.staged(
+            RuleSelection(against, options or {}, plugins, implied, plugins_on=False)
+        )
 
 
 def rules_under_test(tested: AnyScenario, reference: AnyScenario) -> list[str]:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from firecon.api.descriptions import RunWith, of_rules
 from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.formats.fleets import Fleet, read_design, read_fleet
 from firecon.formats.library import FLEET, SHIP, Reference
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import Request, Rules, settle, settle_for
+from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.fullthrust.design.fitting import Design
 from firecon.games.fullthrust.design.hull import row_lengths
 from firecon.games.fullthrust.design.shipyard import build_all
@@ -18,6 +17,7 @@ from firecon.games.fullthrust.design.vetting import vet
 from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.ogre.design.report import UnitReport, unit_reports
 from firecon.games.ogre.game import OGRE_NAVAL
+from firecon.lab.descriptions import RunWith, of_rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +88,7 @@ def ship(
     plugins: Sequence[FileName] = (),
 ) -> ShipReport | UnitReport:
     """Price a ship or a naval unit, and check that it is legal."""
-    request = Request(rules, options or {}, plugins)
+    request = RuleSelection(rules, options or {}, plugins)
     with proofread([design], SHIP, request):
         return reports(read_design(design, None), request)[0]
 
@@ -103,7 +103,7 @@ def fleet(
 ) -> FleetReport:
     """Price a fleet, and check it against a `limit` on its NPV, fighters included."""
     limit = None if limit is None else whole("limit", limit, 0, 10**9)
-    request = Request(rules, options or {}, plugins)
+    request = RuleSelection(rules, options or {}, plugins)
     with proofread([designs], FLEET, request):
         listed = read_fleet(designs)
         ships = reports(listed, request)
@@ -127,19 +127,19 @@ def fleet(
     )
 
 
-def reports(listed: Fleet, request: Request) -> Sequence[ShipReport | UnitReport]:
+def reports(listed: Fleet, request: RuleSelection) -> Sequence[ShipReport | UnitReport]:
     if listed.game is OGRE_NAVAL:
-        return unit_reports(listed.ships, settle_for(OGRE_NAVAL, request))
-    rulebook = settle(request)
+        return unit_reports(listed.ships, load_rulebook(OGRE_NAVAL, request))
+    rulebook = load_rulebook(FULL_THRUST, request)
     run_with = of_rules(rulebook)
     return [_report(design, run_with) for design in build_all(listed.ships, rulebook)]
 
 
-def idle_rules(listed: Fleet, request: Request) -> list[str]:
+def idle_rules(listed: Fleet, request: RuleSelection) -> list[str]:
     """The house rules that are off, though these designs give keys of theirs."""
     if listed.game is OGRE_NAVAL:
         return []
-    rulebook = settle(request)
+    rulebook = load_rulebook(FULL_THRUST, request)
     return sorted({key.rule for ship in listed.ships for key in vet(ship, rulebook)})
 
 

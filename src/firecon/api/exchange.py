@@ -18,7 +18,7 @@ from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.formats.outputs import design_file
 from firecon.formats.own_format import fleet_data, ship_data
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import Request, Rules
+from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.share_codes import write_share_code
 from firecon.formats.toml_writing import toml_text
 from firecon.games.fullthrust.formats.shipbuilder import writing
@@ -55,10 +55,12 @@ def export(
     Without `force`, it replaces only an empty file, or an unedited one of its kind. It never
     replaces one that it reads. It returns notices of what the format cannot hold.
     """
-    return pending_export(design, Path(path), Request(rules, options or {}, plugins), force).write()
+    return pending_export(
+        design, Path(path), RuleSelection(rules, options or {}, plugins), force
+    ).write()
 
 
-def pending_export(design: Reference, path: Path, request: Request, force: bool) -> Pending:
+def pending_export(design: Reference, path: Path, request: RuleSelection, force: bool) -> Pending:
     form = _FORMS.get(path.suffix.lower())
     if form is None:
         fault = "its ending names no format. Use .toml, or .json for ftShipBuilder."
@@ -78,10 +80,10 @@ def share_code(
     plugins: Sequence[FileName] = (),
 ) -> Exported:
     """A Full Thrust ship as a code to paste into ftShipBuilder, or into firecon."""
-    return export_text(design, "code", Request(rules, options or {}, plugins))
+    return export_text(design, "code", RuleSelection(rules, options or {}, plugins))
 
 
-def export_text(design: Reference, form: Form, request: Request) -> Exported:
+def export_text(design: Reference, form: Form, request: RuleSelection) -> Exported:
     """A ship or fleet, self-contained. One that is illegal is exported, but not one with errors."""
     document = fetch(design, FLEET, SHIP)
     with proofread([document], FLEET, replace(request, rules=request.rules or ALL)):
@@ -104,7 +106,7 @@ def _kind(document: Document) -> str:
     return SHIP if kind_of(document.data) == SHIP else FLEET
 
 
-def _priced(fleet: Fleet, request: Request) -> Sequence[ShipReport | UnitReport]:
+def _priced(fleet: Fleet, request: RuleSelection) -> Sequence[ShipReport | UnitReport]:
     """A design may be exported while a house rule that it needs is off."""
     try:
         return reports(fleet, request)

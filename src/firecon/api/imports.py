@@ -12,7 +12,7 @@ from firecon.formats.known_rules import ALL, NONE
 from firecon.formats.library import FLEET, RULE_SET, SCENARIO, SHIP, OutOfReachError, expect
 from firecon.formats.own_format import fleet_data, ship_data
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import Request, settle_for
+from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.formats.scenarios import read_scenario
 from firecon.formats.uploads import kind_uploaded, read_upload
 from firecon.games.fullthrust.game import FULL_THRUST
@@ -102,11 +102,11 @@ def _tried(document: Document, kind: str, game: Game[Any] | None) -> tuple[Game[
     if kind == RULE_SET:
         return _game_of_rules(document, [game] if game else list(GAMES.values())), []
     if kind == SCENARIO:
-        with proofread([document], kind, Request()):
+        with proofread([document], kind, RuleSelection()):
             plan, written, home = read_scenario(document)
-            settle_for(GAMES[plan.game], Request(), written, home)
+            load_rulebook(GAMES[plan.game], RuleSelection(), written, home)
         return GAMES[plan.game], []
-    with proofread([document], kind, Request(ALL)):
+    with proofread([document], kind, RuleSelection(ALL)):
         fleet = read_design(document, None) if kind == SHIP else read_fleet(document)
         return fleet.game, _notices(fleet, kind)
 
@@ -115,7 +115,7 @@ def _game_of_rules(document: Document, games: list[Game[Any]]) -> Game[Any]:
     faults = []
     for game in games:
         try:
-            settle_for(game, Request(document))
+            load_rulebook(game, RuleSelection(document))
         except InputError as error:
             faults.append(error)
         else:
@@ -128,7 +128,7 @@ def _notices(fleet: Fleet, kind: str) -> list[str]:
     stated = all(ship.origin.printed_points is not None for ship in fleet.ships)
     said = (
         notice if kind == SHIP else f"{report.name}: {notice}"
-        for report in reports(fleet, Request(NONE if stated else ALL))
+        for report in reports(fleet, RuleSelection(NONE if stated else ALL))
         for notice in report.notices
     )
     return list(dict.fromkeys(said))

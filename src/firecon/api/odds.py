@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from firecon.api.descriptions import of_rules
 from firecon.api.weapons import one_or_more
 from firecon.core.odds import DescribedOdds, Odds
 from firecon.core.odds.ranges import LONGEST_RANGE_MU
 from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import within
 from firecon.core.validation.forms import Number, validate_value
-from firecon.formats.rulesets import Request, Rules, settle
+from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.odds import attacks
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.lab.descriptions import of_rules
 
 if TYPE_CHECKING:
     from firecon.games.fullthrust.houserules.revised_salvos.odds import Barrage
@@ -43,13 +44,13 @@ def beam_odds(
     plugins: Sequence[FileName] = (),
 ) -> DescribedOdds:
     """The damage that one beam or several roll, with rerolls, at a ship of mass 2,000, thrust 0."""
-    asked = Request(rules, options or {}, plugins)
+    asked = RuleSelection(rules, options or {}, plugins)
     ships = beam_and_target(asked, beam_class, screens=screens, stealth=stealth, ecm=ecm, fcs=fcs)
     return described(attacks.shot_odds(*ships, checked_range(range_mu)), ships[0].rulebook)
 
 
 def beam_and_target(
-    asked: Request,
+    asked: RuleSelection,
     beam_class: int | Sequence[int],
     *,
     screens: int,
@@ -60,7 +61,7 @@ def beam_and_target(
     ranks = [whole("class", rank, 1, BEAM_CLASSES[-1]) for rank in one_or_more("class", beam_class)]
     levels = _levels(stealth=stealth, ecm=ecm)
     aim = {"level": fcs} if _levels(fcs=fcs) else {}
-    rulebook = settle(replace(asked, implied=_implied(levels | aim)))
+    rulebook = load_rulebook(FULL_THRUST, replace(asked, implied=_implied(levels | aim)))
     systems: list[dict[str, Any]] = [
         *({"type": "beam", "class": rank} for rank in ranks),
         {"type": "fire-control"} | aim,
@@ -78,7 +79,7 @@ def salvo_odds(
     plugins: Sequence[FileName] = (),
 ) -> DescribedOdds:
     """The damage done by a Fleet Book salvo that has found its target."""
-    rulebook = settle(Request(rules, options or {}, plugins))
+    rulebook = load_rulebook(FULL_THRUST, RuleSelection(rules, options or {}, plugins))
     target = attacks.mock_up(rulebook, point_defences(pds, scatterguns))
     return described(attacks.salvo_odds(target), rulebook)
 
@@ -108,17 +109,19 @@ def volley_odds(
     terminal attack points bought with spare range; by default it is all spent on them. `warhead`
     is one of RS-11's, and only "beam" minds `screens`.
     """
-    asked = Request(rules, options or {}, plugins)
+    asked = RuleSelection(rules, options or {}, plugins)
     target = volley_target(asked, point_defences(pds, scatterguns), screens, stealth, ecm)
     volley = volley_at(target, launcher, salvos, missile, warhead, guidance, escorts, evade)
     return described(volley.odds(checked_range(range_mu)), target.rulebook)
 
 
 def volley_target(
-    asked: Request, defences: list[dict[str, Any]], screens: int, stealth: int, ecm: int
+    asked: RuleSelection, defences: list[dict[str, Any]], screens: int, stealth: int, ecm: int
 ) -> Ship:
     levels = _levels(stealth=stealth, ecm=ecm)
-    rulebook = settle(replace(asked, implied=["revised-salvos", *_implied(levels)]))
+    rulebook = load_rulebook(
+        FULL_THRUST, replace(asked, implied=["revised-salvos", *_implied(levels)])
+    )
     return attacks.mock_up(rulebook, [*defences, _screens(screens, rulebook)], levels)
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from firecon.api.odds import BEAM_CLASSES, LEVELS
-from firecon.formats.rulesets import Request, Rules, settle, settle_for
+from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.fullthrust.arcs import ARC_NAMES
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.mock_ups import target_names, weapon_names
 
@@ -35,7 +36,7 @@ class NavalChoices:
 
 
 def full_thrust_choices(rules: Rules) -> FullThrustChoices:
-    rulebook = settle(Request(rules))
+    rulebook = load_rulebook(FULL_THRUST, RuleSelection(rules))
     known = {rule.name for rule in (*rulebook.rules, *rulebook.dormant)}
     choices = FullThrustChoices(
         beam_classes=list(BEAM_CLASSES),
@@ -63,6 +64,6 @@ def full_thrust_choices(rules: Rules) -> FullThrustChoices:
 
 
 def naval_choices(rules: Rules) -> NavalChoices:
-    tables = settle_for(OGRE_NAVAL, Request(rules)).tables
+    tables = load_rulebook(OGRE_NAVAL, RuleSelection(rules)).tables
     weapons, targets = (dict.fromkeys(names(tables)) for names in (weapon_names, target_names))
     return NavalChoices(weapons=list(weapons), targets=list(targets))

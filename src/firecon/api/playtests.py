@@ -15,15 +15,15 @@ from firecon.api.checks import (
     idle_rules,
     repeat,
 )
-from firecon.api.descriptions import of_scenario
-from firecon.api.flaws import with_warning
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.arguments import FileName, Options
 from firecon.formats.library import Reference
-from firecon.formats.rulesets import Request, Rules
+from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.lab.arms import Arm, Series
+from firecon.lab.descriptions import of_scenario
 from firecon.lab.experiment import Experiment
+from firecon.lab.flaws import with_warning
 from firecon.lab.statistics import Estimate, clearly_differ, wilson_interval
 from firecon.lab.totals import Totals
 
@@ -83,7 +83,7 @@ def playtest(
     expected. Ctrl-C ends the run, and returns the results so far.
     """
     run_settings = RunSettings(**keys)
-    staged = stage(scenario, sides, captains, Request(rules, options or {}, plugins))
+    staged = stage(scenario, sides, captains, RuleSelection(rules, options or {}, plugins))
     checkers = checking_captains(staged.plan.game, run_settings.checks)
     arms = [Arm(staged)]
     with run_settings.experiment() as experiment:

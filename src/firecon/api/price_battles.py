@@ -8,7 +8,7 @@ from firecon.api.arguments import on_an_empty_table
 from firecon.api.price_versions import Versions, points_of
 from firecon.core.validation.errors import within
 from firecon.formats.fleets import Fleet
-from firecon.formats.rulesets import Request, settle_for
+from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.formats.scenarios import plan_of, with_captains
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
 from firecon.lab.experiment import Experiment, Run
@@ -45,7 +45,7 @@ class PriceBattles:
         what: Versions,
         count: int,
         pool: list[Fleet],
-        request: Request,
+        request: RuleSelection,
         captain: str,
         seed: int,
     ) -> None:
@@ -57,7 +57,7 @@ class PriceBattles:
         self._ship_points = max(1, what.points[-1])
         self._pool = Fleet("Opposition", game, [ship for fleet in pool for ship in fleet.ships])
         self._prices = [max(1, points) for points in points_of(self._pool, request)]
-        self._rulebook: Any = settle_for(game, request)
+        self._rulebook: Any = load_rulebook(game, request)
         with within("captain"):
             self._captain = game.captain_named(captain)
         self._seed = seed

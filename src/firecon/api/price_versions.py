@@ -8,14 +8,13 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from firecon.api.designs import ShipReport, reports
-from firecon.api.variations import spelt
 from firecon.core.validation.arguments import Options
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import ByName, Form, Name, Whole, validate, validate_value
-from firecon.core.validation.names import find, listed
+from firecon.core.validation.names import find, listed, spelt
 from firecon.formats.alterations import altered, with_system
 from firecon.formats.fleets import Fleet
-from firecon.formats.rulesets import Request, settle_for
+from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.ogre.design.outline import outline
 from firecon.games.ogre.design.report import UnitReport
 from firecon.games.ogre.game import OGRE_NAVAL
@@ -39,7 +38,7 @@ class Versions:
 
 
 def versions_of(
-    ship: Fleet, add: Sequence[Addition], change: Options, request: Request
+    ship: Fleet, add: Sequence[Addition], change: Options, request: RuleSelection
 ) -> Versions:
     before = points_of(ship, request)[0]
     if not add and not change:
@@ -70,7 +69,7 @@ def versions_of(
     )
 
 
-def points_of(fleet: Fleet, request: Request) -> list[int]:
+def points_of(fleet: Fleet, request: RuleSelection) -> list[int]:
     return [report.npv + report.fighter_points for report in reports(fleet, request)]
 
 
@@ -78,16 +77,16 @@ def _with(fleet: Fleet, design: Any) -> Fleet:
     return replace(fleet, ships=[design])
 
 
-def _report(fleet: Fleet, request: Request) -> ShipReport | UnitReport:
+def _report(fleet: Fleet, request: RuleSelection) -> ShipReport | UnitReport:
     return reports(fleet, request)[0]
 
 
-def _added(fleet: Fleet, entry: dict[str, Any], request: Request) -> Any:
+def _added(fleet: Fleet, entry: dict[str, Any], request: RuleSelection) -> Any:
     design = fleet.ships[0]
     if fleet.game is not OGRE_NAVAL:
         return with_system(design, entry)
     weapon = validate(_Mounts, entry)
-    fitted = outline(design, settle_for(OGRE_NAVAL, request).tables).weapons  # or its stock's
+    fitted = outline(design, load_rulebook(OGRE_NAVAL, request).tables).weapons  # or its stock's
     count = fitted.get(find(weapon.type, fitted) or "", 0) + weapon.count
     return altered(design, ["weapons", weapon.type], count)
 
@@ -96,7 +95,7 @@ def _size_key(fleet: Fleet) -> str:
     return "size" if fleet.game is OGRE_NAVAL else "mass"
 
 
-def _with_room(changed: Fleet, original: Fleet, request: Request) -> Fleet:
+def _with_room(changed: Fleet, original: Fleet, request: RuleSelection) -> Fleet:
     """Grow the ship until the change fits, for that is part of what it costs."""
     was = _report(original, request)
     allowed = max(0, was.mass_used - was.mass)

@@ -17,9 +17,7 @@ from firecon.api.checks import (
     repeat,
 )
 from firecon.api.comparisons import SHARE_OF_TIME, same_battles
-from firecon.api.descriptions import RunWith, of_rules
 from firecon.api.designs import reports
-from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.price_battles import OPPONENTS, PriceBattles
 from firecon.api.price_versions import Addition, versions_of
@@ -30,10 +28,12 @@ from firecon.core.validation.names import several
 from firecon.formats.fleets import read_design, read_fleets
 from firecon.formats.library import SHIP, Reference
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import Request, Rules
+from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.lab.arms import Series
+from firecon.lab.descriptions import RunWith, of_rules
 from firecon.lab.fits import LEAST_SLOPE, Bout, Curve, curves, overreach
+from firecon.lab.flaws import Flaws, flaw_in, with_warning
 from firecon.lab.statistics import Estimate
 
 MOST_FIELDED = 50
@@ -95,7 +95,7 @@ def price(
     fleets that the opposition is drawn from. `battles` is for each version of the ship, and
     `precision` is a share of the ship's price.
     """
-    run_settings, request = RunSettings(**keys), Request(rules, options or {}, plugins)
+    run_settings, request = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
     with proofread([ship], SHIP, request):
         design = read_design(ship, None)
     what = versions_of(design, [add] if isinstance(add, str | dict) else add, change or {}, request)

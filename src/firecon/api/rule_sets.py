@@ -13,7 +13,7 @@ from firecon.core.validation.schemas import Schema, standing_alone
 from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.library import SCENARIO, kind_of
-from firecon.formats.rulesets import Request, RuleSet, settle_for
+from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
 from firecon.games.interface import Game
 
 
@@ -27,7 +27,7 @@ def respelt_rules(data: dict[str, Any], game: Game[Any]) -> dict[str, Any]:
         data = {key: value for key, value in data.items() if find(key, RuleSet.key_names())}
     written = validate(RuleSet, without_version(data))
     home = Document(written.model_dump())
-    on = settle_for(game, Request(), written, home).rules
+    on = load_rulebook(game, RuleSelection(), written, home).rules
     own = next((rule for rule in on if isinstance(rule, OwnRules)), OwnRules())
     named = [rule for rule in on if rule is not own]
     options = {rule.name: rule.model_dump(mode="json", exclude_unset=True) for rule in named}

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from firecon.core.validation.arguments import FileName
-from firecon.formats.rulesets import Request, Rules, settle
+from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.formats.schemas import file_schemas
+from firecon.games.fullthrust.game import FULL_THRUST
 
 
 def schemas(
@@ -16,7 +17,7 @@ def schemas(
 
     Ships may use any built-in house rule, and the systems and keys of `rules` and `plugins`.
     """
-    return file_schemas(settle(Request(rules, plugins=plugins)))
+    return file_schemas(load_rulebook(FULL_THRUST, RuleSelection(rules, plugins=plugins)))
 
 
 def schema_text(schema: dict[str, Any]) -> str:

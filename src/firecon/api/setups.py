@@ -6,7 +6,7 @@ from firecon.api.arguments import stage
 from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.formats.library import Reference
-from firecon.formats.rulesets import Request, Rules
+from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.captain import roster
 from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.plan import MOST_SIDES
@@ -58,7 +58,7 @@ def allowed() -> dict[str, Allowed]:
 
 
 def setup(scenario: Reference, rules: Rules | None = None) -> Setup:
-    staged = stage(scenario, (), (), Request(rules))
+    staged = stage(scenario, (), (), RuleSelection(rules))
     return Setup(
         name=staged.plan.name,
         game=staged.plan.game,

@@ -8,7 +8,7 @@ from typing import Any
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import fold, quote, several, suggest
-from firecon.formats.rulesets import Request, Rules, settle_for
+from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.fullthrust.attack import DamageMode
 from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.ruleset.idle import is_idle
@@ -32,7 +32,7 @@ def tables(
     It keeps the keys that hold all of `words`, and with `changed`, those that the rules alter.
     """
     played = game_named(game)
-    values = values_of(settle_for(played, Request(rules, options or {}, plugins)).tables)
+    values = values_of(load_rulebook(played, RuleSelection(rules, options or {}, plugins)).tables)
     for word in several(words):
         wanted = re.compile(rf"{re.escape(fold(word))}(?!\d)")  # class-1 is not class-10
         steps = dict.fromkeys(step for key in values for step in key.split("."))

@@ -20,9 +20,7 @@ from firecon.api.checks import (
     repeat,
 )
 from firecon.api.comparisons import SHARE_OF_TIME
-from firecon.api.descriptions import of_rules
 from firecon.api.designs import reports
-from firecon.api.flaws import Flaws, flaw_in, with_warning
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.validation.arguments import FileName, Options
@@ -31,10 +29,12 @@ from firecon.core.validation.names import numbered
 from firecon.formats.fleets import read_fleets
 from firecon.formats.library import FLEET, Reference
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import Request, Rules
+from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import plan_of, with_captains
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
+from firecon.lab.descriptions import of_rules
 from firecon.lab.fits import Ratings, ratings
+from firecon.lab.flaws import Flaws, flaw_in, with_warning
 from firecon.lab.statistics import Estimate, mean_score, total_score
 
 MOST_FLEETS = 11
@@ -79,7 +79,7 @@ def tournament(
     **keys: Unpack[RunKeys],
 ) -> Tournament:
     """Fight every fleet against every other, changing edges. `battles` is for each pairing."""
-    run_settings, request = RunSettings(**keys), Request(rules, options or {}, plugins)
+    run_settings, request = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
     if isinstance(fleets, str) or not 2 <= len(fleets) <= MOST_FLEETS:
         raise InputError(f"a tournament has 2 to {MOST_FLEETS}. Name each one.", "fleets")
     with proofread(fleets, FLEET, request):

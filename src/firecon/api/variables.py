@@ -9,7 +9,7 @@ from firecon.api.tables import values_of
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.formats.fleets import read_design
 from firecon.formats.library import Reference
-from firecon.formats.rulesets import Request, Rules, settle_for
+from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.fullthrust.arcs import ALL_ARCS, arc_names
 from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import SHIP, Blueprint
@@ -49,7 +49,7 @@ class Changes:
 
 
 def of_scenario(scenario: Reference, rules: Rules | None = None) -> list[Variable]:
-    staged = draft(scenario, (), ()).staged(Request(rules))
+    staged = draft(scenario, (), ()).staged(RuleSelection(rules))
     book = staged.rulebook
     found = [variable for rule in book.rules for variable in _options(rule)]
     for side in staged.plan.sides:
@@ -62,7 +62,7 @@ def of_scenario(scenario: Reference, rules: Rules | None = None) -> list[Variabl
 
 def of_ship(ship: Reference, rules: Rules | None = None) -> Changes:
     design = read_design(ship, None)
-    book = settle_for(design.game, Request(rules))
+    book = load_rulebook(design.game, RuleSelection(rules))
     figures = dict(_figures(design.ships[0], book))
     if isinstance(book, Rulebook):
         return Changes(

@@ -1,7 +1,6 @@
 """What `balance` varies: reading a range of values, and staging a scenario at each."""
 
 import itertools
-import json
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,7 +15,7 @@ from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import find, fold, listed, quote, suggest
 from firecon.formats.alterations import ships_and_sides, split_name, with_ships_altered
 from firecon.formats.known_rules import KnownRules
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.formats.scenarios import Plan
 from firecon.games.registry import GAMES
 
@@ -80,21 +79,12 @@ def _steps(written: str) -> Iterable[object]:
     return (int(value) if value % 1 == 0 else float(value) for value in values)
 
 
-def spelt(value: object) -> str:
-    """A value as it would be typed.
-
-    >>> spelt(True), spelt("calm"), spelt((6, 5))
-    ('true', 'calm', '[6, 5]')
-    """
-    return json.dumps(value, default=str) if isinstance(value, bool | list | tuple) else str(value)
-
-
 def rules_varied(vary: Vary, written: ScenarioDraft, plugins: Sequence[FileName]) -> list[str]:
     known = KnownRules(plugins, GAMES[written.plan.game])
     return [rule for key in vary if (rule := known.find(key.partition(".")[0]))]
 
 
-def staged_at(setting: Setting, written: ScenarioDraft, request: Request) -> AnyScenario:
+def staged_at(setting: Setting, written: ScenarioDraft, request: RuleSelection) -> AnyScenario:
     """A key starts with the name of a rule, a table, a side or a ship, tried in that order."""
     known = KnownRules(request.plugins, GAMES[written.plan.game])
     tables, names = [YOUR_RULES, *OwnRules.key_names()], ships_and_sides(written.plan)

@@ -101,9 +101,9 @@ def _write(
         return []
     from firecon.api.exchange import pending_export
     from firecon.api.sheets.writing import pending_sheet
-    from firecon.formats.rulesets import Request
+    from firecon.formats.rulesets import RuleSelection
 
-    request = Request(**ruled)
+    request = RuleSelection(**ruled)
     files = [pending_export(design, export, request, force)] if export else []
     files += (
         [pending_sheet(design, sheet, request, force, paper or "a4", **layout)] if sheet else []

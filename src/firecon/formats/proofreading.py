@@ -20,7 +20,7 @@ from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import ORIGINAL, read_fleet
 from firecon.formats.known_rules import ALL
 from firecon.formats.library import FLEET, SCENARIO, SHIP, Reference, fetch, kind_of
-from firecon.formats.rulesets import Request, RuleSet, settle_for
+from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
 from firecon.games.fullthrust.design import shipyard
 from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.plan import MOST_SIDES
@@ -44,7 +44,7 @@ class _Written:
 
 
 @contextmanager
-def proofread(references: Sequence[Reference], kind: str, request: Request) -> Iterator[None]:
+def proofread(references: Sequence[Reference], kind: str, request: RuleSelection) -> Iterator[None]:
     """For a block that reads and builds some files of a kind. Any refusal gains the others."""
     try:
         yield
@@ -56,17 +56,19 @@ def proofread(references: Sequence[Reference], kind: str, request: Request) -> I
                     _look_through(document, kind, request, mistakes)
 
 
-def _look_through(document: Document, kind: str, request: Request, mistakes: Mistakes) -> None:
+def _look_through(
+    document: Document, kind: str, request: RuleSelection, mistakes: Mistakes
+) -> None:
     designs = list(islice(_designs_in(document, kind, set()), MOST_SHIPS))  # or it could take long
     first = designs[0].game if designs and kind != SCENARIO else FULL_THRUST
     game = game_of(document.data) or first
     written = salvage(RuleSet, document.data) if kind == SCENARIO else None
     rulebook = None
     with mistakes.noted():
-        rulebook = settle_for(game, request, written, document if written else None)
+        rulebook = load_rulebook(game, request, written, document if written else None)
     weapons_unknown = rulebook is None and _may_add_weapons(request, document)
     with suppress(InputError):
-        rulebook = rulebook or settle_for(game, Request(ALL, plugins=request.plugins))
+        rulebook = rulebook or load_rulebook(game, RuleSelection(ALL, plugins=request.plugins))
     for design in designs:
         if rulebook and design.game is game:
             try:
@@ -79,7 +81,7 @@ def _look_through(document: Document, kind: str, request: Request, mistakes: Mis
                         mistakes.add(mistake)
 
 
-def _may_add_weapons(request: Request, document: Document) -> bool:
+def _may_add_weapons(request: RuleSelection, document: Document) -> bool:
     asked = [*several(request.rules or ()), *several(_value(document.data, "rules") or ())]
     files = any(not isinstance(entry, str) or "." in entry for entry in asked)
     return files or _value(document.data, "weapons") is not None

@@ -21,8 +21,6 @@ from firecon.core.validation.repeats import refuse_repeats
 from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import ALL, NONE, KnownRules
 from firecon.formats.library import RULE_SET, Reference, fetch, find_file
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface import B, Game
 from firecon.games.registry import game_named
 
@@ -51,7 +49,7 @@ class RuleSet(Form):
 
 
 @dataclass(frozen=True)
-class Request:
+class RuleSelection:
     """What a user asked for. `rules` replaces a scenario's list, unless it is None."""
 
     rules: Rules | None = None
@@ -69,13 +67,11 @@ class _Choice:
     layers: list[tuple[str, OwnRules]] = field(default_factory=list)
 
 
-def settle(request: Request) -> Rulebook:
-    """For Full Thrust."""
-    return settle_for(FULL_THRUST, request)
-
-
-def settle_for(
-    game: Game[B], request: Request, written: RuleSet | None = None, home: Document | None = None
+def load_rulebook(
+    game: Game[B],
+    request: RuleSelection,
+    written: RuleSet | None = None,
+    home: Document | None = None,
 ) -> B:
     """The rulebook for a request, given the rules that are `written` in a scenario's `home`."""
     known = KnownRules(request.plugins, game)
@@ -106,7 +102,7 @@ def settle_for(
     return game.rulebook(rules, dormant)
 
 
-def left_out(request: Request, written: RuleSet | None, on: Sequence[str]) -> list[str]:
+def left_out(request: RuleSelection, written: RuleSet | None, on: Sequence[str]) -> list[str]:
     """A notice, if files alone took the place of a scenario's rules: few users mean that."""
     asked = _entries(request.rules or ())
     files = [str(entry) for entry in asked if isinstance(entry, str | Path) and _is_file(entry)]

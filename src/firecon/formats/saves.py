@@ -19,7 +19,7 @@ from firecon.formats.destinations import Destination
 from firecon.formats.documents import Document, read_document, without_version
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.outputs import SAVED_GAME
-from firecon.formats.rulesets import Request, RuleSet, settle_for
+from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
 from firecon.formats.saves_migration import VERSION, migrated
 from firecon.formats.saves_schema import SavedGame, schema_for
 from firecon.games.interface import B, Game
@@ -164,7 +164,7 @@ def _rulebook(game: Game[B], rules: dict[str, dict[str, Any]], plugins: Sequence
     with within("rules", YOUR_RULES):
         yours = validate(game.yours, rules.get(YOUR_RULES, {}))
     written = RuleSet(rules=list(named), options=named, tables=yours.tables, weapons=yours.weapons)
-    settled = settle_for(game, Request(plugins=plugins), written)
+    settled = load_rulebook(game, RuleSelection(plugins=plugins), written)
     return game.rulebook(
         [rule for rule in settled.rules if find(rule.name, rules)], settled.dormant
     )

@@ -3,7 +3,7 @@
 from firecon.api.arguments import ScenarioDraft, draft
 from firecon.formats.documents import Document
 from firecon.formats.library import SCENARIO
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.web.bodies import Body, Data, RuleSet, Subject, document
 
 
@@ -21,7 +21,7 @@ class Staging(Body):
         return rules_document(self.rules)
 
     def vetted(self) -> ScenarioDraft:
-        request = Request(self.rule_set)
+        request = RuleSelection(self.rule_set)
         read = draft(self.written, (), (), request)
         read.staged(request)
         return read

@@ -19,7 +19,7 @@ from firecon.core.validation.names import quote
 from firecon.formats.fleets import read_design
 from firecon.formats.known_rules import offer_plugins
 from firecon.formats.library import SHIP, built_in
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.lab.interrupts import on_interrupt, stops_as_interrupts
 from firecon.service.lab_queue.queue import Queue
 from firecon.service.store.database import Database
@@ -49,7 +49,9 @@ def serve(
     offer_plugins(plugins)
     house_rules()  # which loads the installed ones now, so that no request loads code
     names = tuple(_bare(name) for name in allowed)
-    ship_svg(read_design(built_in("anvil", SHIP), None), Request())  # the first one loads fonts
+    ship_svg(
+        read_design(built_in("anvil", SHIP), None), RuleSelection()
+    )  # the first one loads fonts
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     with _listen(host, port) as listener, closing(Database(folder)) as database, ExitStack() as end:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or answers lag by 40 ms

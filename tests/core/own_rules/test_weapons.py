@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from firecon.formats.rulesets import Request, settle
+from firecon.formats.rulesets import RuleSelection, load_rulebook
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.odds.attacks import mock_up, shot_odds
 from tests.formats.desk import BARE_NPV, BARE_SHIP, write
 
@@ -43,7 +44,9 @@ def test_each_class_and_mount_has_its_own_price(firecon):
 def test_a_ship_need_not_repeat_a_lone_class(firecon):
     arm("dice = [1]\nclass = 3")
 
-    (gun,) = mock_up(settle(Request("club.toml")), [{"type": "Graser"}]).guns
+    (gun,) = mock_up(
+        load_rulebook(FULL_THRUST, RuleSelection("club.toml")), [{"type": "Graser"}]
+    ).guns
 
     assert (gun.fitting.rank, gun.fitting.title) == (3, "class 3 graser")
 
@@ -65,7 +68,7 @@ def test_a_ship_need_not_repeat_a_lone_class(firecon):
 )
 def test_its_odds(firecon, keys, range_mu, screens, mean):
     arm(keys)
-    rulebook = settle(Request("club.toml"))
+    rulebook = load_rulebook(FULL_THRUST, RuleSelection("club.toml"))
     shooter = mock_up(rulebook, [{"type": "graser"}, {"type": "fire-control"}])
     target = mock_up(rulebook, [{"type": "screen", "count": screens}])
 

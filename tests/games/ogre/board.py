@@ -1,7 +1,7 @@
 """A map on which tests set up a position and play one phase, with chosen dice and answers."""
 
 from firecon.core.validation.forms import validate
-from firecon.formats.rulesets import Request, settle_for
+from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.ogre.battle.aim import BODY
 from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.plan import NavalPlan
@@ -14,7 +14,7 @@ RIV = {"mode": "riv", "size": 3, "move": 8, "defence": 2}
 
 
 def rulebook(rules=(), options=None):
-    return settle_for(OGRE_NAVAL, Request(rules, options or {}))
+    return load_rulebook(OGRE_NAVAL, RuleSelection(rules, options or {}))
 
 
 def unit(name, at, kind, submerged=None, **figures):

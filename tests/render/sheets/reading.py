@@ -11,7 +11,7 @@ from PIL import ImageFont
 from firecon.api.sheets.papers import sheet_file, ship_svg
 from firecon.formats.documents import Document
 from firecon.formats.fleets import read_fleet
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.render.sheets.lettering import font_file
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -26,18 +26,23 @@ def fleet_of(design):
 
 
 def sheet(design, rules=None, **request):
-    return ElementTree.fromstring(ship_svg(fleet_of(design), Request(rules, **request)))
+    return ElementTree.fromstring(ship_svg(fleet_of(design), RuleSelection(rules, **request)))
 
 
 def pack(design, rules=None, limit=None, **request):
     printed = sheet_file(
-        fleet_of(design), Request(rules, **request), kind="svg", paper="a4", pack=True, limit=limit
+        fleet_of(design),
+        RuleSelection(rules, **request),
+        kind="svg",
+        paper="a4",
+        pack=True,
+        limit=limit,
     )
     return ElementTree.fromstring(printed.content)
 
 
 def pdf(design, rules=None, paper="a4", pack=False):
-    printed = sheet_file(fleet_of(design), Request(rules), kind="pdf", paper=paper, pack=pack)
+    printed = sheet_file(fleet_of(design), RuleSelection(rules), kind="pdf", paper=paper, pack=pack)
     return pypdf.PdfReader(io.BytesIO(printed.content)), printed.notices
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from firecon.api.tables import values_of
 from firecon.formats.documents import Document
-from firecon.formats.rulesets import Request, settle_for
+from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.sheets.reference import ship_tables
 from firecon.games.ogre.game import OGRE_NAVAL
@@ -20,7 +20,7 @@ from tests.render.sheets.reading import SVG, placed
 
 
 def reference(rules=None, options=None, game=FULL_THRUST):
-    rulebook = settle_for(game, Request(rules, options or {}))
+    rulebook = load_rulebook(game, RuleSelection(rules, options or {}))
     return ship_tables(rulebook, []) if game is FULL_THRUST else unit_tables(rulebook)
 
 

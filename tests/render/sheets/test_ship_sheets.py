@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from firecon.api.sheets.papers import ship_svg
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.odds.attacks import mock_up
 from firecon.games.fullthrust.rulebook import Rulebook
@@ -169,7 +169,7 @@ def test_a_sheet_can_be_inlined_under_a_strict_policy(design):
 
 def test_markup_in_a_name_stays_text():
     name = '<a href="x">&amp;]]>'
-    drawn = ship_svg(fleet_of(ship(name=name, **{"class": name})), Request())
+    drawn = ship_svg(fleet_of(ship(name=name, **{"class": name})), RuleSelection())
 
     assert "<a " not in drawn
     assert words(ElementTree.fromstring(drawn)).startswith(f"{name} {name}")

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
-from firecon.api.descriptions import RunWith, of_rules
 from firecon.core.sheets import Table
 from firecon.core.validation.names import numbered
 from firecon.formats.fleets import Fleet
-from firecon.formats.rulesets import Request, settle, settle_for
+from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.design.shipyard import build_all
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.games.fullthrust.sheets.reference import ship_tables
 from firecon.games.ogre.design.shipyard import build
 from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.sheets.record_sheet import unit_card
 from firecon.games.ogre.sheets.reference import unit_tables
+from firecon.lab.descriptions import RunWith, of_rules
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.drawing import Drawing
 from firecon.render.sheets.orders import log_card, order_card
@@ -44,13 +45,13 @@ def with_rules(card: Card, run_with: RunWith) -> Card:
     return card.with_note(f"Rules: {run_with['rules']}.")
 
 
-def pack_of(fleet: Fleet, request: Request, limit: int | None) -> Pack:
+def pack_of(fleet: Fleet, request: RuleSelection, limit: int | None) -> Pack:
     names = numbered(ship.name for ship in fleet.ships)
     return (_naval if fleet.game is OGRE_NAVAL else _full_thrust)(fleet, names, request, limit)
 
 
-def _full_thrust(fleet: Fleet, names: list[str], request: Request, limit: int | None) -> Pack:
-    rulebook = settle(request)
+def _full_thrust(fleet: Fleet, names: list[str], request: RuleSelection, limit: int | None) -> Pack:
+    rulebook = load_rulebook(FULL_THRUST, request)
     designs = build_all(fleet.ships, rulebook)
     points = sum(design.bill.npv + design.bill.fighter_points for design in designs)
     return Pack(
@@ -62,8 +63,8 @@ def _full_thrust(fleet: Fleet, names: list[str], request: Request, limit: int | 
     )
 
 
-def _naval(fleet: Fleet, names: list[str], request: Request, limit: int | None) -> Pack:
-    rulebook = settle_for(OGRE_NAVAL, request)
+def _naval(fleet: Fleet, names: list[str], request: RuleSelection, limit: int | None) -> Pack:
+    rulebook = load_rulebook(OGRE_NAVAL, request)
     designs = [build(blueprint, rulebook.tables) for blueprint in fleet.ships]
     points = sum(design.points for design in designs)
     return Pack(

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from firecon.api.descriptions import RunWith, of_rules, under
 from firecon.api.sheets.packs import pack_of, with_rules
 from firecon.formats.fleets import Fleet
-from firecon.formats.rulesets import Request, settle, settle_for
+from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.design.shipyard import build
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.games.ogre.design.shipyard import build as build_unit
 from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.sheets.record_sheet import unit_card
+from firecon.lab.descriptions import RunWith, of_rules, under
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.drawing import stack, svg
 from firecon.render.sheets.lettering import printable
@@ -27,7 +28,7 @@ class Printed:
     notices: list[str]
 
 
-def ship_svg(fleet: Fleet, request: Request) -> str:
+def ship_svg(fleet: Fleet, request: RuleSelection) -> str:
     """The first ship's sheet alone, cropped to its frame."""
     card, _ = _first_card(fleet, request)
     return svg(card.drawn(), card.title)
@@ -35,7 +36,7 @@ def ship_svg(fleet: Fleet, request: Request) -> str:
 
 def sheet_file(
     fleet: Fleet,
-    request: Request,
+    request: RuleSelection,
     *,
     kind: Kind,
     paper: PaperSize,
@@ -70,12 +71,12 @@ def sheet_file(
     return Printed(*bind([svg(page, title) for page in pages], printable(title)))
 
 
-def _first_card(fleet: Fleet, request: Request) -> tuple[Card, RunWith]:
+def _first_card(fleet: Fleet, request: RuleSelection) -> tuple[Card, RunWith]:
     """And the house rules that it was drawn under."""
     if fleet.game is OGRE_NAVAL:
-        naval = settle_for(OGRE_NAVAL, request)
+        naval = load_rulebook(OGRE_NAVAL, request)
         return unit_card(build_unit(fleet.ships[0], naval.tables)), of_rules(naval)
-    rulebook = settle(request)
+    rulebook = load_rulebook(FULL_THRUST, request)
     return ship_card(build(fleet.ships[0], rulebook), rulebook), of_rules(rulebook)
 
 

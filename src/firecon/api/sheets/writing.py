@@ -13,7 +13,7 @@ from firecon.formats.inputs import never_reading
 from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.formats.outputs import PDF, SVG, Checksummed
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import Request, Rules
+from firecon.formats.rulesets import Rules, RuleSelection
 
 
 def _format_of(path: Path) -> Checksummed:
@@ -40,14 +40,14 @@ def write_sheet(
     `paper` is "a4" or "letter". A fleet gets a pack and a ship does not, unless `pack` says.
     Without `force`, it replaces only an empty file, or an unedited sheet.
     """
-    request = Request(rules, options or {}, plugins)
+    request = RuleSelection(rules, options or {}, plugins)
     return pending_sheet(design, Path(path), request, force, paper, pack, limit).write()
 
 
 def pending_sheet(
     design: Reference,
     path: Path,
-    request: Request,
+    request: RuleSelection,
     force: bool,
     paper: str,
     pack: bool | None,

@@ -2,6 +2,7 @@
 
 import datetime
 import difflib
+import json
 import re
 import unicodedata
 from collections import Counter
@@ -87,6 +88,15 @@ def quote(value: object) -> str:
     except ValueError:  # Python will not print a number of thousands of digits
         return "a huge number"
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+
+
+def spelt(value: object) -> str:
+    """A value as it would be typed.
+
+    >>> spelt(True), spelt("calm"), spelt((6, 5))
+    ('true', 'calm', '[6, 5]')
+    """
+    return json.dumps(value, default=str) if isinstance(value, bool | list | tuple) else str(value)
 
 
 def numbered(names: Iterable[str], pattern: str = "{} {}") -> list[str]:

@@ -9,10 +9,10 @@ from markupsafe import Markup
 from firecon import __version__
 from firecon.api.battles import BattleReport
 from firecon.api.checks import Finding
-from firecon.api.descriptions import details
-from firecon.api.flaws import with_warning
 from firecon.core.validation.names import counted
 from firecon.formats.outputs import REPORT
+from firecon.lab.descriptions import details
+from firecon.lab.flaws import with_warning
 from firecon.render.charts.canvas import inline
 from firecon.render.terminal import printable
 from firecon.reports.pages.contents import contents

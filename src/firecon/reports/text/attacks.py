@@ -1,8 +1,8 @@
 """One ship's fire on another: at one range, or as a table and a chart over all of them."""
 
-from firecon.api.flaws import ILLEGAL
 from firecon.games.fullthrust.odds.broadside_odds import BroadsideOdds
 from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable, Stretch
+from firecon.lab.flaws import ILLEGAL
 from firecon.render.terminal import Screen
 from firecon.reports.text.headings import show_heading
 from firecon.reports.text.odds import bar, percent, show_distribution

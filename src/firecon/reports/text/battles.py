@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from firecon.api.battles import BattleReport
-from firecon.api.descriptions import title
-from firecon.api.flaws import flaw_in
 from firecon.core.events import Record
+from firecon.lab.descriptions import title
+from firecon.lab.flaws import flaw_in
 from firecon.render.terminal import Screen
 from firecon.reports.text.headings import show_details
 

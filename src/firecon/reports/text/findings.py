@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from firecon.api.checks import Finding, in_points
-from firecon.api.descriptions import title
-from firecon.api.flaws import flaw_in
 from firecon.core.validation.names import counted
+from firecon.lab.descriptions import title
+from firecon.lab.flaws import flaw_in
 from firecon.render.figures import FigureTable
 from firecon.render.terminal import Screen
 from firecon.reports.text.headings import show_details

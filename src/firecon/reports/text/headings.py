@@ -1,6 +1,6 @@
 """What a result was run with, on a terminal."""
 
-from firecon.api.descriptions import RunWith, details, title
+from firecon.lab.descriptions import RunWith, details, title
 from firecon.render.terminal import Screen
 
 

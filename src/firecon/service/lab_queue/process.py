@@ -15,9 +15,9 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from firecon.api.checks import Finding
-from firecon.api.descriptions import details
 from firecon.core.validation.errors import FireconError
 from firecon.formats.known_rules import offer_plugins
+from firecon.lab.descriptions import details
 from firecon.lab.interrupts import on_interrupt
 from firecon.service.lab_queue.messages import Failed, Found, Progress, Reported
 from firecon.service.lab_queue.questions import Question

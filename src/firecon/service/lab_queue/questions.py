@@ -5,10 +5,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from firecon.api import balancing, comparisons, descriptions, playtests, prices
+from firecon.api import balancing, comparisons, playtests, prices
 from firecon.api.arguments import ScenarioDraft, draft
 from firecon.api.checks import Finding
-from firecon.api.descriptions import RunWith, of_rules, title
 from firecon.api.price_versions import versions_of
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import MOST_TRIALS, rules_varied, settings, staged_at
@@ -16,7 +15,9 @@ from firecon.core.validation.errors import within
 from firecon.formats.documents import Document
 from firecon.formats.fleets import read_design, read_fleets
 from firecon.formats.library import FLEET, SHIP
-from firecon.formats.rulesets import Request, settle_for
+from firecon.formats.rulesets import RuleSelection, load_rulebook
+from firecon.lab import descriptions
+from firecon.lab.descriptions import RunWith, of_rules, title
 from firecon.service.scenarios import Staging, rules_document
 from firecon.web.bodies import Body, Data, Ruled, RuleSet, Subject, document
 
@@ -81,7 +82,7 @@ class PlaytestQuestion(Staging, Asking):
 
     def _topic(self) -> Topic:
         read = draft(self.written, (), ())
-        return _topic_of(read, of_rules(read.staged(Request(self.rule_set)).rulebook))
+        return _topic_of(read, of_rules(read.staged(RuleSelection(self.rule_set)).rulebook))
 
     def _find(self, effort: RunKeys) -> Finding:
         return playtests.playtest(self.written, rules=self.rule_set, **effort)
@@ -96,7 +97,7 @@ class CompareQuestion(Staging, Asking):
 
     def _topic(self) -> Topic:
         read = draft(self.written, (), ())
-        rules = of_rules(read.staged(Request(self.rule_set)).rulebook)
+        rules = of_rules(read.staged(RuleSelection(self.rule_set)).rulebook)
         return _topic_of(read, rules | _against(read, self.against))
 
     def _find(self, effort: RunKeys) -> Finding:
@@ -117,7 +118,7 @@ class BalanceQuestion(Staging, Asking):
         read, tried = self.vetted(), settings(self.vary)
         implied = rules_varied(self.vary, read, ()) if self.rules is None else []
         ends = [  # to stage them all would hold up the site
-            staged_at(setting, read, Request(self.rule_set, implied=implied))
+            staged_at(setting, read, RuleSelection(self.rule_set, implied=implied))
             for setting in (tried[0], tried[-1])
         ]
         run_with = descriptions.of_scenario(read.plan, ends, self.seed) | descriptions.varying(
@@ -157,9 +158,11 @@ class PriceQuestion(Pricing, Asking):
         with within("against"):
             if self.against:
                 read_fleets(self._opposition(), design.game)
-        request = Request(self.rule_set)
+        request = RuleSelection(self.rule_set)
         what = versions_of(design, self.add, self.change, request)
-        return Topic(design.game.name, title(what.name, of_rules(settle_for(design.game, request))))
+        return Topic(
+            design.game.name, title(what.name, of_rules(load_rulebook(design.game, request)))
+        )
 
     def _find(self, effort: RunKeys) -> Finding:
         return prices.price(

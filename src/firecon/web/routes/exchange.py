@@ -23,7 +23,7 @@ from firecon.core.validation.names import find
 from firecon.formats.documents import Document
 from firecon.formats.fleets import read_fleet
 from firecon.formats.library import FLEET, SHIP
-from firecon.formats.rulesets import Request, RuleSet
+from firecon.formats.rulesets import RuleSelection, RuleSet
 from firecon.formats.toml_writing import toml_text
 from firecon.games.registry import GAMES
 from firecon.service.store import library
@@ -80,7 +80,7 @@ def export_file(asked: ExportWanted) -> Exported:
     """The text of a file, with notices of whatever its format cannot hold."""
     if asked.form == "toml":
         return Exported(toml_text(asked.data), [])
-    return export_text(Document(asked.data), asked.form, Request(asked.rule_set))
+    return export_text(Document(asked.data), asked.form, RuleSelection(asked.rule_set))
 
 
 @router.post(
@@ -95,7 +95,7 @@ def export_file(asked: ExportWanted) -> Exported:
 )
 def print_sheets(asked: SheetWanted) -> Response:
     """A record sheet, or a fleet pack."""
-    fleet, request = read_fleet(document(asked.design, FLEET, SHIP)), Request(asked.rule_set)
+    fleet, request = read_fleet(document(asked.design, FLEET, SHIP)), RuleSelection(asked.rule_set)
     marks = sum(part.count for ship in reports(fleet, request) for part in ship.parts)
     if asked.pack and marks > MOST_MARKS:
         fault = f"that is over {MOST_MARKS:,} boxes and systems. Print it with `firecon fleet`."
@@ -133,7 +133,7 @@ def _tidy(found: Imported) -> Data:
     game = GAMES[found.game]
     if found.kind in (SHIP, FLEET):
         respelt = respelt_ship if found.kind == SHIP else respelt_fleet
-        return respelt(found.data, parts_under(game, Request()))
+        return respelt(found.data, parts_under(game, RuleSelection()))
     with suppress(InputError):  # which is among its notices
         rest = {k: v for k, v in found.data.items() if not find(k, RuleSet.key_names())}
         return rest | respelt_rules(found.data, game)

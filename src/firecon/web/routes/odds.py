@@ -10,7 +10,7 @@ from firecon.core.odds import DescribedOdds, Odds
 from firecon.core.odds.ranges import LONGEST_RANGE_MU, RangeMean
 from firecon.core.validation.forms import Flag, Name, Number, Whole
 from firecon.formats.library import SHIP
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.games.fullthrust.arcs import FORE
 from firecon.games.fullthrust.houserules.modular_missiles import pricing, questions
 from firecon.games.fullthrust.odds import ship_attacks
@@ -129,7 +129,7 @@ def list_odds_choices(
 def ask_beam(asked: BeamQuestion) -> Answer[DescribedOdds]:
     """The damage that one beam or several roll, at a ship of mass 2,000 and thrust 0."""
     ships = odds.beam_and_target(
-        Request(asked.rule_set), **asked.model_dump(exclude={"rules", "range_mu"})
+        RuleSelection(asked.rule_set), **asked.model_dump(exclude={"rules", "range_mu"})
     )
     shot = shot_odds(*ships, odds.checked_range(asked.range_mu))
     return Answer(
@@ -148,7 +148,7 @@ def ask_salvo(asked: SalvoQuestion) -> Answer[DescribedOdds]:
 def ask_volley(asked: VolleyQuestion) -> Answer[DescribedOdds]:
     """The damage of a volley under revised-salvos."""
     defences = odds.point_defences(asked.pds, asked.scatterguns)
-    request = Request(asked.rule_set)
+    request = RuleSelection(asked.rule_set)
     target = odds.volley_target(request, defences, asked.screens, asked.stealth, asked.ecm)
     volley = odds.volley_at(
         target,
@@ -184,7 +184,7 @@ def ask_attack(asked: AttackOddsQuestion) -> Answer[ship_attacks.AttackOdds]:
     """One turn of a ship's direct fire on another: damage, thresholds and the kill."""
     range_mu = odds.checked_range(asked.range_mu)
     aim = ship_attacks.take_aim(
-        Request(asked.rule_set),
+        RuleSelection(asked.rule_set),
         document(asked.attacker, SHIP),
         document(asked.target, SHIP),
         asked.arc,

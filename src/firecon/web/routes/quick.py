@@ -10,7 +10,7 @@ from firecon.core.validation.errors import within
 from firecon.core.validation.forms import Flag, Name, Number, Whole, one_of
 from firecon.formats.fleets import read_design
 from firecon.formats.library import SHIP
-from firecon.formats.rulesets import Request, settle_for
+from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.arcs import ARC_NAMES
 from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.play.quick_attack import SpaceAttack
@@ -76,7 +76,7 @@ def _duel(asked: Engagement) -> QuickAttack:
             designs.append(read_design(document(combatant.design, SHIP), game).ships[0])
     aiming = Aiming(**asked.model_dump(include={"range", "arc", "submerged", "part", "firing"}))
     kind: Any = SpaceAttack if game is FULL_THRUST else SeaAttack
-    duel: QuickAttack = kind(designs, settle_for(game, Request(asked.rule_set)), aiming)
+    duel: QuickAttack = kind(designs, load_rulebook(game, RuleSelection(asked.rule_set)), aiming)
     for side, combatant in enumerate(both.values()):
         duel.mark(side, combatant.marks)
     return duel

@@ -16,7 +16,7 @@ from firecon.core.validation.errors import InputError, RuleOffError
 from firecon.formats.fleets import read_design, read_fleet
 from firecon.formats.library import FLEET, SHIP
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.games.fullthrust.design.standard_loads import standard_loads
 from firecon.games.fullthrust.houserules.modular_missiles import pricing
 from firecon.games.fullthrust.houserules.modular_missiles.pricing import MissileReport
@@ -73,14 +73,14 @@ A = TypeVar("A", ShipAppraisal, FleetAppraisal, MissileAppraisal)
 @router.post("/parts")
 def list_parts(asked: PartsWanted) -> Parts:
     """Every key and system that a design may have, described for a form."""
-    return parts_under(GAMES[asked.game], Request(asked.rule_set))
+    return parts_under(GAMES[asked.game], RuleSelection(asked.rule_set))
 
 
 @router.post("/ship")
 def price_ship(draft: DesignDraft) -> ShipAppraisal:
     """A ship's or a naval unit's mass, points, problems and record sheet."""
     with _appraising(ShipAppraisal()) as answer:
-        written, request = document(draft.design, SHIP), Request(draft.rule_set)
+        written, request = document(draft.design, SHIP), RuleSelection(draft.rule_set)
         answer.standard_loads = standard_loads(written.data, request)
         with proofread([written], SHIP, request):
             ship = read_design(written, None)
@@ -96,7 +96,7 @@ def price_fleet(draft: FleetDraft) -> FleetAppraisal:
     with _appraising(FleetAppraisal()) as answer:
         fleet = document(draft.design, FLEET, SHIP)
         answer.report = designs.fleet(fleet, limit=draft.limit, rules=draft.rule_set)
-        answer.rules_wanted = designs.idle_rules(read_fleet(fleet), Request(draft.rule_set))
+        answer.rules_wanted = designs.idle_rules(read_fleet(fleet), RuleSelection(draft.rule_set))
     return answer
 
 

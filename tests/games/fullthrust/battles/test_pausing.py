@@ -7,7 +7,7 @@ from firecon.api.arguments import stage
 from firecon.core.dice import DieWanted, SeededDice
 from firecon.core.engine.referee import Referee
 from firecon.core.validation.errors import IllegalAnswerError
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import load_game, new_game, save_game
 from tests.games.fullthrust.battles.fleets import SEEDS, scenarios
 
@@ -26,7 +26,7 @@ def new_captains_answer(game):
 
 
 def small(rules):
-    return stage(None, ["monsoon", "trio.toml"], [], Request(rules))
+    return stage(None, ["monsoon", "trio.toml"], [], RuleSelection(rules))
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from firecon.api.exchange import export_text
 from firecon.api.imports import import_content
 from firecon.formats.documents import Document
 from firecon.formats.fleets import read_fleet
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.formats.toml_writing import toml_text
 
 ARCS = ["F", "FS", "AS", "A", "AP", "FP"]
@@ -100,7 +100,9 @@ def weigh_if_well_formed(ship):
 
 
 def exported(design, form="json"):
-    return export_text(Document(design) if isinstance(design, dict) else design, form, Request())
+    return export_text(
+        Document(design) if isinstance(design, dict) else design, form, RuleSelection()
+    )
 
 
 def theirs(design):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, overload
 
-from firecon.api.descriptions import RunWith, of_rules
 from firecon.api.odds import checked_range
 from firecon.core.odds.ranges import LONGEST_RANGE_MU
 from firecon.core.validation.arguments import FileName, Options
@@ -13,13 +12,14 @@ from firecon.core.validation.forms import Name, validate_value
 from firecon.core.validation.names import match
 from firecon.formats.fleets import read_ship
 from firecon.formats.library import Reference
-from firecon.formats.rulesets import Request, Rules, settle
+from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask
 from firecon.games.fullthrust.battle.controls import lenders_among
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.fitting import BAY, MISSILE
 from firecon.games.fullthrust.design.hull import row_lengths
 from firecon.games.fullthrust.design.shipyard import build
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.fullthrust.odds.broadside_odds import (
     BroadsideOdds,
@@ -28,6 +28,7 @@ from firecon.games.fullthrust.odds.broadside_odds import (
     outcome,
 )
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.lab.descriptions import RunWith, of_rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,7 +120,7 @@ def attack_odds(
     enough to lend a fire control, and switches on `sensor-painting`.
     """
     range_mu = None if range_mu is None else checked_range(range_mu)
-    aim = take_aim(Request(rules, options or {}, plugins), attacker, target, arc, painter)
+    aim = take_aim(RuleSelection(rules, options or {}, plugins), attacker, target, arc, painter)
     if range_mu is not None:
         return odds_at(aim, range_mu)
     ranges = [
@@ -130,11 +131,17 @@ def attack_odds(
 
 
 def take_aim(
-    asked: Request, attacker: Reference, target: Reference, arc: str, painter: Reference | None
+    asked: RuleSelection,
+    attacker: Reference,
+    target: Reference,
+    arc: str,
+    painter: Reference | None,
 ) -> Broadside:
     with within("arc"):
         arc = match(validate_value(Name, arc), ARC_NAMES, "arc")
-    rulebook = settle(replace(asked, implied=[] if painter is None else ["sensor-painting"]))
+    rulebook = load_rulebook(
+        FULL_THRUST, replace(asked, implied=[] if painter is None else ["sensor-painting"])
+    )
     lender = None if painter is None else _painter(painter, rulebook)
     return Broadside(
         _ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), lender

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from firecon.api.descriptions import RunWith, of_rules
 from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
 from firecon.games.ogre.design.design import NavalBillLine, NavalDesign
 from firecon.games.ogre.design.shipyard import build
 from firecon.games.ogre.rulebook import NavalRulebook
+from firecon.lab.descriptions import RunWith, of_rules
 
 
 @dataclass(frozen=True, kw_only=True)

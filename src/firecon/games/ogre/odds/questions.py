@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from firecon.api.descriptions import of_rules
 from firecon.api.weapons import MOST_WEAPONS, one_or_more
 from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import within
 from firecon.core.validation.forms import Flag, Name, validate_value
 from firecon.core.validation.names import several
-from firecon.formats.rulesets import Request, Rules, settle_for
+from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.ogre.design.design import HULL
 from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.odds.attacks import NavalOdds, NavalQuestion, attack_odds
+from firecon.lab.descriptions import of_rules
 
 __all__ = ["NavalOdds", "naval_odds"]
 
@@ -47,7 +47,7 @@ def naval_odds(
             validate_value(kind, value)
     defence = None if defence is None else whole("defence", defence, 0, 100)
     ring = None if ring is None else whole("ring", ring, 0, 1000)
-    rulebook = settle_for(OGRE_NAVAL, Request(rules, options or {}, plugins))
+    rulebook = load_rulebook(OGRE_NAVAL, RuleSelection(rules, options or {}, plugins))
     sizes = [whole("groups", size, 1, MOST_WEAPONS) for size in several(groups)]
     asked = NavalQuestion(
         weapons=weapons,

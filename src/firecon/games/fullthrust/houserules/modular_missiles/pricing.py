@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
-from firecon.api.descriptions import RunWith, of_rules
 from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.forms import validate
-from firecon.formats.rulesets import Request, Rules, settle
+from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.fullthrust.attack import MissileBuild
 from firecon.games.fullthrust.design.blueprint import Entry
+from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.lab.descriptions import RunWith, of_rules
 
 if TYPE_CHECKING:
     from firecon.games.fullthrust.houserules.modular_missiles.parts import Recipe
@@ -144,7 +145,7 @@ def best_missiles(
 def with_missiles(
     rules: Rules | None, options: Options | None, plugins: Sequence[FileName]
 ) -> Rulebook:
-    return settle(Request(rules, options or {}, plugins, [_RULE]))
+    return load_rulebook(FULL_THRUST, RuleSelection(rules, options or {}, plugins, [_RULE]))
 
 
 def missile_entry(

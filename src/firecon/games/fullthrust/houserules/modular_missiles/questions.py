@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
-from firecon.api.descriptions import of_rules
 from firecon.api.odds import BEAM_CLASSES, MOST_DEFENCES, checked_range, point_defences
 from firecon.core.odds import DescribedOdds
 from firecon.core.validation.arguments import FileName, Options, whole
@@ -23,6 +22,7 @@ from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
 )
 from firecon.games.fullthrust.odds.attacks import mock_up
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.lab.descriptions import of_rules
 
 if TYPE_CHECKING:
     from firecon.games.fullthrust.houserules.modular_missiles.odds import Strike

@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from firecon.api.flaws import a_design
-from firecon.api.variations import Setting, spelt
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.rules import Rule
 from firecon.core.rules.hooks import RuleList
 from firecon.core.rules.own_rules import OwnRules
 from firecon.core.rules.plugins import plugin_of
-from firecon.core.validation.names import listed, tallied
+from firecon.core.validation.names import listed, spelt, tallied
+from firecon.lab.flaws import a_design
 
 RunWith = dict[str, str]
 
@@ -47,7 +46,7 @@ def against(reference: AnyScenario) -> RunWith:
     return {"against": rules_in_words(reference.rulebook)}
 
 
-def varying(tried: Sequence[Setting]) -> RunWith:
+def varying(tried: Sequence[Mapping[str, object]]) -> RunWith:
     values = {key: dict.fromkeys(spelt(setting[key]) for setting in tried) for key in tried[0]}
     return {"varying": listed([f"{key}={', '.join(each)}" for key, each in values.items()])}
 
