@@ -6,9 +6,10 @@ from typing import Any, Final
 
 from firecon.core.engine.mentions import PieceName
 from firecon.core.geometry import length
+from firecon.core.marks import MarkList
 from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift
 from firecon.games.fullthrust.attack import FULL_BANDS, Attack
-from firecon.games.fullthrust.battle.system import NOBODY, System
+from firecon.games.fullthrust.battle.system import NOBODY, SYSTEM_MARKS, System
 from firecon.games.fullthrust.design.fitting import (
     ADFC,
     BAY,
@@ -32,6 +33,7 @@ WITHDRAWN: Final = "withdrawn"
 JUMPED: Final = "jumped"
 
 _NO_BARS: Final[dict[int, str]] = {}
+_NO_ARMOUR: Final[list[int]] = []
 
 
 class FireModifiers:
@@ -79,7 +81,21 @@ def _bars(shooter: Ship, target: Ship) -> dict[int, str]:
     return bars
 
 
-class Ship:
+class ShipMarks:
+    fate: str = IN_PLAY
+    x: float = 0.0
+    y: float = 0.0
+    course: int = 12
+    velocity: int = 0
+    layers: list[int] = _NO_ARMOUR  # armour boxes left, innermost first
+    damage: int = 0  # hull boxes crossed off
+    warming: bool = False  # it jumps next turn
+
+
+SHIP_MARKS: Final = MarkList(ShipMarks)
+
+
+class Ship(ShipMarks):
     """A ship, a decoy that passes for one, or the stand-in that a side sees for either."""
 
     def __init__(
@@ -95,15 +111,8 @@ class Ship:
         self.decoy = False
         self.stands_for: Ship | None = None  # the ship behind a stand-in, if it can be aimed at
         self.sight_key = index
-        self.x = 0.0
-        self.y = 0.0
-        self.course = 12
-        self.velocity = 0
-        self.layers = list(design.armour_layers)  # armour boxes left, innermost first
-        self.damage = 0  # hull boxes crossed off
+        self.layers = list(design.armour_layers)
         self.hits_taken = 0  # armour and hull together, which every side saw rolled
-        self.warming = False  # it jumps next turn
-        self.fate = IN_PLAY
         self.systems = [
             System(number, fitting, design.labels[number], design.codes[number])
             for number, fitting in enumerate(design.fittings)
@@ -299,46 +308,39 @@ class Ship:
     def clone(self) -> Ship:
         twin = Ship(self.index, self.unit, self.side, self.name, self.design, self.rulebook)
         twin.points, twin.decoy = self.points, self.decoy
-        twin.x, twin.y, twin.course, twin.velocity = self.x, self.y, self.course, self.velocity
-        twin.layers, twin.damage, twin.hits_taken = list(self.layers), self.damage, self.hits_taken
-        twin.fate, twin.in_play, twin.warming = self.fate, self.in_play, self.warming
+        SHIP_MARKS.copy(self, twin)
         for system in self.systems:
-            twin.systems[system.index].copy_marks(system)
-        twin.take_stock()
+            SYSTEM_MARKS.copy(system, twin.systems[system.index])
+        twin._follow_marks()
+        twin.hits_taken = self.hits_taken  # a stand-in may have taken more than its boxes
         return twin
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         """Systems are listed by label, and only where they differ from new."""
-        marks = [(system.label, system.to_json()) for system in self.systems]
-        return {
-            "name": self.name,
-            "fate": self.fate,
-            "x": self.x,
-            "y": self.y,
-            "course": self.course,
-            "velocity": self.velocity,
-            "armour": self.armour,
-            **({"layers": list(self.layers)} if len(self.layers) > 1 else {}),
-            "damage": self.damage,
-            "warming": self.warming,
-            "systems": {label: changed for label, changed in marks if changed},
-        }
+        marks = SHIP_MARKS.to_json(self)
+        if len(self.layers) < 2:
+            del marks["layers"]  # `armour` says it all
+        systems = [(system.label, system.to_json()) for system in self.systems]
+        changed = {label: changes for label, changes in systems if changes}
+        return {"name": self.name, **marks, "armour": self.armour, "systems": changed}
 
     def restore(self, saved: dict[str, Any]) -> None:
         """Mark up a new ship as `to_json` wrote it."""
-        self.fate, self.in_play = saved["fate"], saved["fate"] == IN_PLAY
-        self.x, self.y = float(saved["x"]), float(saved["y"])
-        self.course, self.velocity = saved["course"], saved["velocity"]
-        self.armour, self.damage = saved["armour"], saved["damage"]
-        self.layers = list(saved.get("layers") or self.layers)
+        SHIP_MARKS.restore(self, saved)
+        if not saved.get("layers"):
+            self.layers = list(self.design.armour_layers)
+            self.armour = saved["armour"]
+        for label, changes in saved["systems"].items():
+            SYSTEM_MARKS.restore(self.systems[self.design.labels.index(label)], changes)
+        self._follow_marks()
         layers = list(zip(self.layers, self.design.armour_layers, strict=True))
         over_armoured = any(left > built for left, built in layers)
         if over_armoured or (self.in_play and self.damage > self.design.hull):
             raise ValueError(f"no battle could leave {self.name} so")
+
+    def _follow_marks(self) -> None:
+        self.in_play = self.fate == IN_PLAY
         self.hits_taken = self.damage + self.design.armour - self.armour
-        self.warming = saved.get("warming", False)
-        for label, changed in saved["systems"].items():
-            self.systems[self.design.labels.index(label)].restore(changed)
         self.take_stock()
 
 

@@ -1,7 +1,8 @@
 """The state of one system on a record sheet."""
 
-from typing import Any, Final
+from typing import Final
 
+from firecon.core.marks import MarkList
 from firecon.games.fullthrust.arcs import offensive
 from firecon.games.fullthrust.attack import Attack, Defence
 from firecon.games.fullthrust.design.fitting import Fitting
@@ -10,37 +11,33 @@ NOBODY: Final = -1
 A_MARKER: Final = -2  # what a fire control serves while it is busy with a missile
 
 _NO_STOCK: Final[list[int]] = []
-_MARKS: Final = (
-    "lost",
-    "wrecked",
-    "spent",
-    "used",
-    "locked_on",
-    "locked_by",
-    "serves",
-    "ready_on",
-    "ace_lost",
-    "balked",
-)
 
 
-class System:
+class SystemMarks:
+    lost: int = 0  # stages
+    wrecked: int = 0  # of the stages lost, those past repair
+    spent: bool = False
+    used: bool = False  # this turn
+    locked_on: int = NOBODY  # the ship that a fire control must stay on this turn
+    locked_by: str = ""  # the id of the rule that holds it there
+    serves: int = NOBODY  # whom a fire control works for this turn, if not its own ship
+    ready_on: int = 0  # the turn by which a bay's fighters are rearmed
+    ace_lost: bool = False  # a bay's ace was picked off ahead of his group
+    balked: bool = False  # a bay's turkeys failed their last morale roll
+    stock: list[int] = _NO_STOCK  # what is left of each load
+
+
+SYSTEM_MARKS: Final = MarkList(SystemMarks)
+
+
+class System(SystemMarks):
     def __init__(self, index: int, fitting: Fitting, label: str, code: int) -> None:
         self.index = index
         self.fitting = fitting
         self.label = label
         self.code = code
-        self.lost = 0  # stages
-        self.wrecked = 0  # of the stages lost, those past repair
-        self.spent = False
-        self.used = False  # this turn
-        self.locked_on = NOBODY  # the ship that a fire control must stay on this turn
-        self.locked_by = ""  # the id of the rule that holds it there
-        self.serves = NOBODY  # whom a fire control works for this turn, if not its own ship
-        self.ready_on = 0  # the turn by which a bay's fighters are rearmed
-        self.ace_lost = False  # a bay's ace was picked off ahead of his group
-        self.balked = False  # a bay's turkeys failed their last morale roll
-        self.stock = list(fitting.stock) if len(fitting.stock) > 0 else _NO_STOCK
+        if len(fitting.stock) > 0:
+            self.stock = list(fitting.stock)
 
     def stages_left(self) -> int:
         return self.fitting.stages - self.lost
@@ -70,21 +67,5 @@ class System:
         """The arcs through which a gun may fire at ships."""
         return self.fitting.arcs if self.attack().fires_aft else offensive(self.fitting.arcs)
 
-    def copy_marks(self, other: "System") -> None:
-        self.lost, self.wrecked, self.spent = other.lost, other.wrecked, other.spent
-        self.used, self.serves, self.ready_on = other.used, other.serves, other.ready_on
-        self.locked_on, self.locked_by = other.locked_on, other.locked_by
-        self.ace_lost, self.balked = other.ace_lost, other.balked
-        if len(other.stock) > 0:
-            self.stock = list(other.stock)
-
-    def to_json(self) -> dict[str, Any]:
-        """Only the marks in which it differs from new."""
-        new = System(self.index, self.fitting, self.label, self.code)
-        marks = {k: getattr(self, k) for k in _MARKS if getattr(self, k) != getattr(new, k)}
-        return marks if self.stock == new.stock else marks | {"stock": list(self.stock)}
-
-    def restore(self, saved: dict[str, Any]) -> None:
-        for name in _MARKS:
-            setattr(self, name, saved.get(name, getattr(self, name)))
-        self.stock = list(saved.get("stock", self.stock))
+    def to_json(self) -> dict[str, object]:
+        return SYSTEM_MARKS.changes(self, System(self.index, self.fitting, self.label, self.code))

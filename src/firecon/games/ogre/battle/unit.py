@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from firecon.core.engine.mentions import PieceName
 from firecon.core.geometry import length
+from firecon.core.marks import MarkList
 from firecon.games.ogre.battle.footing import FOOTINGS, IN_COVER, ON_LAND, SWIMMING, WADING
 from firecon.games.ogre.design.design import NO_MAGAZINE, NavalDesign, NavalFitting
 
@@ -17,14 +18,44 @@ DELIVERED: Final = "arrived"
 RECOVERIES: Final = 2
 IN_PLAIN_SIGHT: Final = -1.0
 
-_MARKS: Final = (
-    *("fate", "x", "y", "damage", "squads", "disabled", "bogged", "stuck", "held_by"),
-    *("silenced_by", "moved_in_swamp", "guarded", "hidden", "seen_at", "last_x", "last_y"),
-    *("seen_within", "hidden_by"),
-)
+_NONE: Final[list[int]] = []
 
 
-class Mount:
+class MountMarks:
+    lost: bool = False
+    disabled: int = 0  # recovery phases to wait
+    fired: int = 0  # this turn
+
+
+class UnitMarks:
+    fate: str = IN_PLAY
+    x: float = 0.0
+    y: float = 0.0
+    damage: int = 0  # hull boxes, treads or structure points
+    squads: int = 1
+    rounds: list[int] = _NONE  # left in each magazine
+    disabled: int = 0  # recovery phases to wait
+    bogged: bool = False  # disabled by terrain, until a roll frees it
+    stuck: bool = False
+    held_by: str = ""  # the id of a house rule that keeps it from moving
+    silenced_by: str = ""  # or from firing
+    moved_in_swamp: bool = False  # this turn
+    guarded: bool = False  # a laser that fired in the enemy's turn
+    swept: list[int] = _NONE  # the groups that its antipersonnel guns attacked this turn
+
+    seen_within: float = IN_PLAIN_SIGHT
+    hidden_by: str = ""  # the house rule that sets that range
+    hidden: bool = False
+    seen_at: int = 0  # the last player turn in which it gave itself away
+    last_x: float = 0.0  # where the enemy last saw it
+    last_y: float = 0.0
+
+
+MOUNT_MARKS: Final = MarkList(MountMarks)
+UNIT_MARKS: Final = MarkList(UnitMarks)
+
+
+class Mount(MountMarks):
     def __init__(self, index: int, fitting: NavalFitting, label: str, code: int, feed: int) -> None:
         self.index = index
         self.fitting = fitting
@@ -32,9 +63,6 @@ class Mount:
         self.label = label
         self.code = code
         self.feed = feed
-        self.lost = False
-        self.disabled = 0  # recovery phases to wait
-        self.fired = 0  # this turn
 
 
 class Battery:
@@ -46,7 +74,7 @@ class Battery:
         self.shots = 0  # that they could fire in one turn
 
 
-class Unit:
+class Unit(UnitMarks):
     def __init__(self, index: int, number: int, side: int, name: str, design: NavalDesign) -> None:
         self.index = index  # among all the battle's units
         self.number = number  # picks its dice, whatever units the other side brings
@@ -54,33 +82,15 @@ class Unit:
         self.name: PieceName = name if isinstance(name, PieceName) else PieceName(name, index)
         self.design = design
         self.gait = design.gait
-        self.x = 0.0
-        self.y = 0.0
         self.footing = ON_LAND
-        self.fate = IN_PLAY
         self.in_play = True
-        self.damage = 0  # hull boxes, treads or structure points
         self.squads = design.squads
         self.rounds = list(design.rounds)
+        self.swept = []
         self.mounts = [
             Mount(n, fitting, design.labels[n], design.codes[n], design.feeds[n])
             for n, fitting in enumerate(design.fittings)
         ]
-        self.disabled = 0  # recovery phases to wait
-        self.bogged = False  # disabled by terrain, until a roll frees it
-        self.stuck = False
-        self.held_by = ""  # the id of a house rule that keeps it from moving
-        self.silenced_by = ""  # or from firing
-        self.moved_in_swamp = False  # this turn
-        self.guarded = False  # a laser that fired in the enemy's turn
-        self.swept: list[int] = []  # the groups that its antipersonnel guns attacked this turn
-
-        self.seen_within = IN_PLAIN_SIGHT
-        self.hidden_by = ""  # the house rule that sets that range
-        self.hidden = False
-        self.seen_at = 0  # the last player turn in which it gave itself away
-        self.last_x = 0.0  # where the enemy last saw it
-        self.last_y = 0.0
 
         # The rest follows from the mounts, and `take_stock` keeps it up to date.
         self.batteries: list[Battery] = []
@@ -199,31 +209,24 @@ class Unit:
         """Who may know what it does: its own side, or None for everyone."""
         return self.side if self.hidden else None
 
-    def to_json(self) -> dict[str, Any]:
-        marked = [m for m in self.mounts if m.lost or m.disabled > 0 or m.fired > 0]
+    def to_json(self) -> dict[str, object]:
+        mounts = [(mount.label, MOUNT_MARKS.to_json(mount)) for mount in self.mounts]
         return {
             "name": self.name,
-            **{name: getattr(self, name) for name in _MARKS},
+            **UNIT_MARKS.to_json(self),
             "footing": self.footing.name,
-            "rounds": list(self.rounds),
-            "swept": list(self.swept),
-            "mounts": {
-                m.label: {"lost": m.lost, "disabled": m.disabled, "fired": m.fired} for m in marked
-            },
+            "mounts": {label: marks for label, marks in mounts if any(marks.values())},
         }
 
     def restore(self, saved: dict[str, Any]) -> None:
         """Mark up a new unit as `to_json` wrote it."""
-        for name in _MARKS:
-            setattr(self, name, type(getattr(self, name))(saved[name]))
+        UNIT_MARKS.restore(self, saved)
+        if len(self.rounds) != len(self.design.rounds):
+            raise ValueError(f"{self.name} has {len(self.design.rounds)} magazines")
         self.in_play = self.fate == IN_PLAY
         self.footing = FOOTINGS[saved["footing"]]
-        self.rounds = [saved["rounds"][number] for number in range(len(self.rounds))]
-        self.swept = list(saved["swept"])
         for label, marks in saved["mounts"].items():
-            mount = self.mounts[self.design.labels.index(label)]
-            mount.lost, mount.disabled = marks["lost"], marks["disabled"]
-            mount.fired = marks["fired"]
+            MOUNT_MARKS.restore(self.mounts[self.design.labels.index(label)], marks)
         self.take_stock()
 
     def clone(self) -> Unit:
