@@ -4,11 +4,11 @@ from firecon.api.arguments import ScenarioDraft, draft
 from firecon.formats.documents import Document
 from firecon.formats.library import SCENARIO
 from firecon.formats.rulesets import RuleSelection
-from firecon.web.bodies import Body, Data, RuleSet, Subject, document
+from firecon.service.requests import Body, Data, NameOrData, RuleSet, document
 
 
 class Staging(Body):
-    scenario: Subject
+    scenario: NameOrData
     rules: RuleSet | None = None
     """In place of the scenario's own."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from http import HTTPStatus
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -11,7 +12,15 @@ from starlette.exceptions import HTTPException
 
 from firecon.core.validation.errors import FireconError, IllegalAnswerError, InputError
 from firecon.core.validation.forms import explain
+from firecon.service import errors
 
+_STATUSES: dict[type[errors.ServiceError], HTTPStatus] = {
+    errors.UnknownSeatError: HTTPStatus.UNAUTHORIZED,
+    errors.ForbiddenError: HTTPStatus.FORBIDDEN,
+    errors.NotFoundError: HTTPStatus.NOT_FOUND,
+    errors.ConflictError: HTTPStatus.CONFLICT,
+    errors.BusyError: HTTPStatus.TOO_MANY_REQUESTS,
+}
 # A page has controls in their place.
 _FLAG = re.compile(r" with --(?:rules [\w-]+|against|battles)|--(?=ships)")
 
@@ -39,6 +48,12 @@ def explain_faults(app: FastAPI) -> None:
     @app.exception_handler(FireconError)
     async def _refused(_: Request, error: FireconError) -> JSONResponse:
         return Fault.of(error).answer(422)
+
+    @app.exception_handler(errors.ServiceError)
+    async def _not_granted(_: Request, error: errors.ServiceError) -> JSONResponse:
+        status = _STATUSES[type(error)]
+        challenge = {"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else None
+        return Fault.of(error).answer(status, challenge)
 
     @app.exception_handler(RequestValidationError)
     async def _malformed(_: Request, error: RequestValidationError) -> JSONResponse:

@@ -1,7 +1,7 @@
 """Checking what people write: forgiving about spelling, strict about meaning."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -64,7 +64,7 @@ Text = Annotated[str, Strict()]
 ByName = Annotated[dict[Name, T], BeforeValidator(_no_key_twice)]
 
 
-def one_of(choices: Sequence[str], what: str) -> BeforeValidator:
+def one_of(choices: Collection[str], what: str) -> BeforeValidator:
     """For a word that must be one of a few, however it is spelt."""
 
     def respelt(written: object) -> str:

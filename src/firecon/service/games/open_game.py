@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from fastapi import HTTPException
-
 from firecon.core.validation.errors import FireconError
 from firecon.formats.documents import Document
 from firecon.formats.saves import game_in, go_back
 from firecon.play.log import Transcript
 from firecon.play.moves import Side
+from firecon.service.errors import ConflictError
 from firecon.service.store import games, positions
 from firecon.service.store.database import Database
 
@@ -24,31 +23,31 @@ class OpenGame:
         with database.transaction() as sql:
             stored = positions.document(sql, number)
         self.game = game_in(Document(stored))
-        self.sound = True  # it is known to match the disc
+        self.matches_disc = True
         self.transcripts: defaultdict[Side, Transcript] = defaultdict(Transcript)
 
     def move(self, side: Side, ticket: str, make: Callable[[], object]) -> None:
         """`ticket` names the position that the mover saw, so no move is made twice."""
         with self.database.transaction() as sql:
             if ticket != positions.ticket(sql, self.number):
-                raise HTTPException(409, MOVED_ON)
-        self.sound = False
+                raise ConflictError(MOVED_ON)
+        self.matches_disc = False
         try:
             make()
         except FireconError:
             with self.database.transaction() as sql:
                 stored = positions.latest(sql, self.number)
             go_back(self.game, *stored)
-            self.sound = True
+            self.matches_disc = True
             raise
         with self.database.transaction() as sql:
             positions.push(sql, self.number, self.game, side)
-        self.sound = True
+        self.matches_disc = True
 
     def take_back(self, move: int) -> None:
-        self.sound = False
+        self.matches_disc = False
         with self.database.transaction() as sql:
             positions.pop(sql, self.number, move)
             go_back(self.game, *positions.latest(sql, self.number))
             positions.note_standing(sql, self.number, self.game)
-        self.sound = True
+        self.matches_disc = True

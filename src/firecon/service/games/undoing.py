@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from fastapi import HTTPException
 from pydantic import BaseModel, Field
 
+from firecon.service.errors import ConflictError
 from firecon.service.games.open_game import MOVED_ON
 from firecon.service.games.open_games import Player
 from firecon.service.store import positions
@@ -44,7 +44,7 @@ def request(player: Player) -> UndoRequest | None:
 def ask(player: Player, name: str) -> None:
     move, side = _last_move(player, player.side), player.side
     if move is None or move.name != name:
-        raise HTTPException(409, MOVED_ON)
+        raise ConflictError(MOVED_ON)
     others = [other for other in player.game.people if other != side]
     if side is None or player.open_game.mode != "remote" or not others:
         player.open_game.take_back(move.number)
@@ -55,7 +55,7 @@ def ask(player: Player, name: str) -> None:
 def reply(player: Player, name: str, agrees: bool) -> None:
     asked = request(player)
     if asked is None or asked.move != name or player.side not in asked.awaited:
-        raise HTTPException(409, MOVED_ON)
+        raise ConflictError(MOVED_ON)
     asked.awaited = [side for side in asked.awaited if agrees and side != player.side]
     asked.refused_by = None if agrees else player.side
     if agrees and not asked.awaited and (move := _last_move(player, asked.side)):

@@ -12,9 +12,9 @@ from firecon.play.standing import standing
 from firecon.render.maps.scenes import Setting
 from firecon.service.games import undoing
 from firecon.service.games.open_games import Player
+from firecon.service.requests import Data, GameName
 from firecon.service.store import positions
 from firecon.service.store.games import Mode
-from firecon.web.bodies import Data, GameName
 
 
 class Briefing(BaseModel):

@@ -18,8 +18,8 @@ from firecon.formats.library import FLEET, SHIP
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.lab import descriptions
 from firecon.lab.descriptions import RunWith, of_rules, title
+from firecon.service.requests import Body, Data, NameOrData, Ruled, RuleSet, document
 from firecon.service.scenarios import Staging, rules_document
-from firecon.web.bodies import Body, Data, Ruled, RuleSet, Subject, document
 
 MOST_BATTLES = 1_000_000
 
@@ -134,7 +134,7 @@ class BalanceQuestion(Staging, Asking):
 
 
 class Pricing(Ruled):
-    ship: Subject
+    ship: NameOrData
 
     @property
     def design(self) -> Document:
@@ -148,7 +148,7 @@ class PriceQuestion(Pricing, Asking):
     add: Annotated[list[Data], Field(max_length=_MOST_LISTED)] = []
     """Systems to fit, as a ship's file lists them."""
     change: Annotated[Data, Field(max_length=_MOST_LISTED, examples=[{"armour": 6}])] = {}
-    against: Annotated[list[Subject], Field(max_length=_MOST_LISTED)] = []
+    against: Annotated[list[NameOrData], Field(max_length=_MOST_LISTED)] = []
     """The fleets that the opposition is drawn from, in place of the usual ones."""
     ships: Annotated[int, Field(ge=1, le=prices.MOST_FIELDED, strict=True)] | None = None
     """How many of the ship to field."""

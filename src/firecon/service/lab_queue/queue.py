@@ -4,9 +4,6 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import Annotated
-
-from fastapi import Depends, Request
 
 from firecon.service.lab_queue.messages import Failed, Found, Reported
 from firecon.service.lab_queue.questions import Asking
@@ -124,11 +121,3 @@ def _ending(running: Running, fault: str, reported: bool) -> tuple[State, str]:
     if running.found.whole:
         return "finished", missing
     return "stopped", f"{running.why_stopped or _SERVER_ENDED} {missing}".strip()
-
-
-async def _queue(request: Request) -> Queue:
-    queue: Queue = request.app.state.queue
-    return queue
-
-
-Queued = Annotated[Queue, Depends(_queue)]

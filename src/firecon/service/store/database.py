@@ -7,9 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
-
-from fastapi import Depends, Request
 
 from firecon.core.validation.errors import FireconError, InputError, within
 from firecon.service.store.folder import DATABASE, DISC_FULL, prepare
@@ -52,14 +49,6 @@ class Database:
     def close(self) -> None:
         with self._lock:
             self._connection.close()
-
-
-async def _database(request: Request) -> Database:
-    database: Database = request.app.state.database
-    return database
-
-
-Stored = Annotated[Database, Depends(_database)]
 
 
 def now() -> str:

@@ -5,13 +5,13 @@ import secrets
 import sqlite3
 from typing import Literal
 
-from fastapi import HTTPException
 from pydantic import BaseModel, Field
 
 from firecon.formats.saves import PlayedGame, setup_of
+from firecon.service.errors import BusyError, NotFoundError
+from firecon.service.requests import GameName
 from firecon.service.store import positions
 from firecon.service.store.database import Database, now
-from firecon.web.bodies import GameName
 
 MOST_GAMES = 1000
 
@@ -47,7 +47,7 @@ def read(database: Database, number: int) -> GameListing:
     with database.transaction() as sql:
         row = sql.execute(f"{_LISTED} WHERE id = ?", [number]).fetchone()
         if row is None:
-            raise HTTPException(404, "There is no such game. It may have been deleted.")
+            raise NotFoundError("There is no such game. It may have been deleted.")
         return _listing(sql, row)
 
 
@@ -56,7 +56,7 @@ def add(database: Database, game: PlayedGame, mode: Mode) -> int:
     sides = json.dumps([side.name for side in plan.sides])
     with database.transaction() as sql:
         if sql.execute("SELECT count(*) FROM games").fetchone()[0] >= MOST_GAMES:
-            raise HTTPException(429, f"There are {MOST_GAMES:,} games already. Delete some.")
+            raise BusyError(f"There are {MOST_GAMES:,} games already. Delete some.")
         number: int = sql.execute(
             "INSERT INTO games (name, game, mode, sides, changed) VALUES (?, ?, ?, ?, ?) "
             "RETURNING id",

@@ -5,13 +5,13 @@ import secrets
 import sqlite3
 from typing import Any, Literal
 
-from fastapi import HTTPException
 from pydantic import BaseModel, Field
 
+from firecon.service.errors import BusyError, ConflictError, NotFoundError
 from firecon.service.lab_queue.messages import Found, Progress
 from firecon.service.lab_queue.questions import Asking, Topic
+from firecon.service.requests import Data, GameName
 from firecon.service.store.database import Database, now
-from firecon.web.bodies import Data, GameName
 
 MOST_WAITING = 20
 MOST_KEPT = 500
@@ -58,7 +58,7 @@ def read(database: Database, number: int) -> WholeJob:
         select = f"SELECT {_LISTED}, question, result FROM jobs WHERE id = ?"
         row = sql.execute(select, [number]).fetchone()
     if row is None:
-        raise HTTPException(404, _GONE)
+        raise NotFoundError(_GONE)
     parsed = {key: json.loads(row[key] or "null") for key in ("question", "result")}
     return WholeJob(**_keys(row) | parsed)
 
@@ -67,7 +67,7 @@ def read_file(database: Database, secret: str, ending: Ending) -> str:
     with database.transaction() as sql:
         row = sql.execute(f"SELECT {ending} FROM jobs WHERE secret = ?", [secret]).fetchone()
     if row is None or row[0] is None:
-        raise HTTPException(404, _GONE)
+        raise NotFoundError(_GONE)
     return str(row[0])
 
 
@@ -75,9 +75,9 @@ def add(database: Database, question: Asking, topic: Topic) -> int:
     with database.transaction() as sql:
         kept, waiting = sql.execute("SELECT count(), total(state = 'queued') FROM jobs").fetchone()
         if waiting >= MOST_WAITING:
-            raise HTTPException(429, f"{MOST_WAITING} runs are waiting. Wait, or cancel one.")
+            raise BusyError(f"{MOST_WAITING} runs are waiting. Wait, or cancel one.")
         if kept >= MOST_KEPT:
-            raise HTTPException(409, f"The lab keeps {MOST_KEPT} runs at most. Delete one.")
+            raise ConflictError(f"The lab keeps {MOST_KEPT} runs at most. Delete one.")
         added = sql.execute(
             "INSERT INTO jobs (secret, kind, game, title, asked, question) "
             "VALUES (?, ?, ?, ?, ?, ?)",
@@ -121,7 +121,7 @@ def abandon(database: Database, note: str, state: State = "stopped") -> None:
 def remove(database: Database, number: int) -> None:
     with database.transaction() as sql:
         if not sql.execute("DELETE FROM jobs WHERE id = ?", [number]).rowcount:
-            raise HTTPException(404, _GONE)
+            raise NotFoundError(_GONE)
 
 
 def _keys(row: sqlite3.Row) -> dict[str, Any]:

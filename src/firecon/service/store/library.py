@@ -5,12 +5,12 @@ import sqlite3
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from fastapi import HTTPException
 from pydantic import BaseModel, Field
 
 from firecon.formats.documents import VERSION
+from firecon.service.errors import ConflictError, NotFoundError
+from firecon.service.requests import Body, Data, GameName
 from firecon.service.store.database import Database, now
-from firecon.web.bodies import Body, Data, GameName
 
 Kind = Literal["ship", "fleet", "missile", "rule set", "scenario"]
 PointsLimit = Annotated[int, Field(ge=0, le=10**9, strict=True)]
@@ -65,7 +65,7 @@ def change(database: Database, number: int, item: NewItem, revision: int) -> Lib
     """`revision` is the one that was edited, so that two windows cannot undo each other's work."""
     with database.transaction() as sql:
         if _read(sql, number).revision != revision:
-            raise HTTPException(409, "It was changed in another window. Reload, or save a copy.")
+            raise ConflictError("It was changed in another window. Reload, or save a copy.")
         sql.execute(
             "UPDATE library SET kind = :kind, game = :game, name = :name, data = :data, "
             "points_limit = :points_limit, changed = :changed, revision = revision + 1 "
@@ -91,5 +91,5 @@ def _columns(item: NewItem) -> dict[str, object]:
 def _read(sql: sqlite3.Connection, number: int | None) -> LibraryItem:
     row = sql.execute("SELECT * FROM library WHERE id = ?", [number]).fetchone()
     if row is None:
-        raise HTTPException(404, "That is not in the library. It may have been deleted.")
+        raise NotFoundError("That is not in the library. It may have been deleted.")
     return LibraryItem(**dict(row) | {"data": json.loads(row["data"])})

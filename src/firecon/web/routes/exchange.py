@@ -26,10 +26,11 @@ from firecon.formats.library import FLEET, SHIP
 from firecon.formats.rulesets import RuleSelection, RuleSet
 from firecon.formats.toml_writing import toml_text
 from firecon.games.registry import GAMES
+from firecon.service.requests import Data, NameOrData, Ruled, document
 from firecon.service.store import library
-from firecon.service.store.database import Database, Stored
+from firecon.service.store.database import Database
 from firecon.service.store.library import LibraryItem, NewItem, PointsLimit
-from firecon.web.bodies import Data, Ruled, Subject, document
+from firecon.web.dependencies import DatabaseDep
 
 router = APIRouter(tags=["import, export and print"])
 
@@ -53,7 +54,7 @@ class ExportWanted(Ruled):
 
 
 class SheetWanted(Ruled):
-    design: Subject
+    design: NameOrData
     form: papers.Kind = "pdf"
     paper: papers.PaperSize = "a4"
     pack: bool = False
@@ -68,7 +69,7 @@ class SheetWanted(Ruled):
 )
 async def import_file(
     upload: Upload,
-    database: Stored,
+    database: DatabaseDep,
     name: Annotated[str, Query(max_length=255, description="Only for messages.")] = "",
 ) -> Arrivals:
     """Save a file's contents in the library: our TOML, or ftShipBuilder's JSON or share code."""

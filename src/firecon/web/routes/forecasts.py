@@ -8,8 +8,8 @@ from pydantic import Field
 
 from firecon.play import forecast
 from firecon.play.forecast import Forecast
-from firecon.service.games.open_games import Seat
-from firecon.web.bodies import Body
+from firecon.service.requests import Body
+from firecon.web.dependencies import SeatDep
 
 router = APIRouter(prefix="/seat", tags=["table"])
 
@@ -22,7 +22,7 @@ class Moment(Body):
 
 
 @router.post("/forecast")
-def forecast_result(moment: Moment, seat: Seat) -> Forecast:
+def forecast_result(moment: Moment, seat: SeatDep) -> Forecast:
     """Play the game out many times, from what this side knows. It takes a few seconds."""
     with seat as player:
         position = forecast.resumed(player.game, player.side, moment.turn)

@@ -15,12 +15,12 @@ from firecon.formats.documents import Document, parse_document, text_of
 from firecon.formats.saves import PlayedGame, game_in, new_game, saved_text
 from firecon.play import moves
 from firecon.play.trial import try_out
-from firecon.service.games.open_games import TheHall
+from firecon.service.requests import refuse_oddities
 from firecon.service.scenarios import Staging
 from firecon.service.store import games
-from firecon.service.store.database import Database, Stored
+from firecon.service.store.database import Database
 from firecon.service.store.games import GameListing, Mode
-from firecon.web.bodies import Id, refuse_oddities
+from firecon.web.dependencies import DatabaseDep, Id, OpenGamesDep
 
 router = APIRouter(prefix="/games", tags=["games"])
 
@@ -39,15 +39,15 @@ class NewGame(Staging):
 
 
 @router.get("")
-def list_games(database: Stored) -> list[GameListing]:
+def list_games(database: DatabaseDep) -> list[GameListing]:
     """Every game, the latest to change first."""
     return games.listings(database)
 
 
 @router.post("", status_code=201)
-def start_game(asked: NewGame, database: Stored) -> GameListing:
+def start_game(asked: NewGame, database: DatabaseDep) -> GameListing:
     """Set out a game, and play up to its first question."""
-    scenario = draft(asked.written, (), ()).staged(rulesets.Request(asked.rule_set))
+    scenario = draft(asked.written, (), ()).staged(rulesets.RuleSelection(asked.rule_set))
     people, sides = sorted(set(asked.people)), len(scenario.plan.sides)
     if people[-1] >= sides:
         raise InputError(f"there is no side {people[-1]}. Use 0 to {sides - 1}.", "people")
@@ -63,7 +63,7 @@ def start_game(asked: NewGame, database: Stored) -> GameListing:
 @router.post("/import", status_code=201, openapi_extra={"requestBody": _FILE})
 async def import_game(
     upload: Request,
-    database: Stored,
+    database: DatabaseDep,
     mode: Annotated[Mode | None, Query(description="Unless given, whichever suits it.")] = None,
     name: Annotated[str, Query(max_length=255, description="Only for messages.")] = "",
 ) -> GameListing:
@@ -72,20 +72,20 @@ async def import_game(
 
 
 @router.get("/{id}")
-def read_game(id: Id, database: Stored) -> GameListing:
+def read_game(id: Id, database: DatabaseDep) -> GameListing:
     """One game, with the secret of each seat."""
     return games.read(database, id)
 
 
 @router.get("/{id}/file", response_class=Response, responses={200: _FILE})
-def export_game(id: Id, open_games: TheHall) -> Response:
+def export_game(id: Id, open_games: OpenGamesDep) -> Response:
     """The saved game, as `battle --save` writes it. It holds the seed, and every side's secrets."""
     with open_games.open_game(id) as open_game:
         return Response(saved_text(open_game.game), media_type="application/json")
 
 
 @router.delete("/{id}", status_code=204)
-def remove_game(id: Id, open_games: TheHall) -> None:
+def remove_game(id: Id, open_games: OpenGamesDep) -> None:
     """Delete a game. Its links stop working."""
     open_games.remove(id)
 

@@ -5,13 +5,11 @@ from pydantic import BaseModel, Field
 
 from firecon.api import setups, variables
 from firecon.service.lab_queue.questions import MOST_BATTLES, Pricing, Question
-from firecon.service.lab_queue.queue import Queued
 from firecon.service.lab_queue.running import MOST_MINUTES
 from firecon.service.scenarios import Staging
 from firecon.service.store import jobs
-from firecon.service.store.database import Stored
 from firecon.service.store.jobs import Job, WholeJob
-from firecon.web.bodies import Id, refuse_repeated_keys
+from firecon.web.dependencies import DatabaseDep, Id, QueueDep, refuse_repeated_keys
 
 router = APIRouter(tags=["lab"], dependencies=[Depends(refuse_repeated_keys)])
 
@@ -55,7 +53,7 @@ def list_changes(asked: Pricing) -> variables.Changes:
 
 
 @router.get("/jobs")
-def list_jobs(database: Stored, queue: Queued) -> list[Job]:
+def list_jobs(database: DatabaseDep, queue: QueueDep) -> list[Job]:
     """Every job that is kept, the latest first."""
     listed = jobs.listings(database)
     for job in listed:
@@ -64,13 +62,13 @@ def list_jobs(database: Stored, queue: Queued) -> list[Job]:
 
 
 @router.post("/jobs", status_code=202)
-def add_job(question: Question, database: Stored, queue: Queued) -> WholeJob:
+def add_job(question: Question, database: DatabaseDep, queue: QueueDep) -> WholeJob:
     """Queue a question. Jobs run one at a time, and a full queue gets 429."""
     return read_job(queue.add(question), database, queue)
 
 
 @router.get("/jobs/{id}")
-def read_job(id: Id, database: Stored, queue: Queued) -> WholeJob:
+def read_job(id: Id, database: DatabaseDep, queue: QueueDep) -> WholeJob:
     """One job, with its question and any result."""
     job = jobs.read(database, id)
     queue.bring_up_to_date(job)
@@ -78,13 +76,13 @@ def read_job(id: Id, database: Stored, queue: Queued) -> WholeJob:
 
 
 @router.post("/jobs/{id}/cancel")
-def cancel_job(id: Id, database: Stored, queue: Queued) -> WholeJob:
+def cancel_job(id: Id, database: DatabaseDep, queue: QueueDep) -> WholeJob:
     """Stop a job. One that is running takes a moment, and keeps its results so far."""
     queue.cancel(id)
     return read_job(id, database, queue)
 
 
 @router.delete("/jobs/{id}", status_code=204)
-def remove_job(id: Id, queue: Queued) -> None:
+def remove_job(id: Id, queue: QueueDep) -> None:
     """Delete a job and its files, even while it runs."""
     queue.remove(id)

@@ -17,7 +17,7 @@ from firecon.games.fullthrust.odds import ship_attacks
 from firecon.games.fullthrust.odds.attacks import shot_odds
 from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.ogre.odds.questions import NavalOdds, naval_odds
-from firecon.web.bodies import Ruled, Subject, document
+from firecon.service.requests import NameOrData, Ruled, document
 from firecon.web.routes.rules import GameRules
 
 router = APIRouter(prefix="/odds", tags=["odds"])
@@ -94,12 +94,12 @@ class MissileQuestion(SalvoQuestion):
 
 
 class AttackOddsQuestion(Ruled):
-    attacker: Subject
-    target: Subject
+    attacker: NameOrData
+    target: NameOrData
     range_mu: Range
     arc: Name = "F"
     """The attacker's arc that the target is in."""
-    painter: Subject | None = None
+    painter: NameOrData | None = None
     """A friend, near enough, that lends a fire control (SP-1)."""
 
 

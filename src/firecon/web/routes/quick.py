@@ -17,7 +17,7 @@ from firecon.games.fullthrust.play.quick_attack import SpaceAttack
 from firecon.games.ogre.play.quick_attack import SeaAttack
 from firecon.games.registry import GAMES
 from firecon.play.quick_attack import Aiming, AttackPreview, QuickAttack, Resolution
-from firecon.web.bodies import Body, GameName, Ruled, Subject, document
+from firecon.service.requests import Body, GameName, NameOrData, Ruled, document
 
 router = APIRouter(prefix="/attack", tags=["table"])
 
@@ -26,7 +26,7 @@ _CLOSEST = 0.01  # at no range at all, a target is in no arc
 
 
 class Combatant(Body):
-    design: Subject
+    design: NameOrData
     marks: Annotated[dict[Name, Whole], Field(max_length=2000)] = {}
     """Its damage: the value of any entries of its sheet, by key."""
 

@@ -9,8 +9,9 @@ from firecon.core.validation.forms import Name, Number, Whole
 from firecon.play import corrections
 from firecon.play.corrections import Correctables
 from firecon.service.games import views
-from firecon.service.games.open_games import Player, Seat
+from firecon.service.games.open_games import Player
 from firecon.service.games.views import SeatView
+from firecon.web.dependencies import SeatDep
 from firecon.web.routes.seat import Ticketed
 
 router = APIRouter(prefix="/seat/corrections", tags=["table"])
@@ -25,7 +26,7 @@ class Amendment(Ticketed):
 
 
 @router.get("/{piece}")
-def read_correctables(piece: str, seat: Seat) -> Correctables:
+def read_correctables(piece: str, seat: SeatDep) -> Correctables:
     """What may be corrected of a piece, and any corrections that are waiting."""
     with seat as player:
         _check_referee(player)
@@ -33,7 +34,7 @@ def read_correctables(piece: str, seat: Seat) -> Correctables:
 
 
 @router.post("")
-def correct_piece(asked: Amendment, seat: Seat) -> SeatView:
+def correct_piece(asked: Amendment, seat: SeatDep) -> SeatView:
     """Correct a piece. If that would alter an action that is under way, it waits for its end."""
     with seat as player:
         _check_referee(player)

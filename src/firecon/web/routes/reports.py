@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from firecon.service.store import jobs
-from firecon.service.store.database import Stored
+from firecon.web.dependencies import DatabaseDep
 
 router = APIRouter(prefix="/reports", tags=["lab"])
 
@@ -21,12 +21,12 @@ class _Table(Response):
 
 
 @router.get("/{secret}.html", response_class=HTMLResponse)
-def read_report(secret: str, database: Stored) -> Response:
+def read_report(secret: str, database: DatabaseDep) -> Response:
     """A job's report, at the address in its `report`. It needs no other file."""
     return HTMLResponse(jobs.read_file(database, secret, "html"), headers=_APART)
 
 
 @router.get("/{secret}.csv", response_class=_Table)
-def read_table(secret: str, database: Stored) -> Response:
+def read_table(secret: str, database: DatabaseDep) -> Response:
     """A job's figures, at the address in its `csv`."""
     return _Table(jobs.read_file(database, secret, "csv"))

@@ -13,7 +13,7 @@ from firecon.core.validation.errors import InputError
 from firecon.formats.documents import Document
 from firecon.games.registry import GAMES
 from firecon.render.prose import Prose, prose
-from firecon.web.bodies import Data, GameName, Ruled, RuleSet
+from firecon.service.requests import Data, GameName, Ruled, RuleSet
 
 router = APIRouter(tags=["rules"])
 

@@ -12,9 +12,9 @@ from firecon.play.asking import Preview
 from firecon.play.history import PastTurn
 from firecon.play.scenes import Detail
 from firecon.service.games import undoing, views
-from firecon.service.games.open_games import Seat
 from firecon.service.games.views import Briefing, SeatView
-from firecon.web.bodies import Body
+from firecon.service.requests import Body
+from firecon.web.dependencies import SeatDep
 
 router = APIRouter(prefix="/seat", tags=["table"])
 
@@ -54,21 +54,21 @@ class Suggestion(BaseModel):
 
 
 @router.get("")
-def read_view(seat: Seat) -> SeatView:
+def read_view(seat: SeatDep) -> SeatView:
     """The game as this side sees it, with any question that it must answer."""
     with seat as player:
         return views.view(player)
 
 
 @router.get("/briefing")
-def read_briefing(seat: Seat) -> Briefing:
+def read_briefing(seat: SeatDep) -> Briefing:
     """The sides, the rules and the map."""
     with seat as player:
         return views.briefing(player)
 
 
 @router.get("/turns/{turn}")
-def read_turn(turn: Annotated[int, Path(ge=1)], seat: Seat) -> PastTurn:
+def read_turn(turn: Annotated[int, Path(ge=1)], seat: SeatDep) -> PastTurn:
     """An earlier turn, for a replay."""
     with seat as player:
         return history.past_turn(player.game, player.side, turn)
@@ -77,7 +77,7 @@ def read_turn(turn: Annotated[int, Path(ge=1)], seat: Seat) -> PastTurn:
 @router.get("/pieces/{piece}")
 def read_piece(
     piece: str,
-    seat: Seat,
+    seat: SeatDep,
     target: Annotated[str | None, Query(description="For its range bands.")] = None,
     turn: Annotated[int | None, Query(description="As that turn began, and not now.")] = None,
 ) -> Detail:
@@ -90,21 +90,21 @@ def read_piece(
 
 
 @router.post("/preview")
-def preview_answer(trial: TriedAnswer, seat: Seat) -> Preview:
+def preview_answer(trial: TriedAnswer, seat: SeatDep) -> Preview:
     """What an answer would do, with its odds, or the rule that forbids it. It changes nothing."""
     with seat as player:
         return moves.preview(player.game, player.side, trial.answer)
 
 
 @router.get("/suggestion")
-def suggest_answer(seat: Seat) -> Suggestion:
+def suggest_answer(seat: SeatDep) -> Suggestion:
     """What the computer would answer, knowing only what this side knows."""
     with seat as player:
         return Suggestion(answer=moves.suggestion(player.game, player.side))
 
 
 @router.post("/answer")
-def give_answer(move: SeatMove, seat: Seat) -> SeatView:
+def give_answer(move: SeatMove, seat: SeatDep) -> SeatView:
     """Answer the question. It is stored before this returns."""
     with seat as player:
         game, side = player.game, player.side
@@ -113,7 +113,7 @@ def give_answer(move: SeatMove, seat: Seat) -> SeatView:
 
 
 @router.post("/handover")
-def hand_over(handover: Handover, seat: Seat) -> SeatView:
+def hand_over(handover: Handover, seat: SeatDep) -> SeatView:
     """Answer several questions at once. They are undone as one move."""
     with seat as player:
         game, side = player.game, player.side
@@ -122,7 +122,7 @@ def hand_over(handover: Handover, seat: Seat) -> SeatView:
 
 
 @router.post("/undo")
-def undo_move(undo: Undo, seat: Seat) -> SeatView:
+def undo_move(undo: Undo, seat: SeatDep) -> SeatView:
     """Take back this side's last move and all since, or in a remote game ask to. No die changes."""
     with seat as player:
         undoing.ask(player, undo.move)
@@ -130,7 +130,7 @@ def undo_move(undo: Undo, seat: Seat) -> SeatView:
 
 
 @router.post("/consent")
-def reply_to_undo(consent: Consent, seat: Seat) -> SeatView:
+def reply_to_undo(consent: Consent, seat: SeatDep) -> SeatView:
     """Let another side take a move back, or refuse."""
     with seat as player:
         undoing.reply(player, consent.move, consent.agree)
@@ -140,7 +140,7 @@ def reply_to_undo(consent: Consent, seat: Seat) -> SeatView:
 @router.get(
     "/file", response_class=Response, responses={200: {"content": {"application/json": {}}}}
 )
-def export_finished_game(seat: Seat) -> Response:
+def export_finished_game(seat: SeatDep) -> Response:
     """The saved game, once it is over. It holds every design and order, but not the seed."""
     with seat as player:
         if not player.game.match.state.over:

@@ -22,8 +22,8 @@ from firecon.games.fullthrust.houserules.modular_missiles import pricing
 from firecon.games.fullthrust.houserules.modular_missiles.pricing import MissileReport
 from firecon.games.ogre.design.report import UnitReport
 from firecon.games.registry import GAMES
+from firecon.service.requests import Data, GameName, NameOrData, Ruled, document
 from firecon.service.store.library import PointsLimit
-from firecon.web.bodies import Data, GameName, Ruled, Subject, document
 from firecon.web.faults import Fault
 
 router = APIRouter(prefix="/shipyard", tags=["shipyard"])
@@ -34,7 +34,7 @@ class PartsWanted(Ruled):
 
 
 class DesignDraft(Ruled):
-    design: Subject
+    design: NameOrData
 
 
 class FleetDraft(DesignDraft):

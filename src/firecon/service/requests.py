@@ -1,26 +1,21 @@
-"""What the bodies of requests share. Data goes on as a `Document`, which can name no file."""
+"""What requests share. Data goes on as a `Document`, which can name no file."""
 
-import json
 import math
-from collections import Counter
-from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from fastapi import Path, Request
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from firecon.core.validation.errors import InputError
-from firecon.core.validation.names import quote
+from firecon.core.validation.forms import one_of
 from firecon.formats import library
 from firecon.formats.documents import Document
+from firecon.games.registry import GAMES
 
 _DEEPEST = 20
 _MOST_DIGITS = 30
 
-GameName = Literal["full-thrust", "ogre-naval"]
-Id = Annotated[int, Path(ge=1, le=2**63 - 1)]
+GameName = Annotated[str, one_of(GAMES, "game")]
 Data = dict[str, Any]
-Subject = Annotated[
+NameOrData = Annotated[
     str | Data, Field(description="A built-in's name, or the keys that its file would hold.")
 ]
 RuleSet = Annotated[
@@ -51,21 +46,9 @@ class Ruled(Body):
         return Document(self.rules)
 
 
-def document(subject: Subject, *kinds: str) -> Document:
+def document(given: NameOrData, *kinds: str) -> Document:
     """The only way from a request to a job, which would take a string for a path."""
-    return library.built_in(subject, *kinds) if isinstance(subject, str) else Document(subject)
-
-
-async def refuse_repeated_keys(request: Request) -> None:
-    """JSON would keep only the last, such as one of two ranges for one thing to vary."""
-
-    def check(pairs: list[tuple[str, object]]) -> None:
-        for key, times in Counter(key for key, _ in pairs).items():
-            if times > 1:
-                raise InputError(f"{quote(key)} is given twice. Give it once, with all its values.")
-
-    with suppress(json.JSONDecodeError, UnicodeDecodeError, RecursionError):  # the route says so
-        json.loads(await request.body(), object_pairs_hook=check, parse_int=str)
+    return library.built_in(given, *kinds) if isinstance(given, str) else Document(given)
 
 
 def refuse_oddities(data: object, depth: int = 0) -> None:
