@@ -13,7 +13,7 @@ CONTROL = {"type": "fire-control"}
 
 def begin(scenario, rules=None, seed=1, plugins=()):
     named = scenario if isinstance(scenario, str) else Document(scenario)
-    staged = draft(named, (), ()).staged(rulesets.Request(rules, plugins=plugins))
+    staged = draft(named, (), ()).staged(rulesets.RuleSelection(rules, plugins=plugins))
     game = new_game(staged, seed, 0, range(len(staged.plan.sides)))
     game.match.advance()
     return game

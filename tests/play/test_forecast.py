@@ -59,7 +59,7 @@ def test_with_nothing_hidden_a_side_fights_the_referees_battles():
 
 @pytest.mark.battles
 def test_blue_is_not_promised_the_opening_of_all_rules():
-    game = new_game(draft("all-rules", (), ()).staged(rulesets.Request(None)), 3, 0, [0])
+    game = new_game(draft("all-rules", (), ()).staged(rulesets.RuleSelection(None)), 3, 0, [0])
     game.match.advance()
     blue, truth = judged(game, 0, 20).sides[0], judged(game, None, 10).sides[0].win_rate
 

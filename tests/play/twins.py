@@ -12,7 +12,7 @@ RED, BLUE = 0, 1  # Red keeps the secrets, and is asked first
 
 
 def begin(scenario, seed=1):
-    staged = draft(Document(scenario), (), ()).staged(rulesets.Request(None))
+    staged = draft(Document(scenario), (), ()).staged(rulesets.RuleSelection(None))
     game = new_game(staged, seed, 0, range(len(staged.plan.sides)))
     game.match.advance()
     return game

@@ -87,7 +87,7 @@ def _report(name: str, known: KnownRules) -> RuleReport:
         return RuleReport(name=name, text="It is installed, but broken.", problem=str(error))
     return RuleReport(
         name=name,
-        game=next(game.name for game in GAMES.values() if issubclass(rule, game.rule)),
+        game=next(game.name for game in GAMES.values() if issubclass(rule, game.rules.base)),
         author=rule.author,
         source=rule.source,
         text=inspect.cleandoc(rule.__doc__ or ""),

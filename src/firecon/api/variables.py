@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from firecon.api.arguments import draft
-from firecon.api.tables import values_of
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.formats.fleets import read_design
 from firecon.formats.library import Reference
@@ -17,6 +16,7 @@ from firecon.games.fullthrust.design.mounts import title_of
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.ogre.design.armament import magazine_key
 from firecon.games.ogre.design.outline import outline
+from firecon.games.registry import GAMES
 
 _SHIP_KEYS = ("armour", "hull", "mass", "thrust", "sensors", "advanced_drive", "ftl")
 _UNIT_KEYS = ("hull", "defence", "move", "size", "attack", "range")
@@ -57,7 +57,8 @@ def of_scenario(scenario: Reference, rules: Rules | None = None) -> list[Variabl
         for name, ship in dict(zip(names, side.ships, strict=True)).items():
             figures = [("count", names.count(name)), *_figures(ship, book)]
             found += _variables(figures, f"{side.name}.{name}.", f"{side.name}: {name}")
-    return found + _variables(values_of(book.tables).items(), "tables.", "Tables")
+    values = GAMES[staged.plan.game].rules.table_values(book)
+    return found + _variables(values.items(), "tables.", "Tables")
 
 
 def of_ship(ship: Reference, rules: Rules | None = None) -> Changes:

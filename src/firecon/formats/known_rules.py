@@ -17,7 +17,6 @@ from firecon.games.registry import GAMES
 ALL, NONE = "all", "none"
 # `--set tables.KEY=VALUE` starts as a rule's option does.
 _RESERVED = (ALL, NONE, OwnRules.name, *OwnRules.key_names())
-_GAME_OF = {rule.name: game.name for game in GAMES.values() for rule in game.built_in}
 
 _offered: dict[Path, list[type[Rule]]] = {}
 
@@ -34,14 +33,18 @@ def offered_plugins() -> list[Path]:
     return list(_offered)
 
 
+def _games_by_rule() -> dict[str, str]:
+    return {rule.name: game.name for game in GAMES.values() for rule in game.rules.built_in}
+
+
 class KnownRules:
     """An installed rule is run only when it is named, so a broken one harms nothing else."""
 
     def __init__(self, plugins: Iterable[str | Path], game: Game[Any] | None) -> None:
-        """With no game, the rules of both are known."""
+        """With no game, the rules of all are known."""
         self._games = list(GAMES.values()) if game is None else [game]
-        self.at_hand = {rule.name: rule for each in self._games for rule in each.built_in}
-        ours = tuple(each.rule for each in self._games)
+        self.at_hand = {rule.name: rule for each in self._games for rule in each.rules.built_in}
+        ours = tuple(each.rules.base for each in self._games)
         self.at_hand |= {
             r.name: r for rules in _offered.values() for r in rules if issubclass(r, ours)
         }
@@ -49,7 +52,7 @@ class KnownRules:
         for path in dict.fromkeys(map(Path, several(plugins))):
             check_input(path)
             for rule in load_plugin(path):
-                if find(rule.name, [*self.at_hand, *_GAME_OF, *_RESERVED]):
+                if find(rule.name, [*self.at_hand, *_games_by_rule(), *_RESERVED]):
                     fault = f"the name {quote(rule.name)} is taken. Give the rule another."
                     raise InputError(fault, source=str(path))
                 self.at_hand[rule.name] = self.of_this_game(rule, str(path))
@@ -57,17 +60,18 @@ class KnownRules:
 
     @cached_property
     def installed(self) -> list[str]:
-        taken = [*self.at_hand, *_GAME_OF, *_RESERVED]
+        taken = [*self.at_hand, *_games_by_rule(), *_RESERVED]
         return [name for name in installed_plugins() if not find(name, taken)]
 
     def find(self, spelling: str, *also: str) -> str | None:
         return find(spelling, [*self.at_hand, *also]) or find(spelling, self.installed)
 
     def match(self, spelling: str, *also: str) -> str:
-        found, foreign = self.find(spelling, *also), find(spelling, _GAME_OF)
-        if foreign and not found:
+        found = self.find(spelling, *also)
+        game_of = {} if found else _games_by_rule()
+        if foreign := find(spelling, game_of):
             raise InputError(
-                f"{foreign} is a rule of {_GAME_OF[foreign]}, not of {self._games[0].name}. "
+                f"{foreign} is a rule of {game_of[foreign]}, not of {self._games[0].name}. "
                 f"Use one of: {', '.join(self.at_hand)}."
             )
         return found or match(spelling, [*self.at_hand, *self.installed, *also], "rule")
@@ -76,8 +80,8 @@ class KnownRules:
         return self.at_hand.get(name) or self.of_this_game(load_installed(name), name)
 
     def of_this_game(self, rule: type[Rule], source: str) -> type[Rule]:
-        if not any(issubclass(rule, game.rule) for game in self._games):
+        if not any(issubclass(rule, game.rules.base) for game in self._games):
             game = self._games[0]
             fault = f"{rule.name} is not a rule of {game.name}."
-            raise InputError(f"{fault} Subclass firecon.{game.rule.__name__}.", source=source)
+            raise InputError(f"{fault} Subclass firecon.{game.rules.base.__name__}.", source=source)
         return rule

@@ -21,7 +21,8 @@ from firecon.core.validation.repeats import refuse_repeats
 from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import ALL, NONE, KnownRules
 from firecon.formats.library import RULE_SET, Reference, fetch, find_file
-from firecon.games.interface import B, Game
+from firecon.games.interface import Game
+from firecon.games.interface.rules import B
 from firecon.games.registry import game_named
 
 Rules = Reference | Sequence[Reference | Rule]
@@ -99,7 +100,7 @@ def load_rulebook(
         rules.append(_stacked(game, choice.layers, rules))
     elif unused.layers:
         dormant.append(_stacked(game, unused.layers, list(unused.rules.values())))
-    return game.rulebook(rules, dormant)
+    return game.rules.rulebook(rules, dormant)
 
 
 def left_out(request: RuleSelection, written: RuleSet | None, on: Sequence[str]) -> list[str]:
@@ -285,8 +286,8 @@ def _stacked(
 
     It is blamed on the source that brought it in.
     """
-    tables = game.rulebook([rule for rule in others if rule.name < YOUR_RULES], ()).tables
-    stack = game.yours()
+    tables = game.rules.rulebook([rule for rule in others if rule.name < YOUR_RULES]).tables
+    stack = game.rules.own()
     blamed: dict[tuple[tuple[str | int, ...], str], str] = {}  # place and problem, to source
     for source, from_one in groupby(layers, key=itemgetter(0)):
         with within(source=source):

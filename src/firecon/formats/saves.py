@@ -22,7 +22,8 @@ from firecon.formats.outputs import SAVED_GAME
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
 from firecon.formats.saves_migration import VERSION, migrated
 from firecon.formats.saves_schema import SavedGame, schema_for
-from firecon.games.interface import B, Game
+from firecon.games.interface import Game
+from firecon.games.interface.rules import B
 from firecon.games.registry import GAMES
 
 FORMAT = "firecon saved game"
@@ -162,9 +163,9 @@ def _rulebook(game: Game[B], rules: dict[str, dict[str, Any]], plugins: Sequence
                 "rules",
             )
     with within("rules", YOUR_RULES):
-        yours = validate(game.yours, rules.get(YOUR_RULES, {}))
+        yours = validate(game.rules.own, rules.get(YOUR_RULES, {}))
     written = RuleSet(rules=list(named), options=named, tables=yours.tables, weapons=yours.weapons)
     settled = load_rulebook(game, RuleSelection(plugins=plugins), written)
-    return game.rulebook(
+    return game.rules.rulebook(
         [rule for rule in settled.rules if find(rule.name, rules)], settled.dormant
     )

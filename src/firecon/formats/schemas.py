@@ -94,7 +94,7 @@ def _ship(rulebook: Rulebook) -> Schema:
 
 def _naval_unit() -> Schema:
     unit = schema_of(OGRE_NAVAL.blueprint)
-    keys, tables = unit["properties"], OGRE_NAVAL.rulebook((), ()).tables
+    keys, tables = unit["properties"], OGRE_NAVAL.rules.rulebook().tables
     keys |= _game_key([OGRE_NAVAL])
     keys["stock"] = in_place_of(keys["stock"], {"enum": list(tables.units)})
     # Others are allowed, for a rule set may add weapons.
@@ -149,7 +149,7 @@ def _fill_berths(berths: Schema, games: list[Game[Any]]) -> None:
 
 def _fill_rules(keys: dict[str, Schema], games: list[Game[Any]]) -> None:
     """Rules and options are left open, for plug-ins bring more."""
-    rules = [rule for game in games for rule in game.built_in]
+    rules = [rule for game in games for rule in game.rules.built_in]
     names = suggesting([*(rule.name for rule in rules), YOUR_RULES, ALL, NONE])
     listed = {"type": "array", "items": names, "maxItems": keys["rules"]["maxItems"]}
     keys["rules"] = in_place_of(keys["rules"], either(listed, _TEXT))

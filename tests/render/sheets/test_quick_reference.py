@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from firecon.api.tables import values_of
 from firecon.formats.documents import Document
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.game import FULL_THRUST
@@ -97,9 +96,8 @@ def test_a_changed_naval_price_is_listed():
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_no_two_figures_that_a_rule_set_can_change_are_worded_alike(game, monkeypatch):
-    book = values_of(game.rulebook((), ()).tables)
-    monkeypatch.setattr("firecon.render.sheets.change_tables.values_of", dict)
+def test_no_two_figures_that_a_rule_set_can_change_are_worded_alike(game):
+    book = game.rules.table_values(game.rules.rulebook())
 
     listed = change_tables({key: f"new {key}" for key in book}, book)
 
@@ -118,7 +116,7 @@ ONLY_IN_THE_SHIPYARD = {"any_mass"}
 OPTIONS = [
     pytest.param(game, rule.name, option, another(value), id=f"{rule.name}.{option}")
     for game in GAMES.values()
-    for rule in game.built_in
+    for rule in game.rules.built_in
     for option, value in rule().model_dump().items()
     if option not in ONLY_IN_THE_SHIPYARD
 ]

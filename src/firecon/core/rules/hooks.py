@@ -78,7 +78,7 @@ class Hook:
 class RuleList(Generic[R]):
     """`rules` are on. `dormant` rules are known but off, so a design can be told what it needs."""
 
-    def __init__(self, rules: Sequence[R], dormant: Sequence[R]) -> None:
+    def __init__(self, rules: Sequence[R] = (), dormant: Sequence[R] = ()) -> None:
         # Sorted, so that the order in which they were named cannot matter.
         self.rules = sorted(rules, key=lambda rule: rule.name)
         self.dormant = list(dormant)

@@ -1,6 +1,7 @@
 """Laying one table of keys over another, as a scenario's go over its rule set's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from typing import Any
 
 from firecon.core.validation.errors import InputError, within
@@ -33,3 +34,25 @@ def overlaid(under: Keys, over: Keys, depth: int = 0) -> dict[str, Any]:
                 inner = overlaid(beneath if isinstance(beneath, Mapping) else {}, inner, depth + 1)
         result[key] = inner
     return result
+
+
+def flattened(table: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+    """Each value of some nested tables, with its path.
+
+    >>> dict(flattened({"beam": {"band_mu": 12.0, "dice": (2, 1)}}))
+    {'beam.band_mu': 12, 'beam.dice': [2, 1]}
+    """
+    for key, value in table.items():
+        if isinstance(value, Mapping):
+            yield from ((f"{key}.{path}", inner) for path, inner in flattened(value))
+        else:
+            yield key, as_written(value)
+
+
+def as_written(value: object) -> object:
+    """A table's value, as a rule set would write it."""
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else str(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return list(value) if isinstance(value, tuple) else value

@@ -1,28 +1,24 @@
 """All that the lab, reports, site and commands know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Mapping
+from typing import Any, Generic
 
 from firecon.core.engine.scenario import AnyScenario
-from firecon.core.rules import Rule
-from firecon.core.rules.hooks import RuleList
-from firecon.core.rules.own_rules import OwnRules
 from firecon.core.validation.origins import Sourced
-
-B = TypeVar("B", bound=RuleList[Any])
+from firecon.games.interface.rules import B, GameRules
 
 
 class Game(ABC, Generic[B]):
     name: str  # in files and flags
     title: str  # for people
 
-    rule: type[Rule]  # what its house rules are subclasses of
-    built_in: Sequence[type[Rule]]
-    yours: type[OwnRules]
-    rulebook: type[B]
     blueprint: type[Sourced]
     plan: Any
+
+    @property
+    @abstractmethod
+    def rules(self) -> GameRules[B]: ...
 
     @abstractmethod
     def recognises(self, document: Mapping[str, object]) -> bool:

@@ -1,29 +1,30 @@
 """Ogre Miniatures at sea, as the rest of firecon sees it."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.names import find
 from firecon.games.interface import Game
-from firecon.games.ogre import houserules
+from firecon.games.interface.rules import GameRules
 from firecon.games.ogre.captain import roster
 from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
-from firecon.games.ogre.houserule import NavalRule
 from firecon.games.ogre.plan import NavalPlan
 from firecon.games.ogre.rulebook import NavalRulebook
-from firecon.games.ogre.ruleset import YourNavalRules
 
 
 class OgreNaval(Game[NavalRulebook]):
     name = GAME
     title = "Ogre naval"
 
-    rule = NavalRule
-    built_in = houserules.BUILT_IN
-    yours = YourNavalRules
-    rulebook = NavalRulebook
     blueprint = NavalBlueprint
     plan = NavalPlan
+
+    @cached_property
+    def rules(self) -> GameRules[NavalRulebook]:
+        from firecon.games.ogre.rules import OgreRules
+
+        return OgreRules()
 
     def recognises(self, document: Mapping[str, object]) -> bool:
         return any(find(key, document) for key in ("mode", "stock", "map"))

@@ -1,10 +1,9 @@
 """The quick reference's list of every price and figure that is not the book's."""
 
 import re
+from collections.abc import Mapping
 from itertools import groupby
-from typing import Any
 
-from firecon.api.tables import values_of
 from firecon.core.sheets import Table
 
 _CLASS = re.compile(r"\.class-(\d+)")
@@ -14,9 +13,8 @@ _SILENT_STEPS = {*_CATALOGUES, "construction", "prices", "units", "by_screen", "
 _INITIALS = ("mu", "ftl", "cpv", "pds", "adfc", "gev", "vls", "emp", "k")
 
 
-def change_tables(in_force: Any, printed: Any) -> list[Table]:
+def change_tables(now: Mapping[str, object], book: Mapping[str, object]) -> list[Table]:
     """Of a new weapon it gives only a plain price, since the other tables list it."""
-    now, book = values_of(in_force), values_of(printed)
     in_book = {_owner(key) for key in book}
     classes: dict[tuple[str, str, str], list[int]] = {}  # those that change alike share a row
     for key, value in now.items():

@@ -18,7 +18,7 @@ from firecon.games.fullthrust.odds.attacks import shot_odds
 from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.ogre.odds.questions import NavalOdds, naval_odds
 from firecon.service.requests import NameOrData, Ruled, document
-from firecon.web.routes.rules import GameRules
+from firecon.web.routes.rules import RulesOfGame
 
 router = APIRouter(prefix="/odds", tags=["odds"])
 
@@ -117,7 +117,7 @@ class NavalQuestion(Ruled):
 
 @router.post("/choices")
 def list_odds_choices(
-    asked: GameRules,
+    asked: RulesOfGame,
 ) -> odds_choices.FullThrustChoices | odds_choices.NavalChoices:
     """What the questions of one game may name, under a rule set."""
     if asked.game == "ogre-naval":

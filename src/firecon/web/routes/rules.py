@@ -38,7 +38,7 @@ class RuleText(BaseModel):
     usage: Prose = Field(description="How to write designs for it.")
 
 
-class GameRules(Ruled):
+class RulesOfGame(Ruled):
     game: GameName
 
 
@@ -77,7 +77,7 @@ def read_rule(name: str) -> RuleText:
 
 
 @router.post("/rules/check")
-def check_rules(asked: GameRules) -> CheckedRules:
+def check_rules(asked: RulesOfGame) -> CheckedRules:
     """Read a rule set as a battle would. A fault or a clash in it is refused."""
     respelt = respelt_rules(asked.rules, GAMES[asked.game])
     values = tables(game=asked.game, rules=Document(respelt))

@@ -12,6 +12,7 @@ from firecon.games.fullthrust.design.mounts import title_of
 from firecon.games.fullthrust.design.samples import sample_weapons
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.ruleset.values import table_values
 from firecon.games.fullthrust.sheets.ordnance_tables import armour_takes, dice_of, ordnance_tables
 from firecon.games.fullthrust.tables import Tables
 from firecon.render.sheets.change_tables import change_tables
@@ -66,7 +67,7 @@ def ship_tables(rulebook: Rulebook, designs: Sequence[Design]) -> list[Table]:
         _READING_A_SHEET,
         *house_rule_tables(rulebook),
         *_new_weapons(tables),
-        *change_tables(tables, FLEET_BOOK),
+        *change_tables(table_values(tables), table_values(FLEET_BOOK)),
     ]
 
 

@@ -32,7 +32,7 @@ def unit_tables(rulebook: NavalRulebook) -> list[Table]:
         _lasers(tables),
         _cruise_missiles(tables),
         *house_rule_tables(rulebook),
-        *change_tables(tables, printed_tables()),
+        *change_tables(tables.by_key(), printed_tables().by_key()),
     ]
 
 

@@ -132,7 +132,7 @@ def test_bad_input_gets_one_message(firecon, command, message):
 
 @pytest.mark.parametrize("command", ["missile", "missile --list", "odds missile"])
 def test_with_the_rule_deleted_its_commands_say_so(firecon, monkeypatch, command):
-    others = [rule for rule in FULL_THRUST.built_in if rule.name != RULE]
+    others = [rule for rule in FULL_THRUST.rules.built_in if rule.name != RULE]
     monkeypatch.setitem(vars(FULL_THRUST), "built_in", others)
     monkeypatch.delitem(known_rules._GAME_OF, RULE)
     for module in [name for name in sys.modules if name.startswith(PACKAGE)]:
