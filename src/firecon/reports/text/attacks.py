@@ -3,8 +3,8 @@
 from firecon.games.fullthrust.odds.broadside_odds import BroadsideOdds
 from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable, Stretch
 from firecon.lab.flaws import ILLEGAL
+from firecon.render.headings import show_heading
 from firecon.render.terminal import Screen
-from firecon.reports.text.headings import show_heading
 from firecon.reports.text.odds import bar, percent, show_distribution
 
 _BAR = 50

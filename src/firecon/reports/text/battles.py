@@ -7,8 +7,8 @@ from firecon.api.battles import BattleReport
 from firecon.core.events import Record
 from firecon.lab.descriptions import title
 from firecon.lab.flaws import flaw_in
+from firecon.render.headings import show_details
 from firecon.render.terminal import Screen
-from firecon.reports.text.headings import show_details
 
 UNFINISHED = "The battle was saved here, unfinished."
 

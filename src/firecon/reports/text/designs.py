@@ -3,8 +3,8 @@
 from firecon.api.designs import FleetReport, ShipReport
 from firecon.core.validation.names import counted
 from firecon.games.ogre.design.report import UnitReport
+from firecon.render.headings import show_heading
 from firecon.render.terminal import Screen
-from firecon.reports.text.headings import show_heading
 from firecon.reports.text.units import show_force, show_unit
 
 

@@ -9,8 +9,8 @@ from firecon.core.validation.names import counted
 from firecon.lab.descriptions import title
 from firecon.lab.flaws import flaw_in
 from firecon.render.figures import FigureTable
+from firecon.render.headings import show_details
 from firecon.render.terminal import Screen
-from firecon.reports.text.headings import show_details
 from firecon.reports.text.playtests import show_playtest
 
 if TYPE_CHECKING:

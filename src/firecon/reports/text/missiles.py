@@ -8,9 +8,9 @@ from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
     MissileReport,
     MissileSummary,
 )
+from firecon.render.headings import show_heading
 from firecon.render.terminal import Screen
 from firecon.reports.text.designs import show_legality
-from firecon.reports.text.headings import show_heading
 
 _MOST_ROWS = 300
 _WORD_COLUMNS = 3
