@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from firecon.games.fullthrust.battle.system import System
     from firecon.games.fullthrust.design.blueprint import Blueprint, DesignKey, Entry, Offer
     from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
+    from firecon.games.fullthrust.movement.interface import Movement
     from firecon.games.fullthrust.rulebook import Rulebook
     from firecon.games.fullthrust.tables import Tables
 
@@ -64,6 +65,12 @@ class HouseRule(Rule):
     def cost_factor(self, fitting: Fitting, fitted: Sequence[Fitting]) -> Fraction:
         """Scales the points of one of a ship's systems. Multiplied."""
         return Fraction(1)
+
+    # Movement.
+
+    def movement(self) -> Movement | None:
+        """How ships move, if not by the book's cinematic system. One owner."""
+        return None
 
     # Battle. Answers are kept until one of the ships is damaged or repaired, so they
     # may depend on designs and working systems, but not on position.

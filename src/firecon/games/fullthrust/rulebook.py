@@ -13,6 +13,8 @@ from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.houserule import HouseRule
+from firecon.games.fullthrust.movement.cinematic import CINEMATIC
+from firecon.games.fullthrust.movement.interface import Movement
 
 
 class Rulebook(RuleList[HouseRule]):
@@ -27,6 +29,10 @@ class Rulebook(RuleList[HouseRule]):
         self.salvo_radius_mu = tables.salvo_radius_mu
         self.beam_dice = tables.beam_dice
         self.lock_on = tables.lock_on
+
+        movements = [(rule.name, rule.movement()) for rule in self.rules]
+        self.movement: Movement = one_owner(movements, "movement") or CINEMATIC
+        self.movement_rule = "".join([name for name, own in movements if own is not None])
 
         self.band_shift = SummedHook(self.rules, HouseRule.band_shift_sixths)
         self.seeker_shift = SummedHook(self.rules, HouseRule.seeker_shift_sixths)

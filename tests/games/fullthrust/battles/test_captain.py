@@ -6,7 +6,7 @@ from hypothesis import given, settings
 import firecon
 from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Commander, Referee
-from firecon.games.fullthrust.movement.orders import HOLD, legal_orders
+from firecon.games.fullthrust.movement.orders import HOLD
 from tests.games.fullthrust.battles.fleets import SEEDS, scenarios
 from tests.table import FORWARD, Table, of_kind, part, ship
 
@@ -121,7 +121,7 @@ class Watched(Commander):
         assert self.battle.to_json() == before
 
         self.battle.orders = [
-            order if ship.side == decision.side else [HOLD, *legal_orders(ship)][-1]
+            order if ship.side == decision.side else [HOLD, *ship.rulebook.movement.legal_orders(ship)][-1]
             for ship, order in zip(self.battle.ships, orders, strict=True)
         ]
         assert decision.write(self.ask(decision)) == decision.write(answer)

@@ -83,7 +83,6 @@ class Initiative(OpenEvent):
 class Moved(_Placed):
     batch = "movement"
 
-    rule: str = "FT-MOVE-3"
     order: str
     withdrawn: bool
 

@@ -12,7 +12,7 @@ from firecon.games.fullthrust.battle.incoming import Incoming, restore_incoming
 from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, Knowledge
 from firecon.games.fullthrust.battle.ship import WAITING, Ship
 from firecon.games.fullthrust.battle.terms import Terms
-from firecon.games.fullthrust.movement.orders import HOLD, Order, read_order
+from firecon.games.fullthrust.movement.orders import HOLD, Order
 
 
 class Battle(State):
@@ -141,7 +141,8 @@ class Battle(State):
         super().restore(saved)
         for ship in self.ships:
             ship.restore(saved["ships"][ship.index])
-        self.orders = [read_order(saved["orders"][ship.index]) for ship in self.ships]
+        movement = self.terms.rulebook.movement
+        self.orders = [movement.read(saved["orders"][ship.index]) for ship in self.ships]
         self.initiative = list(saved["initiative"])
         self.incoming = [self._marker(marker) for marker in saved["incoming"]]
         self.arc_calls = dict(saved["arc_calls"])

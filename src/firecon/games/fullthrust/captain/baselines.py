@@ -9,7 +9,7 @@ from firecon.core.decisions import Decision
 from firecon.core.engine.captains import RandomCaptain
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import coast, stays_on
-from firecon.games.fullthrust.movement.orders import Order, WriteOrder, legal_orders
+from firecon.games.fullthrust.movement.orders import Order, WriteOrder
 
 A = TypeVar("A")
 
@@ -19,7 +19,8 @@ class RandomHelmsman(RandomCaptain):
         randomness = self.randomness(view, decision)
         if isinstance(decision, WriteOrder):
             ship = decision.ship
-            safe = [order for order in legal_orders(ship) if stays_on(view, ship, order)]
+            legal = ship.rulebook.movement.legal_orders(ship)
+            safe = [order for order in legal if stays_on(view, ship, order)]
             if safe:
                 return cast(A, safe[randomness.below(len(safe))])
         return decision.at_random(randomness)

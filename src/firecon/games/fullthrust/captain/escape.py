@@ -8,7 +8,7 @@ from firecon.games.fullthrust.battle.victory import percent_lost
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import coast, stays_on
 from firecon.games.fullthrust.captain.valuation import firepower
-from firecon.games.fullthrust.movement.orders import JUMP, Order, destination, legal_orders
+from firecon.games.fullthrust.movement.orders import JUMP, Order
 
 _MARGIN_MU: Final = 1.5
 _USEFUL: Final = 20.0  # the percentage of its points that a ship can win back by fighting on
@@ -54,9 +54,10 @@ def flee(plot: Plot, ship: Ship) -> Order:
     if plot.terms.on_table(x, y) and _clearance(x, y, others) > safe_mu:
         return JUMP
     choice, most = coast(plot.view, ship), -1.0
-    for order in legal_orders(ship):
-        x, y = destination(ship, order.turn, order.change)
-        course, speed = ship.course + order.turn, float(ship.velocity + order.change)
+    movement = ship.rulebook.movement
+    for order in movement.legal_orders(ship):
+        x, y, course, velocity = movement.end(ship, order)
+        speed = float(velocity)
         x, y = x + 1.5 * speed * course_x(course), y + 1.5 * speed * course_y(course)
         clearance = _clearance(x, y, others)
         if clearance > most and plot.terms.on_table(x, y) and stays_on(plot.view, ship, order):

@@ -1,5 +1,6 @@
 """Choosing a movement order, by scoring where each would leave the ship."""
 
+from functools import cache
 from typing import Final
 
 from firecon.core.geometry import course_x, course_y, fanned, length
@@ -11,14 +12,8 @@ from firecon.games.fullthrust.captain.intent import FAR_AWAY_MU
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import coast, overrun, stays_on
 from firecon.games.fullthrust.captain.valuation import lent_power
-from firecon.games.fullthrust.movement.orders import (
-    HALF_CIRCLE,
-    HOLD,
-    Order,
-    WriteOrder,
-    destination,
-    most_turn,
-)
+from firecon.games.fullthrust.movement.cinematic import CINEMATIC
+from firecon.games.fullthrust.movement.orders import HALF_CIRCLE, HOLD, Order, WriteOrder
 
 _OFF_TABLE: Final = 1e6
 _FORMATION_MU: Final = 3.0  # this near the flagship is near enough
@@ -47,10 +42,10 @@ def steer(plot: Plot, decision: WriteOrder) -> Order:
     if special is not None:
         return special
 
-    x, y = destination(flagship, order.turn, order.change)
-    course, velocity = flagship.course + order.turn, float(flagship.velocity + order.change)
+    x, y, course, velocity = ship.rulebook.movement.end(flagship, order)
+    run = float(velocity)
     pull = 0.0 if _hangs_back(plot, ship) else plot.doctrine.cohesion
-    helm = _Helm(plot, ship, x + velocity * course_x(course), y + velocity * course_y(course), pull)
+    helm = _Helm(plot, ship, x + run * course_x(course), y + run * course_y(course), pull)
     helm.keep_clear_of(x, y)
     for friend in forecast.fleet:
         if friend.ship.index < ship.index and friend.ship is not flagship:
@@ -77,26 +72,32 @@ def _hangs_back(plot: Plot, ship: Ship) -> bool:
 
 def _best_order(helm: "_Helm") -> Order:
     ship = helm.ship
-    widest = min(HALF_CIRCLE, most_turn(ship))
+    movement = ship.rulebook.movement
+    if movement is CINEMATIC:
+        brakes = min(ship.thrust, ship.velocity)
+        orders = _sample_orders(ship.thrust, min(HALF_CIRCLE, movement.most_turn(ship)), brakes, ship.velocity == 0)
+    else:
+        orders = movement.legal_orders(ship)
+    for order in orders:
+        helm.consider(order)
+    return helm.best_order
+
+
+@cache
+def _sample_orders(thrust: int, widest: int, brakes: int, at_rest: bool) -> list[Order]:
+    """Every cinematic order is near to a turn with no, half or full thrust either way."""
+    orders: list[Order] = []
     for option in range(2 * widest + 1):
         turn = fanned(option)
-        spare = ship.thrust - abs(turn)
-        brake = min(spare, ship.velocity)
-        # Every order is a turn with no, half or full thrust either way, or near to one of those.
-        helm.consider(turn, 0)
-        if spare > 0:
-            helm.consider(turn, spare)
-        if brake > 0:
-            helm.consider(turn, -brake)
-        if spare > 2:
-            helm.consider(turn, spare // 2)
-        if brake > 2:
-            helm.consider(turn, -(brake // 2))
-    if ship.velocity == 0:
+        spare = thrust - abs(turn)
+        brake = min(spare, brakes)
+        changes = [0, spare, -brake, spare // 2, -(brake // 2)]
+        useful = [True, spare > 0, brake > 0, spare > 2, brake > 2]
+        orders += [Order(turn, change) for n, change in enumerate(changes) if useful[n]]
+    if at_rest:
         for turn in range(widest + 1, HALF_CIRCLE + 1):
-            helm.consider(turn, 0)
-            helm.consider(-turn, 0)
-    return Order(helm.best_turn, helm.best_change)
+            orders += [Order(turn, 0), Order(-turn, 0)]
+    return orders
 
 
 class _Helm:
@@ -104,6 +105,7 @@ class _Helm:
         intent, doctrine = plot.intent(), plot.doctrine
         duels = plot.forecast().duels[ship.index]
         self.ship = ship
+        self._movement = ship.rulebook.movement
         self._terms = plot.terms
         self._doctrine = doctrine
         self._turns_left = plot.view.turns_left()
@@ -138,8 +140,7 @@ class _Helm:
         # Station-keeping is weighed against what the ship could do, or lose, in a turn.
         self._stake = focus.given.worth_at_best(0.0) + 0.05 * float(ship.points)
 
-        self.best_turn = 0
-        self.best_change = 0
+        self.best_order = HOLD
         self._best = -1e18
 
     def keep_clear_of(self, x: float, y: float) -> None:
@@ -147,10 +148,8 @@ class _Helm:
         if length(x - ship.x, y - ship.y) < float(ship.velocity + ship.thrust) + self._gap_mu:
             self._friends.append((x, y))
 
-    def consider(self, turn: int, change: int) -> None:
-        ship = self.ship
-        x, y = destination(ship, turn, change)
-        course, velocity = ship.course + turn, ship.velocity + change
+    def consider(self, order: Order) -> None:
+        x, y, course, velocity = self._movement.end(self.ship, order)
         hx, hy = course_x(course), course_y(course)
         score = 0.0
         if self._turns_left > 0:
@@ -162,7 +161,7 @@ class _Helm:
         if score > self._best:
             score -= self._edge_risk(x, y, course, velocity) + self._hazards(x, y)
         if score > self._best:
-            self._best, self.best_turn, self.best_change = score, turn, change
+            self._best, self.best_order = score, order
 
     def _exchange(self, x: float, y: float, hx: float, hy: float) -> float:
         """Points given less points taken this turn."""

@@ -16,7 +16,7 @@ from firecon.games.fullthrust.captain.roster import Captain
 from firecon.games.fullthrust.captain.table_edges import stays_on
 from firecon.games.fullthrust.captain.trim import Trim
 from firecon.games.fullthrust.captain.valuation import firepower
-from firecon.games.fullthrust.movement.orders import ORDER, Order, WriteOrder, most_turn
+from firecon.games.fullthrust.movement.orders import ORDER, Order, WriteOrder
 
 _STANDARD: Final = DOCTRINES["balanced"]
 # For the flagship: helm to port (-1) or starboard (1), and thrust astern (-1) or ahead (1).
@@ -90,9 +90,10 @@ def _follow_signal(helm: int, throttle: int, plot: Plot, decision: WriteOrder) -
     intent = plot.intent()
     flagship = intent.flagship
     if intent.flagship_order is None and not should_flee(plot, flagship):
-        turn = helm * min(2, most_turn(flagship))
+        movement = flagship.rulebook.movement
+        turn = helm * min(2, movement.most_turn(flagship))
         order = Order(turn, max(-flagship.velocity, throttle * (flagship.thrust - abs(turn))))
-        if stays_on(plot.view, flagship, order):
+        if movement.refusal(flagship, order) is None and stays_on(plot.view, flagship, order):
             intent.flagship_order = order
     return steer(plot, decision)
 

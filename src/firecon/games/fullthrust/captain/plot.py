@@ -7,7 +7,7 @@ from firecon.games.fullthrust.captain.forecast import FleetForecast
 from firecon.games.fullthrust.captain.intent import Intent
 from firecon.games.fullthrust.captain.predictions import Prediction, centre_of
 from firecon.games.fullthrust.captain.valuation import Prize, lent_power
-from firecon.games.fullthrust.movement.orders import HOLD, destination
+from firecon.games.fullthrust.movement.orders import HOLD
 
 
 class Plot:
@@ -39,8 +39,12 @@ class Plot:
 
     def destination_of(self, ship: Ship) -> tuple[float, float]:
         """Where one of the side's own ships is ordered to."""
-        order = self.view.order_of(ship) or HOLD
-        return destination(ship, order.turn, order.change)
+        x, y, _, _ = self.end_of_move(ship)
+        return x, y
+
+    def end_of_move(self, ship: Ship) -> tuple[float, float, int, int]:
+        """That, with its course and velocity there."""
+        return ship.rulebook.movement.end(ship, self.view.order_of(ship) or HOLD)
 
     def forecast(self) -> FleetForecast:
         """Only for orders, for it is kept while launches change the ships."""

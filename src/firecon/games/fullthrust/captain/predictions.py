@@ -5,9 +5,9 @@ from typing import Final
 from firecon.core.geometry import course_x, course_y, nearest_course
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.terms import Terms
-from firecon.games.fullthrust.movement.orders import HALF_CIRCLE, destination, most_turn
+from firecon.games.fullthrust.movement.orders import HALF_CIRCLE, Order
 
-LIKELIHOOD: Final = [0.3, 0.2, 0.2, 0.15, 0.15]  # of each of a lead's `ends`
+LIKELIHOOD: Final = [0.3, 0.2, 0.2, 0.15, 0.15]  # of each of a prediction's `ends`
 
 _ANTICIPATION: Final = 0.7  # how much of the turn towards its enemies a ship is expected to make
 
@@ -19,11 +19,12 @@ class Prediction:
         self.ship = ship
         towards_x, towards_y = towards
         wanted = (nearest_course(towards_x - ship.x, towards_y - ship.y) - ship.course + 6) % 12 - 6
-        limit = HALF_CIRCLE if ship.velocity == 0 else most_turn(ship)
+        movement = ship.rulebook.movement
+        limit = HALF_CIRCLE if ship.velocity == 0 else movement.most_turn(ship)
         self.turn = round(_ANTICIPATION * float(max(-limit, min(limit, wanted))))
-        self.x, self.y = destination(ship, self.turn, 0)
-        self.heading_x = course_x(ship.course + self.turn)
-        self.heading_y = course_y(ship.course + self.turn)
+        self.x, self.y, course, _ = movement.end(ship, Order(self.turn, 0))
+        self.heading_x = course_x(course)
+        self.heading_y = course_y(course)
         self._terms = terms
         self.next_x, self.next_y = self.after(2)
 
@@ -38,15 +39,19 @@ class Prediction:
     def ends(self) -> list[tuple[float, float]]:
         """Where it is after one move if it does as expected, brakes, speeds up or swerves."""
         ship, turn = self.ship, self.turn
-        limit = most_turn(ship)
+        limit = ship.rulebook.movement.most_turn(ship)
         spare = max(0, ship.thrust - abs(turn))
         return [
             (self.x, self.y),
-            destination(ship, turn, -min(spare, ship.velocity)),
-            destination(ship, turn, spare),
-            destination(ship, -limit, 0),
-            destination(ship, limit, 0),
+            self._after_order(turn, -min(spare, ship.velocity)),
+            self._after_order(turn, spare),
+            self._after_order(-limit, 0),
+            self._after_order(limit, 0),
         ]
+
+    def _after_order(self, turn: int, change: int) -> tuple[float, float]:
+        x, y, _, _ = self.ship.rulebook.movement.end(self.ship, Order(turn, change))
+        return x, y
 
 
 def centre_of(ships: list[Ship], terms: Terms, moves: float) -> tuple[float, float]:

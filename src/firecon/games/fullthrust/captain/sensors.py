@@ -7,13 +7,7 @@ from firecon.core.geometry import course_x, course_y, length
 from firecon.games.fullthrust.battle.sensors.scans import Scan
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import coast, stays_on
-from firecon.games.fullthrust.movement.orders import (
-    HOLD,
-    Order,
-    WriteOrder,
-    destination,
-    legal_orders,
-)
+from firecon.games.fullthrust.movement.orders import Order, WriteOrder
 
 _MARGIN_MU: Final = 4.0
 _ALONGSIDE_MU: Final = 4.0
@@ -45,14 +39,14 @@ def steer_drone(plot: Plot, decision: WriteOrder) -> Order:
         return choice
     ranges = [drone.range_to(ship) for ship in fleet]
     guide = fleet[ranges.index(min(ranges))]
-    guide_x, guide_y = plot.destination_of(guide)
-    its_order = plot.view.order_of(guide) or HOLD
-    course, speed = guide.course + its_order.turn, float(guide.velocity + its_order.change)
+    guide_x, guide_y, course, velocity = plot.end_of_move(guide)
+    speed = float(velocity)
     run_x, run_y = speed * course_x(course), speed * course_y(course)
     safe_mu: float = drone.rulebook.tables.sensors.passive_mu + _MARGIN_MU
-    for order in legal_orders(drone):
-        x, y = destination(drone, order.turn, order.change)
-        course, speed = drone.course + order.turn, float(drone.velocity + order.change)
+    movement = drone.rulebook.movement
+    for order in movement.legal_orders(drone):
+        x, y, course, velocity = movement.end(drone, order)
+        speed = float(velocity)
         dx, dy = speed * course_x(course), speed * course_y(course)
         off = abs(length(guide_x - x, guide_y - y) - _ALONGSIDE_MU) + length(run_x - dx, run_y - dy)
         gaps = [length(lead.next_x - x - dx, lead.next_y - y - dy) for lead in leads]

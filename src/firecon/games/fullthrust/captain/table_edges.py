@@ -1,10 +1,10 @@
-"""Sea room: keeping a ship on the table."""
+"""Keeping a ship on the table."""
 
 from firecon.core.geometry import course_x, course_y
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import View
 from firecon.games.fullthrust.battle.terms import Terms
-from firecon.games.fullthrust.movement.orders import HOLD, Order, destination
+from firecon.games.fullthrust.movement.orders import HOLD, Order
 
 
 def overrun(
@@ -25,11 +25,16 @@ def _outside(x: float, y: float, terms: Terms) -> float:
 
 
 def stays_on(view: View, ship: Ship, order: Order) -> bool:
-    x, y = destination(ship, order.turn, order.change)
-    course, velocity = ship.course + order.turn, ship.velocity + order.change
+    x, y, course, velocity = ship.rulebook.movement.end(ship, order)
     return overrun(x, y, course, velocity, ship.thrust, view.turns_left(), view.terms) == 0.0
 
 
 def coast(view: View, ship: Ship) -> Order:
     """Never turn, and brake only for the table's edge."""
-    return HOLD if stays_on(view, ship, HOLD) else Order(0, -min(ship.thrust, ship.velocity))
+    if stays_on(view, ship, HOLD):
+        return HOLD
+    for braking in range(min(ship.thrust, ship.velocity), 0, -1):
+        order = Order(0, -braking)
+        if ship.rulebook.movement.refusal(ship, order) is None:
+            return order
+    return HOLD

@@ -10,7 +10,7 @@ from firecon.games.fullthrust.arcs import arcs_towards
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import overrun
-from firecon.games.fullthrust.movement.orders import Order, destination, order_refusal
+from firecon.games.fullthrust.movement.orders import Order
 
 _PASSES: Final = 2
 _DRAG: Final = 0.002  # of a ship's points, for each point of thrust by which its order is changed
@@ -25,8 +25,7 @@ class _Berth:
         self.ship = ship
         self.order = order
         self.per_point = per_point  # of damage done to it
-        self.x, self.y = destination(ship, order.turn, order.change)
-        self.course = ship.course + order.turn
+        self.x, self.y, self.course, self.velocity = ship.rulebook.movement.end(ship, order)
 
     def shot_at(self, target: "_Berth") -> float:
         """What its guns can expect to gain, in points."""
@@ -79,7 +78,7 @@ class Trim:
             if other != place:
                 for number, reply in enumerate(replies):
                     elsewhere[number] = max(elsewhere[number], reply)
-        most = self._score(best, elsewhere)
+        most, movement = self._score(best, elsewhere), ship.rulebook.movement
         for turn in _TURNS:
             for change in _CHANGES:
                 order = Order(given.turn + turn, given.change + change)
@@ -87,7 +86,7 @@ class Trim:
                     continue
                 berth = _Berth(ship, order, best.per_point)
                 score = self._score(berth, elsewhere)
-                if score > most and order_refusal(ship, order) is None and self._has_room(berth):
+                if score > most and movement.refusal(ship, order) is None and self._is_safe(berth):
                     best, most = berth, score
         return best
 
@@ -100,13 +99,13 @@ class Trim:
         strayed = abs(order.turn - first.turn) + abs(order.change - first.change)
         return given - taken - _DRAG * float(strayed * berth.ship.points)
 
-    def _has_room(self, berth: _Berth) -> bool:
+    def _is_safe(self, berth: _Berth) -> bool:
         """Clear of its friends, and able to stop on the table even if its drive is hit."""
         ship, plot = berth.ship, self._plot
         for friend in self._fleet:
             apart = length(friend.x - berth.x, friend.y - berth.y)
             if friend.ship is not ship and apart < self._gap_mu:
                 return False
-        speed, turns = ship.velocity + berth.order.change, plot.view.turns_left()
+        speed, turns = berth.velocity, plot.view.turns_left()
         run = overrun(berth.x, berth.y, berth.course, speed, ship.thrust // 2, turns, plot.terms)
         return run == 0.0

@@ -6,7 +6,7 @@ from firecon.games.fullthrust.battle.ftl.events import WarmedUp
 from firecon.games.fullthrust.battle.ftl.ships import jump_in, jump_out, run_up
 from firecon.games.fullthrust.battle.ship import WITHDRAWN, Ship
 from firecon.games.fullthrust.battle.state import Battle
-from firecon.games.fullthrust.movement.orders import HOLD, Order, WriteOrder, carry_out
+from firecon.games.fullthrust.movement.orders import HOLD, Order, WriteOrder
 
 
 def awaiting_orders(battle: Battle) -> list[Ship]:
@@ -38,6 +38,7 @@ def _tell_order(referee: Referee[Battle], ship: Ship) -> None:
 
 def move_ships(referee: Referee[Battle]) -> None:
     battle = referee.state
+    rulebook = battle.terms.rulebook
     jumping: list[Ship] = []
     for ship in _under_way(battle):
         order = battle.orders[ship.index]
@@ -46,7 +47,9 @@ def move_ships(referee: Referee[Battle]) -> None:
         if jumps:
             ship.x, ship.y = run_up(ship)
         else:
-            carry_out(ship, order)
+            rulebook.movement.move(ship, order)
+            if rulebook.movement_rule:
+                battle.tally.rule_acted(rulebook.movement_rule)
         ship.warming = order.jump
         _end_move(referee, ship, "half its velocity" if jumps else order)
         if jumps and ship.in_play:
@@ -66,8 +69,10 @@ def _end_move(referee: Referee[Battle], ship: Ship, move: Order | str) -> None:
     if not referee.state.terms.on_table(ship.x, ship.y):
         ship.leave_play(WITHDRAWN)  # FT-MOVE-6
     if referee.listening:
+        rule = ship.rulebook.movement_rule
         referee.tell(
             events.Moved(
+                rule=ship.rulebook.cite(rule) if rule else "FT-MOVE-3",
                 ship=ship.name,
                 order=move if isinstance(move, str) else move.written(),
                 x=ship.x,

@@ -5,22 +5,12 @@ from functools import cached_property
 from typing import Any, Literal
 
 from firecon.core.engine.referee import Commander
-from firecon.core.geometry import turned
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
-from firecon.games.fullthrust.movement.orders import (
-    HOLD,
-    JUMP,
-    ORDER,
-    Order,
-    WriteOrder,
-    legal_orders,
-    order_refusal,
-    read_order,
-)
+from firecon.games.fullthrust.movement.interface import Movement
+from firecon.games.fullthrust.movement.orders import HOLD, JUMP, ORDER, Order, WriteOrder
 from firecon.games.fullthrust.movement.steps import awaiting_orders
-from firecon.games.fullthrust.play.paths import order_path
 from firecon.games.fullthrust.play.sight import SpaceSight
 from firecon.play.asking import Answer, Asker, Preview, Question, Written
 from firecon.play.scenes import PieceId
@@ -65,6 +55,7 @@ class OrdersAsker(Asker):
         self._first = first.ship
         self._sight = sight
         self._battle: Battle = sight.battle
+        self._movement: Movement = self._battle.terms.rulebook.movement
 
     @cached_property
     def _ships(self) -> dict[PieceId, Ship]:
@@ -81,21 +72,24 @@ class OrdersAsker(Asker):
                 course=ship.course,
                 velocity=ship.velocity,
                 thrust=ship.thrust,
-                orders=[self._described(ship, order) for order in legal_orders(ship)],
-                jump=None if order_refusal(ship, JUMP) else JUMP.written(),
+                orders=[
+                    self._described(ship, order) for order in self._movement.legal_orders(ship)
+                ],
+                jump=None if self._movement.refusal(ship, JUMP) else JUMP.written(),
             )
             for piece, ship in self._ships.items()
         ]
         return OrdersQuestion(topic=ORDER, text="Write your orders.", may_pass=True, ships=ships)
 
     def _described(self, ship: Ship, order: Order) -> LegalOrder:
-        path = order_path(ship, order)
+        path = self._movement.path(ship, order)
+        _, _, course, _ = self._movement.end(ship, order)
         return LegalOrder(
             text=order.written(),
             turn=order.turn,
             change=order.change,
             path=[(round(x, 2), round(y, 2)) for x, y in path],
-            course=turned(ship.course, order.turn),
+            course=course,
             leaves=not self._battle.terms.on_table(*path[-1]),
         )
 
@@ -118,7 +112,7 @@ class OrdersAsker(Asker):
         return Preview(
             refusal=" ".join(self._sight.words(str(fault)) for fault in faults),
             rule=faults[0].rule if faults else "",
-            paths=[order_path(ship, order) for ship, order in orders],
+            paths=[self._movement.path(ship, order) for ship, order in orders],
             notes=[note for ship, order in orders if (note := self._warning(ship, order))],
         )
 
@@ -141,11 +135,11 @@ class OrdersAsker(Asker):
         if not isinstance(text, str) or len(text) > _LONGEST_ORDER:
             raise IllegalAnswerError(f"Write {ship.name}'s order like P2,+4.", "FT-MOVE-4")
         try:
-            order = read_order(text)
+            order = self._movement.read(text)
         except IllegalAnswerError as fault:
             fault.args = (f"{ship.name}: {fault}",)
             raise
-        if refusal := order_refusal(ship, order):
+        if refusal := self._movement.refusal(ship, order):
             raise refusal
         return order
 
@@ -164,7 +158,9 @@ class OrdersAsker(Asker):
 
     def forced(self) -> Written | None:
         adrift = all(
-            ship.thrust == 0 and len(legal_orders(ship)) == 1 and order_refusal(ship, JUMP)
+            ship.thrust == 0
+            and len(self._movement.legal_orders(ship)) == 1
+            and self._movement.refusal(ship, JUMP)
             for ship in self._ships.values()
         )
         return self.passing() if adrift else None

@@ -23,7 +23,6 @@ from firecon.games.fullthrust.battle.state import Battle, View
 from firecon.games.fullthrust.battle.system import NOBODY
 from firecon.games.fullthrust.play import reach
 from firecon.games.fullthrust.play.aliases import Aliases
-from firecon.games.fullthrust.play.paths import order_path
 from firecon.games.fullthrust.sheets import scenes
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.play.names import Names
@@ -235,7 +234,11 @@ class SpaceSight(Sight[Battle]):
         played = [step.name for step in battle.steps[: battle.step]]
         written = "orders" in played and "movement" not in played
         takes_orders = not ship.decoy or battle.is_drone(ship)
-        return order_path(ship, order) if takes_orders and (written or not order.holds()) else []
+        return (
+            ship.rulebook.movement.path(ship, order)
+            if takes_orders and (written or not order.holds())
+            else []
+        )
 
     def _marker(self, marker: Incoming) -> Piece:
         drawn, target = scenes.marker(marker), marker.target

@@ -32,7 +32,6 @@ from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
     needed_roll,
 )
 from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import mean_against, sweeps
-from firecon.games.fullthrust.movement.orders import HOLD, destination
 
 _SURPRISE_MU: Final = 8.0  # how much nearer than expected an enemy may end its move
 _OUT_OF_ARC: Final = 0.25  # the chance that one expected outside the arcs ends up inside them
@@ -69,10 +68,9 @@ def track(plot: Plot, decision: Track, max_screen: int) -> list[int]:
 
 def _prospect(plot: Plot, ship: Ship, lead: Prediction, max_screen: int) -> tuple[float, float]:
     """The damage that a ship can expect to do by tracking an enemy, and its chance of a shot."""
-    order = plot.view.order_of(ship) or HOLD
-    x, y = destination(ship, order.turn, order.change)
+    x, y, course, _ = plot.end_of_move(ship)
     range_mu = length(lead.x - x, lead.y - y)
-    arc = arcs_towards(ship.course + order.turn, lead.x - x, lead.y - y)
+    arc = arcs_towards(course, lead.x - x, lead.y - y)
     most = best_chance = 0.0
     for launcher in ship.launchers:
         for ready in ready_rounds(ship, launcher):

@@ -1,0 +1,73 @@
+"""Cinematic movement, which is the base game's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import mypyc_attr
+
+from firecon.core.geometry import course_x, course_y, turned
+from firecon.core.validation.errors import IllegalAnswerError
+from firecon.games.fullthrust.movement.interface import Movement, jump_refusal
+from firecon.games.fullthrust.movement.orders import HALF_CIRCLE, Order
+
+if TYPE_CHECKING:
+    from firecon.games.fullthrust.battle.ship import Ship
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class CinematicMovement(Movement):
+    """A ship goes the way that it faces. Subclass this to change one part of that."""
+
+    def most_turn(self, ship: Ship) -> int:
+        """FT-MOVE-2"""
+        if ship.design.advanced_drive or ship.thrust == 1:
+            return ship.thrust
+        return ship.thrust // 2
+
+    def refusal(self, ship: Ship, order: Order) -> IllegalAnswerError | None:
+        if order.jump:
+            return jump_refusal(ship)
+        points = abs(order.turn)
+        if ship.velocity == 0 and order.change == 0 and points <= HALF_CIRCLE:
+            return None  # FT-MOVE-5
+        if ship.velocity + order.change < 0:
+            reason = f"{ship.name} has velocity {ship.velocity}, and cannot go backwards."
+            return IllegalAnswerError(reason, "FT-MOVE-1")
+        most = self.most_turn(ship)
+        if points > most:
+            reason = f"{ship.name} has thrust {ship.thrust}, and turns {most} at most."
+            return IllegalAnswerError(reason, "FT-MOVE-2")
+        if points + abs(order.change) > ship.thrust:
+            reason = f"{order.written()} needs more than {ship.name}'s thrust of {ship.thrust}."
+            return IllegalAnswerError(reason, "FT-MOVE-2")
+        return None
+
+    def legal_orders(self, ship: Ship) -> list[Order]:
+        widest = max(self.most_turn(ship), HALF_CIRCLE if ship.velocity == 0 else 0)
+        orders = [
+            Order(turn, change)
+            for turn in range(-widest, widest + 1)
+            for change in range(-ship.thrust, ship.thrust + 1)
+        ]
+        return [order for order in orders if self.refusal(ship, order) is None]
+
+    def bends(self, ship: Ship, order: Order) -> list[tuple[float, float]]:
+        return [_midpoint(ship, order.turn, ship.velocity + order.change)]
+
+    def end(self, ship: Ship, order: Order) -> tuple[float, float, int, int]:
+        """FT-MOVE-3: from the midpoint, the rest of the turn and then the rest of the move."""
+        turn, velocity = order.turn, ship.velocity + order.change
+        x, y = _midpoint(ship, turn, velocity)
+        course, run = turned(ship.course, turn), float(velocity - velocity // 2)
+        return x + run * course_x(course), y + run * course_y(course), course, velocity
+
+
+def _midpoint(ship: Ship, turn: int, velocity: int) -> tuple[float, float]:
+    """FT-MOVE-3: half the turn and then half the move, both rounded down."""
+    course = ship.course + (turn // 2 if turn >= 0 else -(-turn // 2))
+    run = float(velocity // 2)
+    return ship.x + run * course_x(course), ship.y + run * course_y(course)
+
+
+CINEMATIC: Final = CinematicMovement()
