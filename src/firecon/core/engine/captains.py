@@ -5,6 +5,7 @@ from typing import Any, Final, TypeVar, cast
 
 from firecon.core.decisions import Decision
 from firecon.core.dice import Purpose, Randomness, SeededDice, stable_code
+from firecon.core.engine.mentions import plain
 from firecon.core.engine.referee import Commander
 from firecon.core.state import SideView
 from firecon.core.validation.errors import InputError
@@ -49,7 +50,7 @@ class RandomCaptain(Commander):
         self._captain_dice = captain_dice
 
     def randomness(self, view: SideView, decision: Decision[A]) -> Randomness:
-        about = stable_code(f"{decision.unit} {decision.question()}")
+        about = stable_code(f"{decision.unit} {plain(decision.question())}")
         return self._captain_dice.randomness(view.turn(), _WHIM, about)
 
     def answer(self, view: Any, decision: Decision[A]) -> A:
