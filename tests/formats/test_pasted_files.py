@@ -4,7 +4,7 @@ import json
 
 import pytest
 import tomli
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import firecon
@@ -139,6 +139,7 @@ def test_quotes_and_fences_within_text_are_kept():
 
 
 @given(st.lists(st.text("“”\u2018\u2019\"'#=,]\\ \xa0a\n", max_size=8), max_size=4))
+@example(["“", "“"])
 def test_retyping_changes_no_text_that_was_quoted_properly(texts):
     written = json.dumps(texts, ensure_ascii=False)
 

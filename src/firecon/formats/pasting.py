@@ -10,8 +10,8 @@ _ENDS_A_VALUE = r"(?=[^\S\n]*(?:[,.:=#\]}\n]|\Z))"
 _PIECE = re.compile(
     rf"""
       \#.* | "{{3}}[\s\S]*?"{{3,5}} | '{{3}}[\s\S]*?'{{3,5}}
-    | (?P<long>[{_DOUBLE}]{{3}}[\s\S]*?[{_DOUBLE}]{{3}})
     | "(?:[^"\\\n]|\\.)*+"{_ENDS_A_VALUE} | '[^'\n]*+'{_ENDS_A_VALUE}
+    | (?P<long>[{_DOUBLE}]{{3}}[\s\S]*?[{_DOUBLE}]{{3}})
     | (?P<double>[{_DOUBLE}](?:[^{_DOUBLE}\\\n]|\\.)*+[{_DOUBLE}]){_ENDS_A_VALUE}
     | (?P<single>[{_SINGLE}][^{_SINGLE}\n]*+[{_SINGLE}]){_ENDS_A_VALUE}
     | [{_DOUBLE}{_SINGLE}].*
