@@ -69,7 +69,7 @@ def test_broken_toml_is_shown_with_its_line_and_cause(line, remedy):
         ("a.json", '{"mass": 50, "mass": 60}', "the key 'mass' is given twice"),
         ("a.json", "[]", "it is not one ship or fleet"),
         ("a.json", '{"mass": NaN}', "mass: nan is not a whole number"),
-        ("a.json", '{"mass": null}', "mass: is missing"),
+        ("a.json", '{"mass": null}', "mass: null is not a whole number"),
         ("a.json", "[" * 100_000, "its brackets or dotted keys are nested too deeply"),
         ("a.toml", "mass = " + "9" * 5000, "a number in it is thousands of digits long"),
         ("a.toml", f"mass = [0x{'f' * 5000}]", "mass: a huge number"),

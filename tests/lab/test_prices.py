@@ -44,11 +44,14 @@ def test_a_useless_change_is_worth_nothing():
 @pytest.mark.battles
 @pytest.mark.parametrize("ship", ["rivet", "corvette"])
 def test_against_its_own_kind_a_ship_is_worth_its_price(ship):
-    result = firecon.price(ship, against=[ship], ships=3, battles=144, checks=[])
+    listed = firecon.ship(ship).npv
+    settings = {"against": [ship], "ships": 3, "battles": 144, "checks": [], "workers": 1}
+    results = [firecon.price(ship, seed=seed, **settings) for seed in (1, 2, 3)]
 
-    assert result.listed == firecon.ship(ship).npv
-    assert result.interval[0] < result.listed < result.interval[1]
-    assert result.fair == pytest.approx(result.listed, rel=0.12)
+    assert [result.listed for result in results] == [listed] * 3
+    assert [result.fair for result in results] == pytest.approx([listed] * 3, rel=0.12)
+    # One interval in twenty is meant to miss.
+    assert sum(low < listed < high for low, high in (r.interval for r in results)) >= 2
 
 
 def worth(even, quirk=0.0):

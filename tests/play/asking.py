@@ -6,6 +6,7 @@ from firecon.api.arguments import draft
 from firecon.formats import rulesets
 from firecon.formats.documents import Document
 from firecon.formats.saves import new_game
+from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.play import moves
 
 CONTROL = {"type": "fire-control"}
@@ -51,3 +52,20 @@ def reach(game, topic, side=0, **answers):
         for written in (asking.passing() or [0]) if answer is None else asking.written(answer):
             game.match.answer(written)
     return asker(game)
+
+
+def with_groups_at(*spots):
+    """Two carriers, of which each in turn has an ace's group at one of the spots."""
+    aces = {"type": "fighter-bay", "fighters": 4, "pilots": "ace"}
+    blue, red = (
+        ship("Ark", aces, at=(10, 20)),
+        ship("Foe", aces, CONTROL, at=(40, 20), armour=[2, 2]),
+    )
+    game = begin(scenario([blue], [red]))
+    battle = game.match.checkpoint
+    for carrier, spot in zip(battle.ships, spots, strict=False):
+        (bay,) = carrier.bays
+        bay.stock[0] = 0
+        battle.incoming.append(FighterGroup(carrier, bay, 4, *spot))
+    game.match.advance()
+    return game

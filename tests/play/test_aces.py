@@ -1,22 +1,7 @@
 """An ace's choices, as they are put to a person."""
 
 from firecon.formats.saves import load_game, save_game
-from firecon.games.fullthrust.battle.fighters.group import FighterGroup
-from tests.play.asking import CONTROL, begin, give, reach, scenario, ship
-
-BAY = {"type": "fighter-bay", "fighters": 4, "pilots": "ace"}
-
-
-def with_groups_at(*spots):
-    blue, red = ship("Ark", BAY, at=(10, 20)), ship("Foe", BAY, CONTROL, at=(40, 20), armour=[2, 2])
-    game = begin(scenario([blue], [red]))
-    battle = game.match.checkpoint
-    for carrier, spot in zip(battle.ships, spots, strict=False):
-        (bay,) = carrier.bays
-        bay.stock[0] = 0
-        battle.incoming.append(FighterGroup(carrier, bay, 4, *spot))
-    game.match.advance()
-    return game
+from tests.play.asking import give, reach, with_groups_at
 
 
 def words(asking):

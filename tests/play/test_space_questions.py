@@ -8,7 +8,7 @@ from firecon.core.decisions import Decision
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.play import moves
 from tests.paths import DOCS
-from tests.play.asking import CONTROL, asker, begin, give, reach, scenario, ship
+from tests.play.asking import CONTROL, asker, begin, give, reach, scenario, ship, with_groups_at
 
 BEAM = {"type": "beam", "class": 1}
 LAUNCHER = {"type": "salvo-launcher", "arcs": ["FP", "F", "FS"]}
@@ -67,6 +67,9 @@ def test_whole_games_are_played_by_suggestion_and_meet_every_decision():
     meeting = {"move fighters": [0, 25, 20], "track": [-1]}
     for answers in (escorting, meeting, meeting | {"move fighters": [1, 0, 0]}):
         met |= classes_met(begin(screened_carriers()), staying | answers)
+    for spots in ([(38.0, 20.0)], [(25.0, 20.0), (25.0, 20.0)]):
+        aces = with_groups_at(*spots)
+        met |= classes_met(aces, {"order": {}})
 
     ours = {
         cls for cls in decision_classes() if cls.__module__.startswith("firecon.games.fullthrust")

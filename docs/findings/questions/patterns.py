@@ -26,7 +26,8 @@ def answer(commands):
         run = commands.fight(
             f"Size {size}",
             f"balance {HERE}/even.toml --vary gale.salvo-launcher.pattern={patterns} "
-            "--vary gale.salvo-launcher.mass=3 --against revised-salvos",
+            "--vary gale.salvo-launcher.mass=3 --set revised-salvos.any_mass=true "
+            "--against revised-salvos",
             300,
         )
         for count in offered:

@@ -111,7 +111,7 @@ def test_the_quick_reference_has_the_fleet_books_figures(plain, line):
         "fire control 1 16 14 12 10 8 6 4 2 - - -",
         "guidance 3 (usual) any any 2+ 3+ 4+ 5+ 6 -",  # RS-6, RS-8
         "scattergun d6 d6-1 d6-2 d6-3",  # RS-5
-        "PDS 6=1 5-6=1 5-6=1 - beam fire - - as screen 3 as screen 2",  # MM-3
+        "PDS 6=1 5-6=1 5-6=1 - beam fire - - 6=1R (screen 3) 5-6=1R (screen 2)",  # MM-3
         "lightest target any 5 20 50 100",  # BG-1
         "PDS 5-6=1 6=1 0 all",  # OP-1
         "at most 4 PDS",  # PL-1

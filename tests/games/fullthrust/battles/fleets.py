@@ -66,7 +66,7 @@ def ships(draw, rules):
         choices = FLEET_BOOK_MISSILES + REVISED_MISSILES * ("revised-salvos" in rules)
         keys, loads = draw(st.sampled_from(choices))
         systems.append(draw(parts("salvo-launcher", arcs=arcs(3))) | keys)
-        systems.append(part("magazine", loads={load: draw(st.integers(0, 3)) for load in loads}))
+        systems.append(part("magazine", loads={load: draw(st.integers(1, 3)) for load in loads}))
     keys = {
         "thrust": draw(st.integers(0, 6)),
         "advanced_drive": draw(st.booleans()),

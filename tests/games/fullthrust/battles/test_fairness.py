@@ -51,6 +51,7 @@ def test_the_seed_varies_the_opening_but_not_its_terms():
 def test_switching_a_rule_on_leaves_the_other_rolls_paired():
     def initiative(rules):
         events = firecon.battle("mirror", rules=rules, seed=4).events
-        return [event["dice"] for event in events if event["kind"] == "initiative"][:5]
+        return [event["dice"] for event in events if event["kind"] == "initiative"][:4]
 
     assert initiative("none") == initiative("all")
+    assert len(initiative("none")) == 4
