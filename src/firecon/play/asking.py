@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from firecon.core.decisions import Allot, Choose, Decision
 from firecon.core.engine.referee import Commander
+from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.play.scenes import PieceId, Zone
 from firecon.play.sight import Sight
@@ -60,7 +61,7 @@ class Preview:
     notes: list[str] = field(default_factory=list)
 
     @classmethod
-    def refusing(cls, refusal: IllegalAnswerError, sight: Sight[Any]) -> "Preview":
+    def refusing(cls, refusal: IllegalAnswerError, sight: Sight[State]) -> "Preview":
         return cls(refusal=sight.words(str(refusal)), rule=refusal.rule)
 
 
@@ -97,7 +98,7 @@ class Asker:
 class DecisionAsker(Asker, Generic[D]):
     """For a decision that is answered as the engine writes it."""
 
-    def __init__(self, decision: D, sight: Sight[Any]) -> None:
+    def __init__(self, decision: D, sight: Sight[State]) -> None:
         self.decision = decision
         self.sight = sight
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from firecon.core.decisions import Choose
+from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.play.asking import Answer, DecisionAsker, Preview, Question, ShownOdds, Written
 from firecon.play.scenes import PieceId
@@ -39,7 +40,7 @@ class ChooseAsker(DecisionAsker[Choose]):
     def __init__(
         self,
         decision: Choose,
-        sight: Sight[Any],
+        sight: Sight[State],
         options: list[ChoiceOption] | None = None,
         *,
         piece: PieceId | None = None,

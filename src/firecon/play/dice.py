@@ -5,19 +5,20 @@ its sixes together. So a person is asked for a handful at a time, and it is put 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Any, Literal
+from typing import Literal
 
 from firecon.core.dice import BY_SIDE, BY_UNIT, Dice, Rehearsal, Throw
 from firecon.core.engine.match import Match
+from firecon.core.engine.mentions import PieceName
 from firecon.core.engine.referee import Commander
 from firecon.core.events import Record
+from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.names import counted, quote
-from firecon.games.ogre.battle.state import NavalBattle
 from firecon.play.asking import Answer, Asker, Preview, Question, Written
 from firecon.play.sight import Sight
 
@@ -42,6 +43,17 @@ class DiceQuestion(Question):
     hint: str = ""  # the target, and what is needed
 
 
+@dataclass(frozen=True)
+class Roller:
+    """A ship or unit, which rolls dice under its number."""
+
+    thing: object
+    name: PieceName
+    unit: int
+    labels: Sequence[str]  # of its systems
+    codes: Sequence[int]  # under which they roll
+
+
 class Handful:
     """The dice that a match waits for, as far as they are wanted whatever the others show."""
 
@@ -57,17 +69,19 @@ class Handful:
                 break
             self._throws.append(throw)
 
-    def question(self, sight: Sight[Any] | None = None) -> DiceQuestion:
-        battle, throws = self._match.state, self._throws
-        rollers = [_roller(battle, throw) for throw in throws]
-        piece, owner, system = rollers[0]
-        if len(set(rollers)) == 1:
+    def question(
+        self, sides: Sequence[str], rollers: Sequence[Roller], sight: Sight[State] | None = None
+    ) -> DiceQuestion:
+        throws = self._throws
+        owners = [_owner(throw, sides, rollers) for throw in throws]
+        piece, owner, system = owners[0]
+        if len(set(owners)) == 1:
             who = f"{owner}'s {system}" if system else owner
             count = len(throws)
             labels = [f"die {n + 1} of {count}" for n in range(count)] if count > 1 else ["one die"]
         else:
             who = owner if piece is not None else ""
-            labels = [system or owner for _, owner, system in rollers]
+            labels = [system or owner for _, owner, system in owners]
         what = re.sub(r"^(a shot's|an?|the) ", "", throws[0].hand.purpose.name)
         what = f"{what}, reroll" if throws[0].is_reroll else what
         return DiceQuestion(
@@ -123,9 +137,18 @@ class Handful:
 class DiceAsker(Asker):
     """`seeded` are the game's own dice, so a suggestion is the same after an undo."""
 
-    def __init__(self, match: Match, seeded: Dice, sight: Sight[Any]) -> None:
+    def __init__(
+        self,
+        match: Match,
+        seeded: Dice,
+        sides: Sequence[str],
+        rollers: Sequence[Roller],
+        sight: Sight[State],
+    ) -> None:
         self._match = match
         self._seeded = seeded
+        self._sides = sides
+        self._rollers = rollers
         self._sight = sight
 
     @cached_property
@@ -133,7 +156,7 @@ class DiceAsker(Asker):
         return Handful(self._match)
 
     def question(self) -> Question:
-        return self._handful.question(self._sight)
+        return self._handful.question(self._sides, self._rollers, self._sight)
 
     def written(self, answer: Answer) -> Written:
         return [self._handful.in_engine_order(answer)]
@@ -164,21 +187,19 @@ def _faces(answer: Answer) -> list[int]:
     return faces
 
 
-def _roller(battle: Any, throw: Throw) -> tuple[object, str, str]:
+def _owner(
+    throw: Throw, sides: Sequence[str], rollers: Sequence[Roller]
+) -> tuple[object, str, str]:
     """The piece that rolls a die, its name or its side's, and the system that the die is for."""
     rolled_by = throw.hand.purpose.rolled_by
     if rolled_by == BY_SIDE:
-        return None, battle.terms.side_names[throw.unit], ""
-    if isinstance(battle, NavalBattle):
-        pieces: dict[int, Any] = {unit.number: unit for unit in battle.units}
-    else:
-        pieces = {ship.unit: ship for ship in battle.ships}
-    piece = pieces.get(throw.unit) if rolled_by == BY_UNIT else None
-    if piece is None:
+        return None, sides[throw.unit], ""
+    roller = next((each for each in rollers if each.unit == throw.unit), None)
+    if roller is None or rolled_by != BY_UNIT:
         return None, "", ""
-    systems = zip(piece.design.labels, piece.design.codes, strict=True)
+    systems = zip(roller.labels, roller.codes, strict=True)
     label = next((label for label, code in systems if 0 <= throw.part - code < _MOST_SALT), "")
-    return piece, piece.name, label
+    return roller.thing, roller.name, label
 
 
 def _hint(told: list[Record]) -> str:

@@ -17,7 +17,7 @@ from firecon.lab.experiment import open_experiment
 from firecon.lab.goals import Goal
 from firecon.lab.statistics import wilson_interval
 from firecon.play import history
-from firecon.play.games import guesses_of
+from firecon.play.games import play_of
 from firecon.play.guesses import Guesses
 from firecon.play.moves import ADVISER, Side
 
@@ -66,7 +66,7 @@ class Resumed(BaseScenario[Any, Any]):
         battle.restore(position)
         self.guesses = Guesses([battle.clone])
         if side is not None:
-            self.guesses = guesses_of(battle, side, scenario.plan)
+            self.guesses = play_of(scenario.plan.game).guesses(battle, side, scenario)
         self._starts = [cache(position) for position in self.guesses.positions]
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -1,46 +1,37 @@
-"""Each game's sight and questions."""
+"""Asking a battle's own game for what people need in order to play it."""
 
 import hashlib
-from typing import Annotated, Any
-
-from pydantic import Field
+from typing import Any
 
 from firecon.core.dice import DieWanted, SeededDice
 from firecon.core.state import State
+from firecon.core.validation.errors import InputError
 from firecon.formats.saves import PlayedGame
-from firecon.games.fullthrust.play import questions as space
-from firecon.games.fullthrust.play.guesses import guesses as space_guesses
-from firecon.games.fullthrust.play.sight import SpaceSight
-from firecon.games.ogre.battle.state import NavalBattle
-from firecon.games.ogre.play import questions as sea
-from firecon.games.ogre.play.guesses import guesses as sea_guesses
-from firecon.games.ogre.play.sight import SeaSight
-from firecon.play import dice
+from firecon.games.interface.play import GamePlay
+from firecon.games.registry import GAMES
 from firecon.play.asking import Asker
-from firecon.play.guesses import Guesses
+from firecon.play.dice import DiceAsker
 from firecon.play.sight import Sight
 
-AnyQuestion = Annotated[
-    space.SpaceQuestion | sea.SeaQuestion | dice.DiceQuestion, Field(discriminator="kind")
-]
+
+def play_of(name: str) -> GamePlay[Any, Any, Any]:
+    game = GAMES[name]
+    if game.play is None:
+        raise InputError(f"only the computer can play {game.title}. Try it in the lab.", "game")
+    return game.play
 
 
-def sight_of(game: PlayedGame, side: int | None, battle: State | None = None) -> Sight[Any]:
+def sight_of(game: PlayedGame, side: int | None, battle: State | None = None) -> Sight[State]:
     """Of the game as it stands, or of one of its earlier positions."""
-    seen: Any = battle or game.match.state
     salt = hashlib.blake2s(f"pieces {game.seed} {game.number}".encode()).digest()
-    return (SeaSight if isinstance(seen, NavalBattle) else SpaceSight)(seen, side, salt)
+    return play_of(game.scenario.plan.game).sight(battle or game.match.state, side, salt)
 
 
-def guesses_of(battle: Any, side: int, plan: Any) -> Guesses:
-    if isinstance(battle, NavalBattle):
-        return sea_guesses(battle, side)
-    return space_guesses(battle, side, plan)
-
-
-def asker_for(game: PlayedGame, sight: Sight[Any]) -> Asker:
-    waiting = game.match.waiting
-    assert waiting is not None
-    if isinstance(waiting, DieWanted):
-        return dice.DiceAsker(game.match, SeededDice(game.seed, game.number), sight)
-    return (sea.asker_for if isinstance(sight, SeaSight) else space.asker_for)(waiting, sight)
+def asker_for(game: PlayedGame, sight: Sight[State]) -> Asker:
+    match, play = game.match, play_of(game.scenario.plan.game)
+    assert match.waiting is not None
+    if isinstance(match.waiting, DieWanted):
+        seeded = SeededDice(game.seed, game.number)
+        sides = [side.name for side in game.scenario.plan.sides]
+        return DiceAsker(match, seeded, sides, play.rollers(match.state), sight)
+    return play.asker(match.waiting, sight)

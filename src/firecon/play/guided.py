@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from firecon.core.decisions import Choose, Decision
 from firecon.core.engine.referee import Commander
 from firecon.core.guides import Guide, Hint
+from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.play.asking import Answer, DecisionAsker, Preview, ShownOdds, Written
 from firecon.play.choosing import ChoiceOption, ChooseAsker
@@ -15,7 +16,7 @@ D = TypeVar("D", bound=Decision[Any])
 
 
 class GuidedAsker(DecisionAsker[D]):
-    def __init__(self, decision: D, sight: Sight[Any], guide: Guide[D]) -> None:
+    def __init__(self, decision: D, sight: Sight[State], guide: Guide[D]) -> None:
         super().__init__(decision, sight)
         self.guide = guide
 
@@ -91,7 +92,7 @@ class GuidedAsker(DecisionAsker[D]):
 
 
 class GuidedChoice(ChooseAsker):
-    def __init__(self, decision: Choose, sight: Sight[Any], guide: Guide[Choose]) -> None:
+    def __init__(self, decision: Choose, sight: Sight[State], guide: Guide[Choose]) -> None:
         self._guided = GuidedAsker(decision, sight, guide)
         piece = self._guided.piece(guide.subject())
         idle = guide.idle_option()

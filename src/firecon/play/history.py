@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 from operator import itemgetter
-from typing import Any
 
+from firecon.core.state import State
 from firecon.core.validation.errors import InputError
 from firecon.formats.saves import DAMAGE_ERRORS, DAMAGED, PlayedGame
 from firecon.play.dice import noted_as_entered
@@ -32,7 +32,7 @@ def past_turn(game: PlayedGame, side: Side, turn: int) -> PastTurn:
 
 
 def log(
-    game: PlayedGame, sight: Sight[Any], first: int, last: int, kept: Transcript | None = None
+    game: PlayedGame, sight: Sight[State], first: int, last: int, kept: Transcript | None = None
 ) -> list[LogLine]:
     """The `sight` is of the present, so ships have the names by which its side knows them now."""
     events = game.match.events
@@ -41,7 +41,7 @@ def log(
     return sight.lines(shown, events[:start], kept)
 
 
-def sight_at(game: PlayedGame, side: Side, turn: int | None) -> Sight[Any]:
+def sight_at(game: PlayedGame, side: Side, turn: int | None) -> Sight[State]:
     """As a turn began, or with none as things stand."""
     match = game.match
     if turn is None:

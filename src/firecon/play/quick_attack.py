@@ -1,22 +1,26 @@
-"""What an attack on its own is, in either game: a battle of two pieces and a single step."""
+"""What an attack on its own is, in any game: a battle of two pieces and a single step."""
 
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
+from typing import Generic, TypeVar
 
 from firecon.core.engine.corrections import SheetEntry
 from firecon.core.engine.match import Match
 from firecon.core.engine.referee import Commander, Referee
 from firecon.core.engine.scenario import AnyScenario
-from firecon.core.state import Step
+from firecon.core.state import State, Step
 from firecon.core.validation.errors import IllegalAnswerError, InputError
 from firecon.play.asking import ShownOdds
 from firecon.play.dice import DiceQuestion, Handful
+from firecon.play.games import play_of
 from firecon.play.scenes import LogLine
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.drawing import svg
+
+S = TypeVar("S", bound=State)
+T = TypeVar("T")
 
 ATTACKER, TARGET = 0, 1  # both their sides and their places in the battle
 SIDES = ("Attacker", "Target")
@@ -29,7 +33,7 @@ Marks = Mapping[str, int]  # the value of each entry that differs from new, by i
 @dataclass(frozen=True, kw_only=True)
 class Aiming:
     range: float
-    arc: str = "F"
+    arc: str | None = None
     submerged: bool = False
     part: int | None = None
     firing: Mapping[int, bool] = field(default_factory=dict)
@@ -71,6 +75,7 @@ class AttackPreview:
     target: MarkedSheet
     weapons: list[ListedWeapon]
     arcs: list[str] = field(default_factory=list)
+    arc: str | None = None
     parts: list[AimPoint] = field(default_factory=list)
     part: int | None = None
     may_submerge: bool = False
@@ -90,28 +95,31 @@ class Resolution:
     wanted: DiceQuestion | None
 
 
-class QuickAttack(Commander):
-    """It answers for the attacker. The computer has the target's defences."""
+class QuickAttack(Commander, Generic[S, T]):
+    """It answers for the attacker, and the computer has the target's defences.
 
-    def __init__(self, scenario: AnyScenario, battle: Any, aiming: Aiming) -> None:
+    `S` is the game's battle, and `T` its ship or unit.
+    """
+
+    def __init__(self, scenario: AnyScenario, battle: S, aiming: Aiming) -> None:
         self.scenario = scenario
         self.battle = battle
         self.aiming = aiming
 
-    def prospect(self) -> AttackPreview:
+    def preview(self) -> AttackPreview:
         raise NotImplementedError
 
     def weapons(self) -> list[ListedWeapon]:
         raise NotImplementedError
 
-    def play(self, referee: Referee[Any]) -> None:
+    def play(self, referee: Referee[S]) -> None:
         """The engine's own steps, as far as one attack needs them."""
         raise NotImplementedError
 
-    def card(self, piece: Any) -> Card:
+    def card(self, piece: T) -> Card:
         raise NotImplementedError
 
-    def alone(self, step: Step) -> Any:
+    def alone(self, step: Step) -> S:
         """The battle, with no step but this."""
         raise NotImplementedError
 
@@ -126,7 +134,7 @@ class QuickAttack(Commander):
         except IllegalAnswerError as error:
             raise InputError(str(error), SIDES[side].lower(), "marks") from None
 
-    def sheet(self, battle: Any, side: int) -> MarkedSheet:
+    def sheet(self, battle: State, side: int) -> MarkedSheet:
         piece = self.scenario.correctables(battle)[side]
         entries = [entry for entry in piece.entries() if entry.tally]
         card = self.card(piece.thing)
@@ -152,16 +160,17 @@ class QuickAttack(Commander):
         while roll and match.waiting:
             match.answer(list(islice(rolled, _DICE_AT_A_TIME)))
         target = self.sheet(match.state, TARGET)
+        rollers = play_of(self.scenario.plan.game).rollers(match.state)
         return Resolution(
             attacker=self.sheet(match.state, ATTACKER),
             target=target,
             summary=_summary(self.sheet(self.battle, TARGET), target),
             log=[LogLine(turn=e["turn"], rule=e["rule"], text=e["text"]) for e in match.events],
             faces=match.faces,
-            wanted=Handful(match).question() if match.waiting else None,
+            wanted=Handful(match).question(SIDES, rollers) if match.waiting else None,
         )
 
-    def _play_once(self, referee: Referee[Any]) -> None:
+    def _play_once(self, referee: Referee[S]) -> None:
         self.play(referee)
         referee.state.over = True
 

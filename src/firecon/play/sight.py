@@ -16,17 +16,17 @@ from firecon.play.names import Names
 from firecon.play.scenes import Detail, LogLine, PieceId, Scene
 from firecon.render.maps.scenes import Setting, Spot
 
-S = TypeVar("S", bound=State)
+S_co = TypeVar("S_co", bound=State, covariant=True)
 
 
-class Sight(Generic[S]):
+class Sight(Generic[S_co]):
     """A position as one side sees it, or with no `side` as the referee does.
 
     `salt` is a secret of the game, so that a piece's id gives nothing away. A sight remembers
     what it has worked out, so make a new one after each move.
     """
 
-    def __init__(self, battle: S, side: int | None, salt: bytes) -> None:
+    def __init__(self, battle: S_co, side: int | None, salt: bytes) -> None:
         self.battle = battle
         self.side = side
         self.viewer = None if battle.over else side  # at the end there are no more secrets

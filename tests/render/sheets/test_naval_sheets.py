@@ -6,10 +6,10 @@ import pytest
 
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.design.shipyard import build
+from firecon.games.ogre.sheets.damage import NavalDamageMarks
 from firecon.games.ogre.sheets.record_sheet import unit_card
 from firecon.games.ogre.tables import printed_tables
 from firecon.render.sheets.drawing import svg
-from firecon.render.sheets.wear import NavalWear
 from tests.render.sheets.reading import crossed_off, fleet_of, rows, sheet, tagged, words
 
 ESCORT = {
@@ -67,7 +67,7 @@ def test_a_battles_damage_is_crossed_off():
     hurt.use_round(hurt.mounts[2])
     hurt.lose(hurt.mounts[3])  # which takes a round with it
 
-    card = unit_card(design, NavalWear.of(hurt))
+    card = unit_card(design, NavalDamageMarks.of(hurt))
     drawn = ElementTree.fromstring(svg(card.drawn(), card.title))
 
     assert crossed_off(drawn, "hull") == [1, 2, 3]

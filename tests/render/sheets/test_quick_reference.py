@@ -132,7 +132,7 @@ def test_every_option_shows_in_a_table_and_not_only_by_its_key(game, rule, optio
 
 @pytest.mark.parametrize(("rules", "one_page"), [("none", True), ("all", False)])
 def test_it_takes_more_pages_and_never_type_under_seven_points(rules, one_page):
-    room = PAPERS["letter"].room
+    room = PAPERS["letter"].body_height
     pages = reference_pages(reference(rules), room)
     sizes = {
         scale * float(element.get("font-size"))

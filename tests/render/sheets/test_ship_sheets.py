@@ -12,9 +12,9 @@ from firecon.formats.rulesets import RuleSelection
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.odds.attacks import mock_up
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.sheets.damage import DamageMarks
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.render.sheets.drawing import svg
-from firecon.render.sheets.wear import Wear
 from tests.paths import DOCS
 from tests.render.sheets.reading import (
     SVG,
@@ -145,7 +145,7 @@ def test_a_battles_damage_is_crossed_off():
     hurt.lose(pds, 1, False)
     hurt.use(scattergun)
 
-    card = ship_card(hurt.design, hurt.rulebook, Wear.of(hurt))
+    card = ship_card(hurt.design, hurt.rulebook, DamageMarks.of(hurt))
     drawn = ElementTree.fromstring(svg(card.drawn(), card.title))
 
     assert crossed_off(drawn, "hull") == [1, 2, 3, 4, 5, 6, 7]

@@ -1,19 +1,14 @@
 """A fleet's papers, in memory."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from firecon.api.sheets.packs import pack_of, with_rules
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import numbered
 from firecon.formats.fleets import Fleet
 from firecon.formats.rulesets import RuleSelection, load_rulebook
-from firecon.games.fullthrust.design.shipyard import build
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.fullthrust.sheets.record_sheet import ship_card
-from firecon.games.ogre.design.shipyard import build as build_unit
-from firecon.games.ogre.game import OGRE_NAVAL
-from firecon.games.ogre.sheets.record_sheet import unit_card
-from firecon.lab.descriptions import RunWith, of_rules, under
-from firecon.render.sheets.cards import Card
+from firecon.games.interface.sheets import GameSheets
+from firecon.lab.descriptions import of_rules, under
 from firecon.render.sheets.drawing import stack, svg
 from firecon.render.sheets.lettering import printable
 from firecon.render.sheets.pages import PAPERS, alone
@@ -28,15 +23,15 @@ class Printed:
     notices: list[str]
 
 
-def ship_svg(fleet: Fleet, request: RuleSelection) -> str:
+def ship_svg(fleet: Fleet, selection: RuleSelection) -> str:
     """The first ship's sheet alone, cropped to its frame."""
-    card, _ = _first_card(fleet, request)
+    card = _sheets_of(fleet).record_sheet(fleet.ships[0], load_rulebook(fleet.game, selection))
     return svg(card.drawn(), card.title)
 
 
 def sheet_file(
     fleet: Fleet,
-    request: RuleSelection,
+    selection: RuleSelection,
     *,
     kind: Kind,
     paper: PaperSize,
@@ -47,18 +42,20 @@ def sheet_file(
 
     As SVG, a sheet is cropped to its frame, and a pack has its pages one above another.
     """
-    if kind == "svg" and not pack:
-        card = with_rules(*_first_card(fleet, request))
-        return Printed(svg(card.drawn(), card.title).encode(), [])
-    size = PAPERS[paper]
+    sheets, rulebook = _sheets_of(fleet), load_rulebook(fleet.game, selection)
+    size, run_with = PAPERS[paper], of_rules(rulebook)
+    rules = f"Rules: {run_with['rules']}."  # in full, which a footer is too short for
     if pack:
-        contents = pack_of(fleet, request, limit)
-        title, footer = f"Fleet pack of {fleet.name}", _footer(fleet.name, contents.run_with)
-        bodies = contents.pages(size.room)
+        name, title = fleet.name, f"Fleet pack of {fleet.name}"
+        contents = sheets.pack(fleet.ships, numbered(ship.name for ship in fleet.ships), rulebook)
+        bodies = contents.pages(name, limit, rules, size.body_height)
     else:
-        card, run_with = _first_card(fleet, request)
-        title, footer = card.title, _footer(fleet.ships[0].name, run_with)
-        bodies = alone(with_rules(card, run_with), size.room)
+        card = sheets.record_sheet(fleet.ships[0], rulebook).with_note(rules)
+        if kind == "svg":
+            return Printed(svg(card.drawn(), card.title).encode(), [])
+        name, title = fleet.ships[0].name, card.title
+        bodies = alone(card, size.body_height)
+    footer = f"{name} · {under(run_with)}"
     pages = [
         size.page(body, footer, f"page {number} of {len(bodies)}" if len(bodies) > 1 else "")
         for number, body in enumerate(bodies, 1)
@@ -71,14 +68,7 @@ def sheet_file(
     return Printed(*bind([svg(page, title) for page in pages], printable(title)))
 
 
-def _first_card(fleet: Fleet, request: RuleSelection) -> tuple[Card, RunWith]:
-    """And the house rules that it was drawn under."""
-    if fleet.game is OGRE_NAVAL:
-        naval = load_rulebook(OGRE_NAVAL, request)
-        return unit_card(build_unit(fleet.ships[0], naval.tables)), of_rules(naval)
-    rulebook = load_rulebook(FULL_THRUST, request)
-    return ship_card(build(fleet.ships[0], rulebook), rulebook), of_rules(rulebook)
-
-
-def _footer(name: str, run_with: RunWith) -> str:
-    return f"{name} · {under(run_with)}"
+def _sheets_of(fleet: Fleet) -> GameSheets[Any, Any]:
+    if fleet.game.sheets is None:
+        raise InputError(f"{fleet.game.title} has no record sheets.")
+    return fleet.game.sheets

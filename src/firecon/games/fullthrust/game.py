@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.names import find
@@ -12,6 +13,10 @@ from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.scenario import Scenario
 from firecon.games.interface import Game
 from firecon.games.interface.rules import GameRules
+
+if TYPE_CHECKING:
+    from firecon.games.fullthrust.play.part import FullThrustPlay
+    from firecon.games.fullthrust.sheets.part import FullThrustSheets
 
 
 class FullThrust(Game[Rulebook]):
@@ -26,6 +31,18 @@ class FullThrust(Game[Rulebook]):
         from firecon.games.fullthrust.rules import FullThrustRules
 
         return FullThrustRules()
+
+    @cached_property
+    def sheets(self) -> "FullThrustSheets":
+        from firecon.games.fullthrust.sheets.part import FullThrustSheets
+
+        return FullThrustSheets()
+
+    @cached_property
+    def play(self) -> "FullThrustPlay":
+        from firecon.games.fullthrust.play.part import FullThrustPlay
+
+        return FullThrustPlay()
 
     def recognises(self, document: Mapping[str, object]) -> bool:
         return find("mass", document) is not None

@@ -6,7 +6,9 @@ from typing import Any, Generic
 
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.origins import Sourced
+from firecon.games.interface.play import GamePlay
 from firecon.games.interface.rules import B, GameRules
+from firecon.games.interface.sheets import GameSheets
 
 
 class Game(ABC, Generic[B]):
@@ -19,6 +21,16 @@ class Game(ABC, Generic[B]):
     @property
     @abstractmethod
     def rules(self) -> GameRules[B]: ...
+
+    @property
+    def sheets(self) -> GameSheets[B, Any] | None:
+        """None if it prints nothing."""
+        return None
+
+    @property
+    def play(self) -> GamePlay[B, Any, Any] | None:
+        """None if only the computer can play it."""
+        return None
 
     @abstractmethod
     def recognises(self, document: Mapping[str, object]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.names import find
@@ -11,6 +12,10 @@ from firecon.games.ogre.captain import roster
 from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
 from firecon.games.ogre.plan import NavalPlan
 from firecon.games.ogre.rulebook import NavalRulebook
+
+if TYPE_CHECKING:
+    from firecon.games.ogre.play.part import OgrePlay
+    from firecon.games.ogre.sheets.part import OgreSheets
 
 
 class OgreNaval(Game[NavalRulebook]):
@@ -25,6 +30,18 @@ class OgreNaval(Game[NavalRulebook]):
         from firecon.games.ogre.rules import OgreRules
 
         return OgreRules()
+
+    @cached_property
+    def sheets(self) -> "OgreSheets":
+        from firecon.games.ogre.sheets.part import OgreSheets
+
+        return OgreSheets()
+
+    @cached_property
+    def play(self) -> "OgrePlay":
+        from firecon.games.ogre.play.part import OgrePlay
+
+        return OgrePlay()
 
     def recognises(self, document: Mapping[str, object]) -> bool:
         return any(find(key, document) for key in ("mode", "stock", "map"))

@@ -24,19 +24,8 @@ _CELL_HEIGHT = 24.0
 _SIDE_BOX = 19.0
 
 
-def order_card(names: Sequence[str]) -> Card:
-    """Each turn has room for an order, and for the course (C) and velocity (V) that it leaves."""
-    note = "Write each order, such as P2+4, and the course (C) and velocity (V) after it."
-    return _chart("Orders", note, names, ("C", "V"))
-
-
-def log_card(names: Sequence[str]) -> Card:
-    """The naval game has no secret orders, but its units have states to remember."""
-    note = "Note each unit's path, and whether it is disabled, stuck or submerged."
-    return _chart("Orders and log", note, names, ())
-
-
-def _chart(title: str, note: str, names: Sequence[str], boxes: Sequence[str]) -> Card:
+def order_chart(title: str, note: str, names: Sequence[str], boxes: Sequence[str] = ()) -> Card:
+    """Each turn has room for an order, and a small box for each of the letters in `boxes`."""
     cells = [_cell(str(turn), boxes) for turn in range(1, _TURNS + 1)]
     turns = stack(row(cells[n : n + _TURNS_A_LINE]) for n in range(0, _TURNS, _TURNS_A_LINE))
     start = _cell("start", boxes, _NAME_WIDTH - 6) if boxes else Drawing(0, 0)

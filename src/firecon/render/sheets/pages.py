@@ -18,7 +18,7 @@ class Paper:
     height: float
 
     @property
-    def room(self) -> float:
+    def body_height(self) -> float:
         """The height that cards may fill."""
         return self.height - 2 * _MARGIN - _FOOT
 

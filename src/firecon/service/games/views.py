@@ -1,12 +1,11 @@
 """All that a seat is shown. Nothing in it moves when another side makes a secret choice."""
 
-from typing import Any
-
 from pydantic import BaseModel, Field
 
 from firecon.core.decisions import Decision
 from firecon.play import history, moves
-from firecon.play.games import AnyQuestion, asker_for, sight_of
+from firecon.play.games import asker_for, sight_of
+from firecon.play.questions import AnyQuestion
 from firecon.play.scenes import LogLine, Scene
 from firecon.play.standing import standing
 from firecon.render.maps.scenes import Setting
@@ -66,7 +65,7 @@ def view(player: Player) -> SeatView:
     game, side, open_game = player.game, player.side, player.open_game
     state, waiting, sight = game.match.state, game.match.waiting, sight_of(game, side)
     asked = moves.is_asked(game, side)
-    question: Any = asker_for(game, sight).question() if asked else None
+    question = asker_for(game, sight).question() if asked else None
     with open_game.database.transaction() as sql:
         ticket = positions.ticket(sql, open_game.number) if asked else None
     return SeatView(

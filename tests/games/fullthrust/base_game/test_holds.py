@@ -2,9 +2,9 @@
 
 import pytest
 
+from firecon.games.fullthrust.sheets.damage import DamageMarks
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.render.sheets.drawing import svg
-from firecon.render.sheets.wear import Wear
 from tests.table import design, duel, of_kind, part, rulebook, target
 
 CARGO = part("cargo", mass=83)
@@ -38,7 +38,7 @@ def test_fx_q_2_the_largest_hold_goes_with_each_row_and_takes_no_die(before, dic
 
 def test_fx_bay_2_the_sheet_has_each_hold_and_crosses_off_the_lost():
     def drawn(*spaces, damage):
-        card = ship_card(design(*spaces, hull=8), rulebook(), Wear(hull=damage))
+        card = ship_card(design(*spaces, hull=8), rulebook(), DamageMarks(hull=damage))
         return svg(card.drawn(), "")
 
     def crosses(*spaces):

@@ -1,15 +1,15 @@
 """Asking with every ship's name marked, so that a side's own can be put in its place."""
 
 from collections.abc import Callable
-from typing import Any
 
 from firecon.core.engine.referee import Commander
+from firecon.games.fullthrust.battle.state import Battle
 from firecon.play.asking import Answer, Asker, Preview, Question, Written
 from firecon.play.sight import Sight
 
 
 class MarkingAsker(Asker):
-    def __init__(self, make: Callable[[], Asker], sight: Sight[Any]) -> None:
+    def __init__(self, make: Callable[[], Asker], sight: Sight[Battle]) -> None:
         self._sight = sight
         with sight.wording():
             self._asker = make()

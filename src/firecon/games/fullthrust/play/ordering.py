@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from firecon.core.engine.referee import Commander
 from firecon.core.validation.errors import IllegalAnswerError
@@ -50,7 +50,7 @@ class OrdersQuestion(Question):
 
 
 class OrdersAsker(Asker):
-    def __init__(self, first: WriteOrder, sight: Sight[Any], with_the_rest: bool) -> None:
+    def __init__(self, first: WriteOrder, sight: Sight[Battle], with_the_rest: bool) -> None:
         self._with_the_rest = with_the_rest
         self._first = first.ship
         self._sight = sight

@@ -9,27 +9,17 @@ from firecon.games.fullthrust.battle.missiles.flight import Steer
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.movement.orders import WriteOrder
 from firecon.games.fullthrust.movement.steps import write_orders
-from firecon.games.fullthrust.play.guides.roster import GUIDES
+from firecon.games.fullthrust.play.guides.topics import GUIDES
 from firecon.games.fullthrust.play.marking import MarkingAsker
-from firecon.games.fullthrust.play.ordering import OrdersAsker, OrdersQuestion
-from firecon.games.fullthrust.play.steering import SteerAsker, SteerQuestion
+from firecon.games.fullthrust.play.ordering import OrdersAsker
+from firecon.games.fullthrust.play.steering import SteerAsker
 from firecon.games.fullthrust.play.unguided import ByName
-from firecon.play.allotting import AllotAsker, AllotQuestion
+from firecon.play.allotting import AllotAsker
 from firecon.play.asking import Asker
-from firecon.play.choosing import ChooseQuestion
 from firecon.play.guided import GuidedChoice
-from firecon.play.placing import PlaceAsker, PlaceQuestion
+from firecon.play.placing import PlaceAsker
 from firecon.play.sight import Sight
-from firecon.play.writing import WrittenAsker, WrittenQuestion, is_worded
-
-SpaceQuestion = (
-    OrdersQuestion
-    | AllotQuestion
-    | ChooseQuestion
-    | PlaceQuestion
-    | SteerQuestion
-    | WrittenQuestion
-)
+from firecon.play.writing import WrittenAsker, is_worded
 
 _ASKERS: dict[type, Callable[..., Asker]] = {
     Allot: AllotAsker,
@@ -39,11 +29,11 @@ _ASKERS: dict[type, Callable[..., Asker]] = {
 }
 
 
-def asker_for(decision: Decision[Any], sight: Sight[Any]) -> Asker:
+def asker_for(decision: Decision[Any], sight: Sight[Battle]) -> Asker:
     return MarkingAsker(lambda: _asker_for(decision, sight), sight)
 
 
-def _asker_for(decision: Decision[Any], sight: Sight[Any]) -> Asker:
+def _asker_for(decision: Decision[Any], sight: Sight[Battle]) -> Asker:
     battle = sight.battle
     if isinstance(decision, WriteOrder):
         # A rule's own step may ask for orders, and we cannot tell whose it will want next.

@@ -1,5 +1,6 @@
 """One Full Thrust ship's salvos and guns on another."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,8 @@ from firecon.core.geometry import course_x, course_y
 from firecon.core.guides import percent
 from firecon.core.sheets import needed
 from firecon.core.state import Step
-from firecon.core.validation.names import counted
+from firecon.core.validation.errors import within
+from firecon.core.validation.names import counted, match
 from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask
 from firecon.games.fullthrust.attack import OUT_OF_RANGE
 from firecon.games.fullthrust.battle.controls import own_controls
@@ -32,6 +34,7 @@ from firecon.games.fullthrust.odds.damage import check_size, damage_scored, hull
 from firecon.games.fullthrust.plan import Plan, Side
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.scenario import Scenario
+from firecon.games.fullthrust.sheets.damage import DamageMarks
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.play.asking import ShownOdds
 from firecon.play.quick_attack import (
@@ -45,15 +48,14 @@ from firecon.play.quick_attack import (
     QuickAttack,
 )
 from firecon.render.sheets.cards import Card
-from firecon.render.sheets.wear import Wear
 
 _POINTS_AN_ARC = 2
 
 
-class SpaceAttack(QuickAttack):
-    battle: Battle
-
-    def __init__(self, designs: list[Blueprint], rulebook: Rulebook, aiming: Aiming) -> None:
+class SpaceQuickAttack(QuickAttack[Battle, Ship]):
+    def __init__(self, designs: Sequence[Blueprint], rulebook: Rulebook, aiming: Aiming) -> None:
+        with within("arc"):
+            self._arc = ARC_NAMES[0] if aiming.arc is None else match(aiming.arc, ARC_NAMES, "arc")
         sides = [Side(name=name, ships=[ship]) for name, ship in zip(SIDES, designs, strict=True)]
         scenario = Scenario(Plan(name="An attack", sides=sides), rulebook)
         super().__init__(scenario, scenario.start(0, 0), aiming)
@@ -63,12 +65,12 @@ class SpaceAttack(QuickAttack):
         for levels in self.battle.knowledge.scanned:
             levels[:] = [EVERYTHING] * len(levels)
         # The target is in the middle of its arc, so no die has to settle that.
-        bearing = _POINTS_AN_ARC * ARC_NAMES.index(aiming.arc)
+        bearing = _POINTS_AN_ARC * ARC_NAMES.index(self._arc)
         self._ship.x, self._ship.y, self._ship.course = 0.0, 0.0, 12
         self._target.x = aiming.range * course_x(bearing)
         self._target.y = aiming.range * course_y(bearing)
 
-    def prospect(self) -> AttackPreview:
+    def preview(self) -> AttackPreview:
         target, weapons, fire = self._target, self.weapons(), self._fire()
         declared = self._declared(fire)
         shots = [_shot(fire, declared, gun) for gun in fire.guns_on(declared, 0)]
@@ -81,6 +83,7 @@ class SpaceAttack(QuickAttack):
             target=self.sheet(self.battle, TARGET),
             weapons=weapons,
             arcs=list(ARC_NAMES),
+            arc=self._arc,
             parts=parts,
             part=self.aiming.part if self.aiming.part in numbers else next(iter(numbers), None),
             odds=_odds(shots, target) if shots else [],
@@ -94,7 +97,7 @@ class SpaceAttack(QuickAttack):
         return [self._weapon(fire, declared, system) for system in armed]
 
     def card(self, piece: Ship) -> Card:
-        return ship_card(piece.design, piece.rulebook, Wear.of(piece), piece.name)
+        return ship_card(piece.design, piece.rulebook, DamageMarks.of(piece), piece.name)
 
     def alone(self, step: Step) -> Battle:
         battle = Battle(replace(self.battle.terms, steps=[step]), self.battle.ships)
@@ -131,7 +134,7 @@ class SpaceAttack(QuickAttack):
         return answer
 
     def _fire(self) -> Fire:
-        ship, arc = self._ship, arc_mask([self.aiming.arc])
+        ship, arc = self._ship, arc_mask([self._arc])
         target = Target(ship, self._target, self.aiming.range, arc)
         return Fire(ship, own_controls(ship), [target])
 

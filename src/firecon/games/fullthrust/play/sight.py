@@ -24,13 +24,13 @@ from firecon.games.fullthrust.battle.system import NOBODY
 from firecon.games.fullthrust.play import reach
 from firecon.games.fullthrust.play.aliases import Aliases
 from firecon.games.fullthrust.sheets import scenes
+from firecon.games.fullthrust.sheets.damage import UNDAMAGED, DamageMarks
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.play.names import Names
 from firecon.play.scenes import Detail, Piece, PieceId, Scene
 from firecon.play.sight import Sight
 from firecon.render.maps.scenes import Setting, Spot
 from firecon.render.sheets.drawing import svg
-from firecon.render.sheets.wear import UNHARMED, Wear
 
 _DESTROYER_MASS = 30
 
@@ -143,8 +143,8 @@ class SpaceSight(Sight[Battle]):
         return ship.decoy and self.commands(ship.side)
 
     def _sheet(self, ship: Ship) -> str:
-        wear = Wear.of(ship) if self._aliases.level(ship) == EVERYTHING else UNHARMED
-        card = ship_card(ship.design, ship.rulebook, wear, self.name_of(ship))
+        damage = DamageMarks.of(ship) if self._aliases.level(ship) == EVERYTHING else UNDAMAGED
+        card = ship_card(ship.design, ship.rulebook, damage, self.name_of(ship))
         return svg(card.drawn(), card.title)
 
     def _piece(self, thing: Ship | Incoming) -> Piece:

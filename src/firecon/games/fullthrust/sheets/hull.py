@@ -6,6 +6,7 @@ from itertools import pairwise, zip_longest
 from firecon.core.sheets import needed
 from firecon.games.fullthrust.design.fitting import Design
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.sheets.damage import DamageMarks
 from firecon.render.sheets.boxes import (
     BOX,
     box,
@@ -17,7 +18,6 @@ from firecon.render.sheets.boxes import (
     track_width,
 )
 from firecon.render.sheets.drawing import START, Drawing, letters, row
-from firecon.render.sheets.wear import Wear
 
 _THRESHOLD_WIDTH = 22.0
 
@@ -27,14 +27,16 @@ def unbroken_width(design: Design) -> float:
     return track_width(design.row_ends[0]) + _THRESHOLD_WIDTH
 
 
-def hull_strips(design: Design, rulebook: Rulebook, wear: Wear, room: float) -> list[Drawing]:
+def hull_strips(
+    design: Design, rulebook: Rulebook, damage: DamageMarks, room: float
+) -> list[Drawing]:
     width, longest, widest = room - _THRESHOLD_WIDTH, design.row_ends[0], 0.0
-    armour = _armour_lines(design, wear, room)
+    armour = _armour_lines(design, damage, room)
     strips = [*armour, Drawing(0, 2)] if armour else []
     crew = Counter(design.crew_boxes)
     for number, (start, end) in enumerate(pairwise((0, *design.row_ends))):
         boxes = [
-            crossed(box(inside=stars(crew[n]) if crew[n] else ""), n <= wear.hull).tagged(hull=n)
+            crossed(box(inside=stars(crew[n]) if crew[n] else ""), n <= damage.hull).tagged(hull=n)
             for n in range(start + 1, end + 1)
         ]
         lines = lines_of(boxes, width, longest)
@@ -46,12 +48,12 @@ def hull_strips(design: Design, rulebook: Rulebook, wear: Wear, room: float) -> 
     return strips
 
 
-def _armour_lines(design: Design, wear: Wear, room: float) -> list[Drawing]:
+def _armour_lines(design: Design, damage: DamageMarks, room: float) -> list[Drawing]:
     """The outermost layer is on top. Where there are several, each has its number."""
     layers, longest = design.armour_layers, design.row_ends[0]
     tracks = [
         track(circle(), boxes, lost, "armour")
-        for boxes, lost in zip_longest(layers, wear.armour[: len(layers)], fillvalue=0)
+        for boxes, lost in zip_longest(layers, damage.armour[: len(layers)], fillvalue=0)
     ]
     if len(tracks) == 1:
         return lines_of(tracks[0], room, longest)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from firecon.games.fullthrust import arcs
 from firecon.games.fullthrust.design.fitting import BAY, DRIVE, FTL, MAGAZINE, Design, Fitting
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.sheets.damage import UNDAMAGED, DamageMarks
 from firecon.games.fullthrust.sheets.hull import hull_strips, unbroken_width
 from firecon.games.fullthrust.sheets.marks import mark_of
 from firecon.games.fullthrust.sheets.systems import CAPTION, system
@@ -22,7 +23,6 @@ from firecon.render.sheets.drawing import (
     row,
     stack,
 )
-from firecon.render.sheets.wear import UNHARMED, Wear
 
 _GUNS, _ORDNANCE, _STORES, _DEFENCES, _ON_HULL, _DRIVES = range(6)
 _GAP = 5.0
@@ -37,13 +37,15 @@ class _Placed:
     drawing: Drawing
 
 
-def ship_card(design: Design, rulebook: Rulebook, wear: Wear = UNHARMED, name: str = "") -> Card:
+def ship_card(
+    design: Design, rulebook: Rulebook, damage: DamageMarks = UNDAMAGED, name: str = ""
+) -> Card:
     """`name` tells sister ships apart."""
     decks: list[list[_Placed]] = [[] for _ in range(_DRIVES + 1)]
     hull_caption: dict[str, None] = {}
     for index, fitting in enumerate(design.fittings):
         mark = mark_of(fitting, design, rulebook)
-        drawing = system(index, mark, design, rulebook, wear)
+        drawing = system(index, mark, design, rulebook, damage)
         decks[_ON_HULL if mark.on_hull else _deck(fitting)].append(_Placed(fitting, drawing))
         if mark.on_hull:
             hull_caption[fitting.title if mark.caption is None else mark.caption] = None
@@ -53,13 +55,13 @@ def ship_card(design: Design, rulebook: Rulebook, wear: Wear = UNHARMED, name: s
         on_hull += [paragraph(", ".join(hull_caption), CAPTION, room)] if on_hull else []
         hull = [
             *(line.padded(0, 2) for line in _lines(on_hull, room, 2, MIDDLE)),
-            *hull_strips(design, rulebook, wear, room),
+            *hull_strips(design, rulebook, damage, room),
         ]
         return [
             *(line.within(room).padded(4) for line in _topside(decks, room)),
             Drawing(0, 6),
             *_below(hull, _stern(design, decks[_DRIVES], room), room),
-            *(line.padded(3) for line in _holds(design, wear, room)),
+            *(line.padded(3) for line in _holds(design, damage, room)),
             *([paragraph("civilian", NOTE, room).padded(3)] if design.civilian else []),
         ]
 
@@ -139,9 +141,9 @@ def _stern(design: Design, drives: Sequence[_Placed], room: float) -> list[Drawi
     return _lines(parts, room, 2 * _GAP)
 
 
-def _holds(design: Design, wear: Wear, room: float) -> list[Drawing]:
+def _holds(design: Design, damage: DamageMarks, room: float) -> list[Drawing]:
     """FX-BAY-2: one is crossed off for each row of the hull."""
-    rows_lost, lines = sum(wear.hull >= end for end in design.row_ends), []
+    rows_lost, lines = sum(damage.hull >= end for end in design.row_ends), []
     for space in design.hold_spaces:
         holds = [crossed(_hold(mass), n < rows_lost) for n, mass in enumerate(space.holds)]
         lines += _lines([*holds, paragraph(space.title, CAPTION, room)], room, 2, MIDDLE)

@@ -14,10 +14,10 @@ from firecon.games.fullthrust.design.fitting import (
     Fitting,
 )
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.sheets.damage import DamageMarks
 from firecon.games.fullthrust.sheets.icons import icon, ringed
 from firecon.render.sheets.boxes import RUN, SMALL_BOX, box, circle, crossed, lines_of, track
 from firecon.render.sheets.drawing import MIDDLE, Drawing, paragraph, row, stack
-from firecon.render.sheets.wear import Wear
 
 CAPTION = 5.5
 
@@ -30,9 +30,11 @@ _PILOTS = {ACE: "fighters, last an ace", TURKEY: "fighters (turkeys)"}
 _FAR_OVERWEIGHT = 2  # such a design could ask for millions of boxes, so it gets a figure
 
 
-def system(index: int, mark: Mark, design: Design, rulebook: Rulebook, wear: Wear) -> Drawing:
-    fitting, lost = design.fittings[index], wear.stages.get(index, 0)
-    out = lost >= fitting.stages or index in wear.spent
+def system(
+    index: int, mark: Mark, design: Design, rulebook: Rulebook, damage: DamageMarks
+) -> Drawing:
+    fitting, lost = design.fittings[index], damage.stages.get(index, 0)
+    out = lost >= fitting.stages or index in damage.spent
     picture = crossed(picture_of(fitting, mark), out)
     if mark.on_hull:
         return picture.scaled(_ON_HULL).tagged(design.labels[index], system=index)
@@ -41,7 +43,7 @@ def system(index: int, mark: Mark, design: Design, rulebook: Rulebook, wear: Wea
     stages = track(box(SMALL_BOX), fitting.stages if staged else 0, lost, "stage")
     caption = stack(map(_lettered, _caption(index, mark, design)), align=MIDDLE)
     whole = stack([picture, *lines_of(stages, _TRACK_WIDTH), caption], 1, MIDDLE)
-    stores = _stores(fitting, design, rulebook, list(wear.stock.get(index, ())))
+    stores = _stores(fitting, design, rulebook, list(damage.stock.get(index, ())))
     return row([whole, stores], 2).tagged(design.labels[index], system=index)
 
 

@@ -1,7 +1,6 @@
 """What a unit may do at the end of a course: dive, surface, drop depth charges or ram."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from firecon.core import odds
 from firecon.core.scoring import Die
@@ -33,7 +32,7 @@ class Action:
     odds: list[ShownOdds]
 
 
-def actions_of(sight: Sight[Any], move: Move) -> list[Action]:
+def actions_of(sight: Sight[NavalBattle], move: Move) -> list[Action]:
     """With why it cannot take those that it cannot, unless it was never fitted for them."""
     unit, actions = move.mover, []
     if unit.gait.submarine:
@@ -51,7 +50,7 @@ def odds_of(terms: NavalTerms, unit: Unit, then: str, target: Unit) -> list[Show
     return _charges(terms, unit, target) if then == DROP else _ram(terms, unit, target)
 
 
-def _attacks(sight: Sight[Any], move: Move, then: str) -> list[Action]:
+def _attacks(sight: Sight[NavalBattle], move: Move, then: str) -> list[Action]:
     battle, unit = sight.battle, move.mover
     enemies = sorted(battle.enemies_seen(move.side), key=unit.range_to)
     farthest = move.trial().left() + reach_of(battle.terms, then)

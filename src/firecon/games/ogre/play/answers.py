@@ -1,11 +1,12 @@
 """Reading a person's answer, which may be of any shape."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from firecon.core.validation.errors import IllegalAnswerError
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.play.asking import Answer, Preview
 from firecon.play.scenes import PieceId
@@ -26,7 +27,9 @@ def read(form: type[T], answer: Answer, remedy: str) -> T:
         raise IllegalAnswerError(remedy) from error
 
 
-def among(units: Iterable[Unit], sight: Sight[Any], piece: PieceId | None, remedy: str) -> Unit:
+def among(
+    units: Iterable[Unit], sight: Sight[NavalBattle], piece: PieceId | None, remedy: str
+) -> Unit:
     """The refusal is the same for a hidden unit as for one that does not exist."""
     for unit in units:
         if sight.id_of(unit) == piece:

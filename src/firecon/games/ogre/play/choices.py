@@ -1,9 +1,8 @@
 """The plain choices: aiming a depth charge, and firing at a missile."""
 
-from typing import Any
-
 from firecon.games.ogre.battle.charges import HOLD, AimCharge
 from firecon.games.ogre.battle.lasers import TRY, Intercept
+from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.odds.strikes import charge
 from firecon.games.ogre.play.chances import chances_of, killed, two_dice_reach
 from firecon.games.ogre.play.targets import name_of_part, parts_of
@@ -12,7 +11,7 @@ from firecon.play.choosing import ChoiceOption, ChooseAsker
 from firecon.play.sight import Sight
 
 
-def aim_charge(decision: AimCharge, sight: Sight[Any]) -> Asker:
+def aim_charge(decision: AimCharge, sight: Sight[NavalBattle]) -> Asker:
     terms, weapon, target = sight.battle.terms, decision.mount.weapon, decision.target
     alike = {part: parts for parts in parts_of(target) for part in parts}
     options, same_as = [ChoiceOption(name="keep the charge")], {}
@@ -27,7 +26,7 @@ def aim_charge(decision: AimCharge, sight: Sight[Any]) -> Asker:
     return ChooseAsker(decision, sight, options, piece=piece, nothing=HOLD, same_as=same_as)
 
 
-def intercept(decision: Intercept, sight: Sight[Any]) -> Asker:
+def intercept(decision: Intercept, sight: Sight[NavalBattle]) -> Asker:
     if decision.mount.weapon.laser:
         cost = "It then cannot attack in its own turn (OG-LAS-2)."
     else:

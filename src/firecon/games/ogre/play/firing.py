@@ -20,6 +20,7 @@ from firecon.games.ogre.play.chances import chances_of, two_dice_reach
 from firecon.games.ogre.play.targets import Gunnery, OfferedBattery, OfferedTarget
 from firecon.play.asking import Ahead, Answer, DecisionAsker, Preview, Question, Written
 from firecon.play.scenes import PieceId
+from firecon.play.sight import Sight
 
 _MOST_SHOTS = 500
 _HOW = (
@@ -55,6 +56,8 @@ class _Orders(Orders):
 
 class AttackAsker(DecisionAsker[DeclareAttack]):
     """It is never forced, for the engine asks only while there is an attack to make."""
+
+    sight: Sight[NavalBattle]
 
     def question(self) -> Question:
         gunnery = Gunnery(self.decision, self.sight)

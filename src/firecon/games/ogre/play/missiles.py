@@ -23,6 +23,7 @@ from firecon.games.ogre.play.answers import refused
 from firecon.games.ogre.play.chances import chances_of, killed, two_dice_reach
 from firecon.play.asking import Answer, DecisionAsker, Preview, Question, ShownOdds, Written
 from firecon.play.scenes import Zone
+from firecon.play.sight import Sight
 from firecon.render.maps.scenes import Spot
 
 
@@ -36,6 +37,8 @@ class RouteQuestion(Question):
 
 
 class RouteAsker(DecisionAsker[LaunchCruiseMissile]):
+    sight: Sight[NavalBattle]
+
     def question(self) -> Question:
         battle, launcher = self.sight.battle, self.decision.launcher
         radius = battle.terms.tables.cruise.keep_clear

@@ -72,7 +72,7 @@ class _Laid:
 class CourseAsker(Asker):
     kindred = (courses.NEXT_UNIT, courses.MOVE)
 
-    def __init__(self, decision: NextUnit | Move, sight: Sight[Any]) -> None:
+    def __init__(self, decision: NextUnit | Move, sight: Sight[NavalBattle]) -> None:
         self._decision = decision
         self._sight = sight
         self._battle: NavalBattle = sight.battle

@@ -1,5 +1,6 @@
 """One naval unit's fire on another."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +21,7 @@ from firecon.games.ogre.plan import NavalPlan, NavalPosition, NavalSide
 from firecon.games.ogre.play.chances import chances_of
 from firecon.games.ogre.rulebook import NavalRulebook
 from firecon.games.ogre.scenario import NavalScenario
+from firecon.games.ogre.sheets.damage import NavalDamageMarks
 from firecon.games.ogre.sheets.record_sheet import unit_card
 from firecon.play.asking import ShownOdds
 from firecon.play.quick_attack import (
@@ -33,18 +35,15 @@ from firecon.play.quick_attack import (
     QuickAttack,
 )
 from firecon.render.sheets.cards import Card
-from firecon.render.sheets.wear import NavalWear
 
 # Each unit is set out where it belongs, and keeps that footing at whatever range is then given.
 _SHORE = Map.model_validate({"land": [[[0, 0], [10, 0], [10, 10], [0, 10]]]})
 _ASHORE, _AT_SEA = (5.0, 5.0), (50.0, 30.0)
 
 
-class SeaAttack(QuickAttack):
-    battle: NavalBattle
-
+class NavalQuickAttack(QuickAttack[NavalBattle, Unit]):
     def __init__(
-        self, designs: list[NavalBlueprint], rulebook: NavalRulebook, aiming: Aiming
+        self, designs: Sequence[NavalBlueprint], rulebook: NavalRulebook, aiming: Aiming
     ) -> None:
         sides = []
         for name, design, below in zip(SIDES, designs, (False, aiming.submerged), strict=True):
@@ -57,7 +56,7 @@ class SeaAttack(QuickAttack):
         self._target.x, self._target.y = self._unit.x + aiming.range, self._unit.y
         self._unit.hidden = self._target.hidden = False
 
-    def prospect(self) -> AttackPreview:
+    def preview(self) -> AttackPreview:
         weapons = self.weapons()
         attacks = self._attacks(DeclareAttack(self.battle, ATTACKER), self._unit, self._target)
         parts = self._parts()
@@ -77,7 +76,7 @@ class SeaAttack(QuickAttack):
         return [self._weapon(fire, mount) for mount in self._unit.mounts]
 
     def card(self, piece: Unit) -> Card:
-        return unit_card(piece.design, NavalWear.of(piece), piece.name)
+        return unit_card(piece.design, NavalDamageMarks.of(piece), piece.name)
 
     def alone(self, step: Step) -> NavalBattle:
         return NavalBattle(replace(self.battle.terms, steps=[step]), self.battle.units, ATTACKER)

@@ -10,6 +10,7 @@ from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.play import reach
 from firecon.games.ogre.play.lookout import Lookout
 from firecon.games.ogre.sheets import scenes
+from firecon.games.ogre.sheets.damage import NavalDamageMarks
 from firecon.games.ogre.sheets.record_sheet import unit_card
 from firecon.play.log import Transcript
 from firecon.play.names import Names
@@ -17,13 +18,12 @@ from firecon.play.scenes import Detail, LogLine, Piece, PieceId, Scene
 from firecon.play.sight import Sight
 from firecon.render.maps.scenes import Setting
 from firecon.render.sheets.drawing import svg
-from firecon.render.sheets.wear import NavalWear
 
 _DESTROYER_HULL = 20
 _SMALLEST = 0.6
 
 
-class SeaSight(Sight[NavalBattle]):
+class NavalSight(Sight[NavalBattle]):
     def setting(self) -> Setting:
         return scenes.setting(self.battle)
 
@@ -46,7 +46,7 @@ class SeaSight(Sight[NavalBattle]):
         if not isinstance(unit, Unit):
             return None
         seen, notes = self._seen(unit), self._piece(unit).notes
-        card = unit_card(unit.design, NavalWear.of(seen), unit.name)
+        card = unit_card(unit.design, NavalDamageMarks.of(seen), unit.name)
         aimed_at = None
         if isinstance(quarry, Unit):
             away = f'{seen.range_to(self._seen(quarry)):.2f}" away'

@@ -1,7 +1,6 @@
 """Every shot that a side could take, with its odds or the rule that forbids it."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from firecon.games.ogre.battle.aim import BODY, defence_of, is_hull
 from firecon.games.ogre.battle.state import NavalBattle
@@ -58,7 +57,7 @@ class OfferedTarget:
 
 
 class Gunnery:
-    def __init__(self, decision: DeclareAttack, sight: Sight[Any]) -> None:
+    def __init__(self, decision: DeclareAttack, sight: Sight[NavalBattle]) -> None:
         self._decision = decision
         self._sight = sight
         self._battle: NavalBattle = sight.battle

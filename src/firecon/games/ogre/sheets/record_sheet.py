@@ -7,6 +7,7 @@ from firecon.core.validation.names import counted
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.design.armament import title
 from firecon.games.ogre.design.design import NO_MAGAZINE, NavalDesign, NavalFitting, Weapon
+from firecon.games.ogre.sheets.damage import UNDAMAGED, NavalDamageMarks
 from firecon.render.sheets.boxes import (
     BOX,
     SMALL_BOX,
@@ -30,7 +31,6 @@ from firecon.render.sheets.drawing import (
     stack,
 )
 from firecon.render.sheets.lettering import width_of
-from firecon.render.sheets.wear import UNHARMED_UNIT, NavalWear
 
 _TEXT = 7.5
 _NAME_WIDTH = 84.0
@@ -38,15 +38,15 @@ _FIGURE_WIDTH = 27.0
 _SPEED_WIDTH = 40.0
 
 
-def unit_card(design: NavalDesign, wear: NavalWear = UNHARMED_UNIT, name: str = "") -> Card:
+def unit_card(design: NavalDesign, damage: NavalDamageMarks = UNDAMAGED, name: str = "") -> Card:
     """`name` tells sister ships apart."""
 
     def strips(room: float) -> list[Drawing]:
         return [
             paragraph(" · ".join(_particulars(design)), _TEXT, room).padded(2),
-            *_weapons(design, wear, room),
-            *_magazines(design, wear, room),
-            *(_hull(design, wear, room) if design.hull else _squads(design, wear)),
+            *_weapons(design, damage, room),
+            *_magazines(design, damage, room),
+            *(_hull(design, damage, room) if design.hull else _squads(design, damage)),
         ]
 
     facts = f"size {design.gait.size} · {counted(design.points, 'point')}"
@@ -87,13 +87,13 @@ def _particulars(design: NavalDesign) -> list[str]:
     return facts if design.hull else [*facts, f"defence {design.defence}{each}"]
 
 
-def _weapons(design: NavalDesign, wear: NavalWear, room: float) -> list[Drawing]:
+def _weapons(design: NavalDesign, damage: NavalDamageMarks, room: float) -> list[Drawing]:
     if not design.fittings:
         return []
     heads = _columns("weapon", ("attack", "range", "defence"), NOTE).padded(4)
     strips = [heads]
     for fitting, group in groupby(range(len(design.fittings)), design.fittings.__getitem__):
-        mounts = [_mount(design, wear, number) for number in group]
+        mounts = [_mount(design, damage, number) for number in group]
         figures = _columns(fitting.name, _figures(design, fitting), _TEXT)
         boxes = stack(lines_of(mounts, room - figures.width))
         strips.append(stack([rule(room), row([figures, boxes], align=MIDDLE)], 1).padded(1))
@@ -111,15 +111,15 @@ def _columns(name: str, figures: tuple[str, ...], size: float) -> Drawing:
     return row([label, *cells, Drawing(3, 0)], align=MIDDLE)
 
 
-def _mount(design: NavalDesign, wear: NavalWear, number: int) -> Drawing:
+def _mount(design: NavalDesign, damage: NavalDamageMarks, number: int) -> Drawing:
     """A mount that fires once is square, like a round in a magazine."""
     once = design.fittings[number].one_shot
-    fired = once and wear.rounds.get(design.feeds[number]) == 0
-    shape = crossed(box() if once else circle(), fired or number in wear.mounts)
+    fired = once and damage.rounds.get(design.feeds[number]) == 0
+    shape = crossed(box() if once else circle(), fired or number in damage.mounts)
     return shape.tagged(design.labels[number], mount=number)
 
 
-def _magazines(design: NavalDesign, wear: NavalWear, room: float) -> list[Drawing]:
+def _magazines(design: NavalDesign, damage: NavalDamageMarks, room: float) -> list[Drawing]:
     names = {
         feed: label if fitting.all_at_once else fitting.weapon.name
         for fitting, label, feed in zip(design.fittings, design.labels, design.feeds, strict=True)
@@ -128,7 +128,7 @@ def _magazines(design: NavalDesign, wear: NavalWear, room: float) -> list[Drawin
     strips = []
     for feed, name in names.items():
         rounds = design.rounds[feed]
-        boxes = track(box(SMALL_BOX), rounds, rounds - wear.rounds.get(feed, rounds), "round")
+        boxes = track(box(SMALL_BOX), rounds, rounds - damage.rounds.get(feed, rounds), "round")
         label = paragraph(name, _TEXT, _NAME_WIDTH).within(_NAME_WIDTH, START)
         line = row([label, stack(lines_of(boxes, room - _NAME_WIDTH))])
         strips.append(line.tagged(magazine=feed).padded(2))
@@ -146,10 +146,10 @@ def _speed_bands(design: NavalDesign) -> list[tuple[int, list[int]]]:
     return [(inches, list(band)) for inches, band in groupby(range(design.hull), speed)]
 
 
-def _hull(design: NavalDesign, wear: NavalWear, room: float) -> list[Drawing]:
+def _hull(design: NavalDesign, damage: NavalDamageMarks, room: float) -> list[Drawing]:
     bands = _speed_bands(design)
     longest = max(len(band) for _, band in bands)
-    boxes = track(box(), design.hull, wear.hull, "hull")
+    boxes = track(box(), design.hull, damage.hull, "hull")
     indent = _SPEED_WIDTH if design.move else 0
     body = paragraph(f"{design.body_name()} {design.hull}", NOTE, room)
     move = Drawing(indent, body.height, letters("move", indent - 5, 4, NOTE, align=END))
@@ -165,9 +165,9 @@ def _hull(design: NavalDesign, wear: NavalWear, room: float) -> list[Drawing]:
     return strips
 
 
-def _squads(design: NavalDesign, wear: NavalWear) -> list[Drawing]:
+def _squads(design: NavalDesign, damage: NavalDamageMarks) -> list[Drawing]:
     """One X destroys a unit with no hull, and a D disables a vehicle."""
-    boxes = row(track(box(), design.squads, wear.squads, "squad"))
+    boxes = row(track(box(), design.squads, damage.squads, "squad"))
     if design.gait.on_foot:
         parts = [paragraph("squads", _TEXT, _NAME_WIDTH), boxes]
     else:

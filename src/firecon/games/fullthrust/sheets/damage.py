@@ -1,17 +1,14 @@
-"""What has been crossed off a record sheet. Systems, mounts and magazines count from 0."""
+"""What has been crossed off a record sheet. Systems count from 0."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
 from firecon.games.fullthrust.battle.ship import Ship
-from firecon.games.ogre.battle.unit import DESTROYED, Unit
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wear:
-    """Of a Full Thrust ship."""
-
+class DamageMarks:
     hull: int = 0  # boxes lost
     armour: Sequence[int] = ()  # lost, by layer from the innermost
     stages: Mapping[int, int] = field(default_factory=dict)  # lost, by system
@@ -38,25 +35,4 @@ class Wear:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
-class NavalWear:
-    """Of a unit of the naval game."""
-
-    hull: int = 0  # boxes lost
-    squads: int = 0  # lost; a unit with no hull is one squad
-    mounts: Collection[int] = ()  # lost
-    rounds: Mapping[int, int] = field(default_factory=dict)  # left, by magazine
-
-    @classmethod
-    def of(cls, unit: Unit) -> Self:
-        squads_left = 0 if unit.fate == DESTROYED else unit.squads
-        return cls(
-            hull=unit.damage,
-            squads=unit.design.squads - squads_left,
-            mounts={mount.index for mount in unit.mounts if mount.lost},
-            rounds=dict(enumerate(unit.rounds)),
-        )
-
-
-UNHARMED = Wear()
-UNHARMED_UNIT = NavalWear()
+UNDAMAGED = DamageMarks()

@@ -1,0 +1,46 @@
+"""Full Thrust, as people play it in the browser."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from firecon.core.decisions import Decision
+from firecon.core.engine.scenario import AnyScenario
+from firecon.games.fullthrust.battle.state import Battle
+from firecon.games.fullthrust.design.blueprint import Blueprint
+from firecon.games.fullthrust.play.guesses import guesses
+from firecon.games.fullthrust.play.ordering import OrdersQuestion
+from firecon.games.fullthrust.play.questions import asker_for
+from firecon.games.fullthrust.play.quick_attack import SpaceQuickAttack
+from firecon.games.fullthrust.play.sight import SpaceSight
+from firecon.games.fullthrust.play.steering import SteerQuestion
+from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.interface.play import GamePlay
+from firecon.play.asking import Asker
+from firecon.play.dice import Roller
+from firecon.play.guesses import Guesses
+from firecon.play.quick_attack import Aiming
+from firecon.play.sight import Sight
+
+
+class FullThrustPlay(GamePlay[Rulebook, Blueprint, Battle]):
+    questions = (OrdersQuestion, SteerQuestion)
+
+    def sight(self, battle: Battle, side: int | None, salt: bytes) -> SpaceSight:
+        return SpaceSight(battle, side, salt)
+
+    def asker(self, decision: Decision[Any], sight: Sight[Battle]) -> Asker:
+        return asker_for(decision, sight)
+
+    def guesses(self, battle: Battle, side: int, scenario: AnyScenario) -> Guesses:
+        return guesses(battle, side, scenario.plan)
+
+    def rollers(self, battle: Battle) -> list[Roller]:
+        return [
+            Roller(ship, ship.name, ship.unit, ship.design.labels, ship.design.codes)
+            for ship in battle.ships
+        ]
+
+    def quick_attack(
+        self, blueprints: Sequence[Blueprint], rulebook: Rulebook, aiming: Aiming
+    ) -> SpaceQuickAttack:
+        return SpaceQuickAttack(blueprints, rulebook, aiming)

@@ -1,0 +1,52 @@
+"""What a game needs in order to be played by people, in the browser."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from firecon.core.state import State
+from firecon.core.validation.errors import InputError
+from firecon.games.interface.rules import B
+
+if TYPE_CHECKING:
+    from firecon.core.decisions import Decision
+    from firecon.core.engine.scenario import AnyScenario
+    from firecon.play.asking import Asker, Question
+    from firecon.play.dice import Roller
+    from firecon.play.guesses import Guesses
+    from firecon.play.quick_attack import Aiming, QuickAttack
+    from firecon.play.sight import Sight
+
+D = TypeVar("D")  # a design, as its file has it
+S = TypeVar("S", bound=State)
+
+
+class GamePlay(ABC, Generic[B, D, S]):
+    questions: Sequence[type[Question]] = ()  # beside the kinds that every game may ask
+
+    @abstractmethod
+    def sight(self, battle: S, side: int | None, salt: bytes) -> Sight[S]:
+        """A position as one side sees it, or with no side as the referee does."""
+
+    @abstractmethod
+    def asker(self, decision: Decision[Any], sight: Sight[S]) -> Asker:
+        """What puts a decision to a person, and reads the answer."""
+
+    def guesses(self, battle: S, side: int, scenario: AnyScenario) -> Guesses:
+        """The positions that a side could be in, for a forecast."""
+        from firecon.play.guesses import Guesses
+
+        return Guesses([partial(battle.as_seen_by, side)])
+
+    def rollers(self, battle: S) -> Sequence[Roller]:
+        """Its ships or units, so that a request for real dice can say whose they are."""
+        return ()
+
+    def quick_attack(
+        self, blueprints: Sequence[D], rulebook: B, aiming: Aiming
+    ) -> QuickAttack[S, Any]:
+        """One attack of the first design on the second, outside any game."""
+        raise InputError("this game cannot resolve an attack on its own.", "game")
