@@ -1,12 +1,14 @@
 """The house rules that are on: their hooks bound once, and their answers combined."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, Never, SupportsFloat, TypeVar, TypeVarTuple
 
 from firecon.core.rules import Rule, bind, one_owner
 from firecon.core.validation.errors import InputError
 
 R = TypeVar("R", bound=Rule)
+T = TypeVar("T")
+About = TypeVarTuple("About")  # what a hook is asked about
 
 
 class Shift:
@@ -20,19 +22,6 @@ class Shift:
 NO_SHIFT: Final = Shift(0, ())
 
 
-class SummedHook:
-    def __init__(self, rules: Sequence[Rule], hook: Callable[..., int]) -> None:
-        self._bound = bind(rules, hook)
-
-    def ask(self, *about: object) -> Shift:
-        total = NO_SHIFT
-        for name, answer in self._bound:
-            share = answer(*about)
-            if share != 0:
-                total = Shift(total.amount + share, (*total.rules, name))
-        return total
-
-
 class Ruling:
     """The answer that counts, and the rule that gave it."""
 
@@ -44,35 +33,53 @@ class Ruling:
 NO_RULING: Final = Ruling(0.0, "")
 
 
-class Hook:
-    """A hook on which one rule's answer settles the matter."""
+class Hook(Generic[T, *About]):
+    """The rules that override a hook, in order of name. Each subclass combines their answers."""
 
-    def __init__(self, rules: Sequence[Rule], hook: Callable[..., object]) -> None:
-        self._bound: list[tuple[str, Callable[..., Any]]] = bind(rules, hook)
-        self.in_use = len(self._bound) > 0
+    def __init__(self, rules: Sequence[Rule], hook: Callable[[Never, *About], T]) -> None:
+        self.answers: list[tuple[str, Callable[..., T]]] = bind(rules, hook)
+        self.in_use = len(self.answers) > 0
 
-    def refuser(self, *about: object) -> str:
-        """The first rule that does not allow something, if any."""
-        for name, allows in self._bound:
-            if not allows(*about):
-                return name
-        return ""
 
-    def greatest(self, *about: object) -> Ruling:
+class SummedHook(Hook[int, *About]):
+    def ask(self, *about: *About) -> Shift:
+        total = NO_SHIFT
+        for name, answer in self.answers:
+            share = answer(*about)
+            if share != 0:
+                total = Shift(total.amount + share, (*total.rules, name))
+        return total
+
+
+class GreatestHook(Hook[SupportsFloat, *About]):
+    def ask(self, *about: *About) -> Ruling:
         best = NO_RULING
-        for name, answer in self._bound:
+        for name, answer in self.answers:
             amount = float(answer(*about))
             if amount > best.amount:
                 best = Ruling(amount, name)
         return best
 
-    def least(self, *about: object) -> Ruling | None:
+
+class LeastHook(Hook[SupportsFloat | None, *About]):
+    def ask(self, *about: *About) -> Ruling | None:
         best: Ruling | None = None
-        for name, answer in self._bound:
+        for name, answer in self.answers:
             amount = answer(*about)
-            if amount is not None and (best is None or amount < best.amount):
+            if amount is not None and (best is None or float(amount) < best.amount):
                 best = Ruling(float(amount), name)
         return best
+
+
+class YesOrNoHook(Hook[object, *About]):
+    """One rule is enough to forbid something, or to bring it about."""
+
+    def first_to_say(self, wanted: bool, *about: *About) -> str:
+        """The name of the rule, or "" if none does."""
+        for name, answer in self.answers:
+            if bool(answer(*about)) == wanted:
+                return name
+        return ""
 
 
 class RuleList(Generic[R]):

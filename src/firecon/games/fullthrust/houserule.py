@@ -11,6 +11,7 @@ from firecon.core.rules import Rule
 if TYPE_CHECKING:
     from firecon.core.sheets import Mark, Table
     from firecon.games.fullthrust.attack import MissileBuild
+    from firecon.games.fullthrust.battle.controls import SharedControls
     from firecon.games.fullthrust.battle.incoming import Incoming
     from firecon.games.fullthrust.battle.ship import Ship
     from firecon.games.fullthrust.battle.state import Battle
@@ -94,8 +95,18 @@ class HouseRule(Rule):
         """
         return None
 
+    def shared_controls(self, rules: Sequence[HouseRule]) -> SharedControls | None:
+        """How a ship may fire under a friend's fire control, given the rules that are on.
+
+        One owner. A built-in rule is asked even while it is off, so that it can serve the others.
+        """
+        return None
+
     def lending_range_mu(self, ship: Ship) -> float:
-        """How near an enemy a ship must be to lend a friend a fire control. The greatest counts."""
+        """How near an enemy a ship must be to lend a friend a fire control. The greatest counts.
+
+        This is the short way to `shared_controls`, whose owner plays the loans.
+        """
         return 0.0
 
     def sensors_needed(self, target: Ship) -> int:

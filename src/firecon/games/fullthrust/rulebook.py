@@ -4,10 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING
 
 from firecon.core.rules import one_owner
-from firecon.core.rules.hooks import Hook, RuleList, Shift, SummedHook
+from firecon.core.rules.hooks import (
+    GreatestHook,
+    LeastHook,
+    RuleList,
+    Shift,
+    SummedHook,
+    YesOrNoHook,
+)
 from firecon.games.fullthrust.attack import MissileBuild
 from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
@@ -15,6 +22,10 @@ from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.houserule import HouseRule
 from firecon.games.fullthrust.movement.cinematic import CINEMATIC
 from firecon.games.fullthrust.movement.interface import Movement
+
+if TYPE_CHECKING:
+    from firecon.games.fullthrust.battle.controls import SharedControls
+    from firecon.games.fullthrust.battle.ship import Ship
 
 
 class Rulebook(RuleList[HouseRule]):
@@ -38,13 +49,18 @@ class Rulebook(RuleList[HouseRule]):
         self.seeker_shift = SummedHook(self.rules, HouseRule.seeker_shift_sixths)
         self.signature_shift = SummedHook(self.rules, HouseRule.signature_shift)
         self.jamming_shift = SummedHook(self.rules, HouseRule.jamming_shift)
-        self.may_target = Hook(self.rules, HouseRule.may_target)
-        self.defence_limit = Hook(self.rules, HouseRule.defence_limit)
-        self.lending_range = Hook(self.rules, HouseRule.lending_range_mu)
-        self.sensors_needed = Hook(self.rules, HouseRule.sensors_needed)
+        self.may_target = YesOrNoHook(self.rules, HouseRule.may_target)
+        self.defence_limit = LeastHook(self.rules, HouseRule.defence_limit)
+        self.sensors_needed = GreatestHook(self.rules, HouseRule.sensors_needed)
 
-    def explain_band_shift(self, shift: Shift, *about: Any) -> str:
-        facts = [rule.explain_band_shift(*about) for rule in self.rules if rule.name in shift.rules]
+        offers = [(r.name, r.shared_controls(self.rules)) for r in (*self.rules, *self.dormant)]
+        self.shared_controls: SharedControls | None = one_owner(offers, "shared fire controls")
+
+    def explain_band_shift(
+        self, shift: Shift, shooter: Ship, fire_control: Fitting | None, target: Ship
+    ) -> str:
+        rules = [rule for rule in self.rules if rule.name in shift.rules]
+        facts = [rule.explain_band_shift(shooter, fire_control, target) for rule in rules]
         return "; ".join([fact for fact in facts if fact])
 
     def launcher(self, entry: Entry) -> Launcher:

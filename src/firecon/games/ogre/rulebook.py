@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from firecon.core.rules.hooks import Hook, RuleList, SummedHook
+from firecon.core.rules.hooks import LeastHook, RuleList, SummedHook
 from firecon.games.ogre.houserule import NavalRule
 from firecon.games.ogre.tables import printed_tables
 
@@ -15,4 +15,4 @@ class NavalRulebook(RuleList[NavalRule]):
             tables = rule.amend_tables(tables)
         self.tables = tables
         self.move_shift = SummedHook(self.rules, NavalRule.move_shift)
-        self.seen_within = Hook(self.rules, NavalRule.seen_within)
+        self.seen_within = LeastHook(self.rules, NavalRule.seen_within)

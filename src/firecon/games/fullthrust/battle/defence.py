@@ -58,7 +58,7 @@ class Defend(Allot):
             for name, fitting in fittings.items():
                 items = [n for n in able if self.weapons[n].fitting.type == name]
                 hook = self.ship.rulebook.defence_limit
-                limit = hook.least(fitting, threat.marker.salvos()) if items else None
+                limit = hook.ask(fitting, threat.marker.salvos()) if items else None
                 if limit is not None and limit.amount < len(items):
                     limits.append((number, items, limit))
         return limits
@@ -123,7 +123,7 @@ def able_defences(ship: Ship, salvos: int) -> list[System]:
         return ship.defences
     able: list[System] = []
     for weapon in ship.defences:
-        limit = hook.least(weapon.fitting, salvos)
+        limit = hook.ask(weapon.fitting, salvos)
         alike = [other for other in able if other.fitting.type == weapon.fitting.type]
         if limit is None or len(alike) < limit.amount:
             able.append(weapon)

@@ -12,11 +12,10 @@ from firecon.games.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE
 from firecon.games.fullthrust.battle import events
 from firecon.games.fullthrust.battle.bearing import arc_of
 from firecon.games.fullthrust.battle.controls import (
-    borrow,
+    SharedControls,
     controls_for,
-    lenders_among,
-    rules_lending,
-    shift_as_built,
+    rules_offering,
+    sharing_among,
 )
 from firecon.games.fullthrust.battle.damage import Blow, expose_decoy, knock_out
 from firecon.games.fullthrust.battle.needles import name_system, nameable, system_struck
@@ -52,42 +51,46 @@ def fire_ships(referee: Referee[Battle]) -> None:
         for side in battle.initiative:
             referee.correction_point("choosing a ship")
             fleet, enemies = battle.fleet(side), battle.enemies(side)
-            lenders = lenders_among(fleet)
-            ready = [s for s in fleet if not fired[s.index] and _near(s, enemies, lenders)]
+            shared = sharing_among(fleet)
+            ready = [s for s in fleet if not fired[s.index] and _near(s, enemies, shared)]
             if ready:
                 ship = ready[referee.ask(Activate(side, ready)) if len(ready) > 1 else 0]
                 fired[ship.index] = anyone = True
-                _activate(referee, ship, enemies, lenders)
+                _activate(referee, ship, fleet, enemies, shared)
 
 
-def _near(ship: Ship, enemies: list[Ship], lenders: list[Ship]) -> bool:
+def _near(ship: Ship, enemies: list[Ship], shared: SharedControls | None) -> bool:
     for enemy in enemies:  # noqa: SIM110 - a plain loop compiles to faster code
-        if _within_reach(ship, enemy, ship.range_to(enemy), lenders):
+        if _within_reach(ship, enemy, ship.range_to(enemy), shared):
             return True
     return False
 
 
-def _within_reach(ship: Ship, enemy: Ship, range_mu: float, lenders: list[Ship]) -> bool:
+def _within_reach(ship: Ship, enemy: Ship, range_mu: float, shared: SharedControls | None) -> bool:
     """By the printed bands or the shifted ones, so that a shot that a rule denies is noticed."""
     if not ship.guns:
         return False
     if range_mu <= ship.reach_mu + TOLERANCE:
         return True
     sixths = ship.sight(enemy).best_sixths
-    if lenders:
-        sixths = max(sixths, FULL_BANDS + shift_as_built(ship, enemy).amount)
+    if shared is not None:
+        sixths = max(sixths, FULL_BANDS + shared.best_shift(ship, enemy).amount)
     return range_mu <= ship.reach_mu * float(sixths) / 6.0 + TOLERANCE
 
 
 def _activate(
-    referee: Referee[Battle], ship: Ship, enemies: list[Ship], lenders: list[Ship]
+    referee: Referee[Battle],
+    ship: Ship,
+    fleet: list[Ship],
+    enemies: list[Ship],
+    shared: SharedControls | None,
 ) -> None:
     battle = referee.state
-    controls = controls_for(ship, lenders)
+    controls = controls_for(ship, fleet)
     targets: list[Target] = []
     for enemy in enemies:
         range_mu = ship.range_to(enemy)
-        if _within_reach(ship, enemy, range_mu, lenders):
+        if _within_reach(ship, enemy, range_mu, shared):
             seen, arc = battle.seen(ship.side, enemy), arc_of(referee, ship, enemy)
             targets.append(Target(ship, seen, range_mu, arc, controls, enemy))
     decision = Fire(ship, controls, targets)
@@ -99,16 +102,16 @@ def _activate(
     if referee.correction_point("choosing targets"):
         if ship.in_play:
             fleet = battle.fleet(ship.side)
-            _activate(referee, ship, battle.enemies(ship.side), lenders_among(fleet))
+            _activate(referee, ship, fleet, battle.enemies(ship.side), sharing_among(fleet))
         return
 
-    if lenders:
-        battle.tally.rules_acted(rules_lending(controls, decision.options))
+    if shared is not None:
+        battle.tally.rules_acted(rules_offering(controls, decision.options))
     answer = referee.ask(decision)
     for place, control in enumerate(controls):
         if answer[place] != UNUSED:
             control.system.used = True
-            borrow(referee, ship, control, battle.ships[targets[answer[place]].ship.index])
+            control.assign(referee, ship, battle.ships[targets[answer[place]].ship.index])
     volleys = [_declared(referee, decision, answer, number) for number in range(len(targets))]
     for shots in volleys:
         if shots:
@@ -193,7 +196,7 @@ def _declared(
 def _why_shifted(battle: Battle, decision: Fire, shot: _Shot) -> str:
     ship, target = decision.ship, battle.ships[shot.target.ship.index]
     hook = ship.rulebook.band_shift
-    # A borrowed fire control may be held down to one of the ship's own, or to a stock one.
+    # A friend's fire control may be held down to one of the ship's own, or to a stock one.
     fittings: list[Fitting | None] = [control.system.fitting for control in decision.controls]
     fittings += [fitting for fitting in ship.design.fittings if fitting.role == FIRE_CONTROL]
     alike = [f for f in fittings if hook.ask(ship, f, target).amount == shot.shift.amount]

@@ -7,7 +7,7 @@ from typing import Any, Final
 from firecon.core.engine.mentions import PieceName
 from firecon.core.geometry import length
 from firecon.core.marks import MarkList
-from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift
+from firecon.core.rules.hooks import NO_SHIFT, GreatestHook, Ruling, Shift
 from firecon.games.fullthrust.attack import FULL_BANDS, Attack
 from firecon.games.fullthrust.battle.system import NOBODY, SYSTEM_MARKS, System
 from firecon.games.fullthrust.design.fitting import (
@@ -75,7 +75,7 @@ def _bars(shooter: Ship, target: Ship) -> dict[int, str]:
     for gun in shooter.guns:
         if gun.fitting is not asked:
             asked = gun.fitting
-            rule = shooter.rulebook.may_target.refuser(asked, shooter, target)
+            rule = shooter.rulebook.may_target.first_to_say(False, asked, shooter, target)
         if rule:
             bars[gun.index] = rule
     return bars
@@ -138,7 +138,7 @@ class Ship(ShipMarks):
         self._signature: Shift | None = None
         self._jamming: Shift | None = None
         self._seeker: Shift | None = None
-        self._lending: Ruling | None = None
+        self._rulings: dict[object, Ruling] | None = None
         self._sensors_needed: Ruling | None = None
         self.take_stock()
 
@@ -157,7 +157,7 @@ class Ship(ShipMarks):
         """Call after any system is lost, spent or repaired."""
         self.revision += 1
         self._signature = self._jamming = self._seeker = None
-        self._lending = self._sensors_needed = None
+        self._rulings = self._sensors_needed = None
         self.thrust = self.screen = self.adfcs = 0
         self.sensors = min(STANDARD_SENSORS, self.design.sensors)
         self.reach_mu = 0.0
@@ -294,15 +294,19 @@ class Ship(ShipMarks):
             self._seeker = self.rulebook.seeker_shift.ask(self)
         return self._seeker
 
-    def lending(self) -> Ruling:
-        """How near an enemy it must be to lend a fire control; 0 if it cannot."""
-        if self._lending is None:
-            self._lending = self.rulebook.lending_range.greatest(self)
-        return self._lending
+    def ruling(self, hook: GreatestHook[Ship]) -> Ruling:
+        """A hook's answer about this ship, which is kept until its systems change."""
+        if self._rulings is None:
+            self._rulings = {}
+        ruling = self._rulings.get(hook)
+        if ruling is None:
+            ruling = hook.ask(self)
+            self._rulings[hook] = ruling
+        return ruling
 
     def sensors_needed(self) -> Ruling:
         if self._sensors_needed is None:
-            self._sensors_needed = self.rulebook.sensors_needed.greatest(self)
+            self._sensors_needed = self.rulebook.sensors_needed.ask(self)
         return self._sensors_needed
 
     def clone(self) -> Ship:

@@ -7,7 +7,7 @@ from firecon.core.rules.hooks import Shift
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.arcs import AFT, arc_names
 from firecon.games.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE
-from firecon.games.fullthrust.battle.controls import Control, better, own_controls, second_loan
+from firecon.games.fullthrust.battle.controls import Control, better, clash_among, own_controls
 from firecon.games.fullthrust.battle.direction import Direction, directions, fires_apart
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
@@ -146,7 +146,7 @@ class Fire(Allot):
         offers = [(-s.amount, place) for place, s in enumerate(target.shifts) if s is not None]
         for _, place in sorted(offers):
             answer[place] = number
-            if second_loan(self.controls, answer) is not None:
+            if clash_among(self.controls, answer) is not None:
                 answer[place] = UNUSED
         guns = [gun for gun in self.guns if target.band(gun, target.best) != OUT_OF_RANGE]
         direction = target.direction(guns, self.controls_on(answer, number))
@@ -163,7 +163,7 @@ class Fire(Allot):
             refusal = self._refusal_at(answer, number)
             if refusal is not None:
                 return refusal
-        return second_loan(self.controls, answer)
+        return clash_among(self.controls, answer)
 
     def _refusal_at(self, answer: list[int], number: int) -> IllegalAnswerError | None:
         """Why some gun that is put on a target cannot fire at it."""

@@ -2,7 +2,7 @@
 
 from firecon.core.geometry import length
 from firecon.games.fullthrust.attack import FULL_BANDS
-from firecon.games.fullthrust.battle.controls import lenders_among, shift_as_built
+from firecon.games.fullthrust.battle.controls import sharing_among
 from firecon.games.fullthrust.battle.fighters.group import groups_among
 from firecon.games.fullthrust.battle.rounds import ready_rounds
 from firecon.games.fullthrust.battle.ship import FireModifiers, Ship
@@ -17,7 +17,7 @@ from firecon.games.fullthrust.captain.firepower import (
     ordnance_envelope,
 )
 from firecon.games.fullthrust.captain.predictions import Prediction, centre_of
-from firecon.games.fullthrust.captain.valuation import Prize, lent_power, mean_kills
+from firecon.games.fullthrust.captain.valuation import Prize, firepower_enabled, mean_kills
 from firecon.games.fullthrust.design.fitting import FIRE_CONTROL
 
 
@@ -33,17 +33,18 @@ class Contact(Prediction):
         towards: tuple[float, float],
     ) -> None:
         super().__init__(ship, view.terms, towards)
-        self.prize = Prize(ship, view.terms, doctrine, lent_power(ship, friends))
-        lenders = [] if ship.fire_controls else lenders_among(friends)
-        self.borrows = len(lenders) > 0
-        self.lent_mu = max([lender.lending().amount for lender in lenders], default=0.0)
+        self.prize = Prize(ship, view.terms, doctrine, firepower_enabled(ship, friends))
+        # How it would fire under a friend's fire control, if it has none of its own.
+        self.shared = None if ship.fire_controls else sharing_among(friends)
+        self.shared_mu = 0.0 if self.shared is None else self.shared.range_mu(friends)
+        self.directed = len(ship.fire_controls) > 0 or self.shared is not None
         self.kills = mean_kills(ship.defences)
         self._guns: list[Envelope | None] = [None] * (ship.rulebook.most_screens + 1)
 
         # An enemy's fighters and missiles reach us anywhere, so they are no reason to keep away.
         own = ship.side == view.side
         fighters = _fighters_of(ship, view) if own else 0
-        launchers = ship.launchers if ship.fire_controls or self.borrows else []
+        launchers = ship.launchers if self.directed else []
         self.missiles = ordnance_envelope(ship, launchers, own, fighters)
         # Point defence is several times worse at killing a single missile.
         self.missiles_a_turn = float(fighters + (5 * len(ship.missiles) if own else 0))
@@ -53,7 +54,7 @@ class Contact(Prediction):
             self.missiles_a_turn += 0.0 if thrown is None else float(thrown.missiles)
             for ready in ready_rounds(ship, launcher, for_ships=False):
                 self.guard_mu = max(self.guard_mu, ready.load.range_mu)
-        self.shy = self.missiles is UNARMED and _down_to_pds(ship, self.borrows)
+        self.shy = self.missiles is UNARMED and _down_to_pds(ship, self.directed)
 
         # For an enemy: the two best shots that it expects to have at our ships.
         self.best_shot = 0.0
@@ -62,12 +63,11 @@ class Contact(Prediction):
 
     def guns(self, screen: int, sight: FireModifiers) -> Envelope:
         ship = self.ship
-        if len(sight.bars) > 0 or not (ship.fire_controls or self.borrows):
-            directed = self.borrows or len(ship.fire_controls) > 0
+        if len(sight.bars) > 0 or not self.directed:
             able = [
                 g
                 for g in ship.guns
-                if sight.allows(g) and (directed or not g.attack().needs_fire_control)
+                if sight.allows(g) and (self.directed or not g.attack().needs_fire_control)
             ]
             return gun_envelope(able, screen)
         envelope = self._guns[screen]
@@ -77,11 +77,10 @@ class Contact(Prediction):
         return envelope
 
 
-def _down_to_pds(ship: Ship, borrows: bool) -> bool:
+def _down_to_pds(ship: Ship, directed: bool) -> bool:
     """PDS that can fire at ships are a reason to close only for a warship built round them."""
     if not ship.fires_unaided:
         return False
-    directed = borrows or len(ship.fire_controls) > 0
     for gun in ship.guns:
         pds = gun.fitting.defence is not None and gun.defence().pds
         if not pds and (directed or not gun.attack().needs_fire_control):
@@ -107,8 +106,8 @@ class Broadside:
     def __init__(self, shooter: Contact, target: Contact, missile_weight: float) -> None:
         sight = shooter.ship.sight(target.ship)
         sixths = sight.directed_sixths or sight.best_sixths
-        if shooter.borrows:
-            sixths = FULL_BANDS + shift_as_built(shooter.ship, target.ship).amount
+        if shooter.shared is not None:
+            sixths = FULL_BANDS + shooter.shared.best_shift(shooter.ship, target.ship).amount
         self._guns = shooter.guns(target.ship.screen, sight) if sixths > 0 else UNARMED
         self._steps_per_mu = float(FULL_BANDS) / (STEP_MU * float(max(1, sixths)))
         self._missiles = shooter.missiles
@@ -155,8 +154,8 @@ class Pairing:
         # The helm keeps a ship with no reach out of the action, and any other with the fleet.
         if own.shy:
             self.given.reach_mu = 0.0
-        if own.borrows:  # its lenders keep with it, so it can fire no further than they can lend
-            self.given.reach_mu = min(self.given.reach_mu, own.lent_mu)
+        if own.shared is not None:  # its friends keep with it, and direct its fire only so far
+            self.given.reach_mu = min(self.given.reach_mu, own.shared_mu)
         self.given.reach_mu = max(self.given.reach_mu, own.guard_mu)
 
 

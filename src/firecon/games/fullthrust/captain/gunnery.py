@@ -3,7 +3,7 @@
 from firecon.core.decisions import UNUSED
 from firecon.core.geometry import length
 from firecon.games.fullthrust.attack import OUT_OF_RANGE
-from firecon.games.fullthrust.battle.controls import own_controls
+from firecon.games.fullthrust.battle.controls import Control
 from firecon.games.fullthrust.battle.direction import fires_apart
 from firecon.games.fullthrust.battle.needles import NameSystem
 from firecon.games.fullthrust.battle.ship import Ship
@@ -11,7 +11,7 @@ from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.targeting import Activate, Fire, Target
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import centre_of
-from firecon.games.fullthrust.captain.valuation import firepower, lent_power, system_worth
+from firecon.games.fullthrust.captain.valuation import firepower, firepower_enabled, system_worth
 
 
 def pick_ship(plot: Plot, decision: Activate) -> int:
@@ -20,9 +20,10 @@ def pick_ship(plot: Plot, decision: Activate) -> int:
     choice, most = 0, -1.0
     for option, ship in enumerate(decision.ships):
         distance = length(ship.x - x, ship.y - y)
-        urgency = firepower(ship) / (float(ship.hull_left() + ship.armour + 8) * (distance + 6.0))
-        if ship.lending().amount > 0 and lent_power(ship, decision.ships) > firepower(ship):
-            urgency = 0.0  # it waits, so as to have a fire control left to lend
+        power = firepower(ship)
+        urgency = power / (float(ship.hull_left() + ship.armour + 8) * (distance + 6.0))
+        if firepower_enabled(ship, decision.ships) > power:
+            urgency = 0.0  # it waits, so as to have a fire control left to share
         if urgency > most:
             choice, most = option, urgency
     return choice
@@ -91,27 +92,19 @@ def _best_control(decision: Fire, answer: list[int], target: Target) -> int:
         locked = control.locked_on(target.ship)
         if shift is None or answer[place] != UNUSED:
             continue
-        if locked or control.lender is None or _can_spare(decision, answer, control.lender):
+        if locked or control.friend is None or _can_spare(decision, answer, control):
             merit = float(shift.amount) + (1.0 if locked else 0.0)
-            merit -= 0.0 if locked or control.lender is None else 0.5
+            merit -= 0.0 if locked or control.friend is None else 0.5
             if merit > best:
                 choice, best = place, merit
     return choice
 
 
-def _can_spare(decision: Fire, answer: list[int], lender: Ship) -> bool:
-    """A friend lends if it has a fire control over, or would make poorer use of its last."""
-    for place, control in enumerate(decision.controls):
-        if control.lender is lender and answer[place] != UNUSED:
+def _can_spare(decision: Fire, answer: list[int], control: Control) -> bool:
+    for place, other in enumerate(decision.controls):
+        if answer[place] != UNUSED and control.clash(other) is not None:
             return False
-    idle = len([control for control in lender.fire_controls if control.idle()])
-    blind = len(own_controls(decision.ship)) == 0
-    return (
-        idle > 1
-        or idle < len(lender.fire_controls)
-        or all(lender.range_to(target.ship) > lender.reach_mu for target in decision.targets)
-        or (blind and firepower(lender) < firepower(decision.ship))
-    )
+    return control.is_spare(decision.ship, [target.ship for target in decision.targets])
 
 
 def _spend_the_rest(decision: Fire, answer: list[int]) -> None:

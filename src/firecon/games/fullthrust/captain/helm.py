@@ -11,7 +11,6 @@ from firecon.games.fullthrust.captain.forecast import Pairing
 from firecon.games.fullthrust.captain.intent import FAR_AWAY_MU
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import coast, overrun, stays_on
-from firecon.games.fullthrust.captain.valuation import lent_power
 from firecon.games.fullthrust.movement.cinematic import CINEMATIC
 from firecon.games.fullthrust.movement.orders import HALF_CIRCLE, HOLD, Order, WriteOrder
 
@@ -75,7 +74,9 @@ def _best_order(helm: "_Helm") -> Order:
     movement = ship.rulebook.movement
     if movement is CINEMATIC:
         brakes = min(ship.thrust, ship.velocity)
-        orders = _sample_orders(ship.thrust, min(HALF_CIRCLE, movement.most_turn(ship)), brakes, ship.velocity == 0)
+        orders = _sample_orders(
+            ship.thrust, min(HALF_CIRCLE, movement.most_turn(ship)), brakes, ship.velocity == 0
+        )
     else:
         orders = movement.legal_orders(ship)
     for order in orders:
@@ -131,8 +132,9 @@ class _Helm:
         self._range_mu = min(intent.range_mu, reach * 0.8) if reach > 0 else FAR_AWAY_MU
         if ship.design.carrier and ship is not intent.flagship:
             self._range_mu = max(self._range_mu, min(_CARRIER_MU, reach * 0.9))
-        if ship.lending().amount > 0 and lent_power(ship, plot.view.fleet()) > 0:
-            self._range_mu = min(self._range_mu, 0.7 * ship.lending().amount)
+        shared = ship.rulebook.shared_controls
+        if shared is not None and shared.firepower_enabled(ship, plot.view.fleet()) > 0.0:
+            self._range_mu = min(self._range_mu, 0.7 * shared.range_mu([ship]))
         self._gap_mu = intent.gap_mu
         self._friends: list[tuple[float, float]] = []
         self._missiles = intent.missiles

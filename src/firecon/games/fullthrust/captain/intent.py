@@ -95,7 +95,7 @@ def _flagship(fleet: list[Contact]) -> Contact:
 
 def _fights(own: Contact) -> bool:
     ship = own.ship
-    if not (ship.fire_controls or own.borrows):
+    if not own.directed:
         return own.missiles is not UNARMED
     warship = not ship.design.civilian
     return warship and (

@@ -6,7 +6,7 @@ from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.captain.forecast import FleetForecast
 from firecon.games.fullthrust.captain.intent import Intent
 from firecon.games.fullthrust.captain.predictions import Prediction, centre_of
-from firecon.games.fullthrust.captain.valuation import Prize, lent_power
+from firecon.games.fullthrust.captain.valuation import Prize
 from firecon.games.fullthrust.movement.orders import HOLD
 
 
@@ -26,11 +26,11 @@ class Plot:
         self._forecast: FleetForecast | None = None
 
     def prize(self, ship: Ship) -> Prize:
-        lent = 0.0
-        if ship.lending().amount > 0:
+        enabled, shared = 0.0, ship.rulebook.shared_controls
+        if shared is not None and shared.range_mu([ship]) > 0.0:
             ships = self.view.fleet() + self.view.enemies()
-            lent = lent_power(ship, [other for other in ships if other.side == ship.side])
-        return Prize(ship, self.terms, self.doctrine, lent)
+            enabled = shared.firepower_enabled(ship, [s for s in ships if s.side == ship.side])
+        return Prize(ship, self.terms, self.doctrine, enabled)
 
     def leads(self) -> list[Prediction]:
         """The enemies, for decisions made before ships move."""

@@ -56,11 +56,10 @@ def firepower(ship: Ship) -> float:
     return power
 
 
-def lent_power(ship: Ship, friends: list[Ship]) -> float:
-    """The most firepower that a ship can bring into action by lending a fire control."""
-    if ship.lending().amount == 0 or not ship.fire_controls:
-        return 0.0
-    return max([firepower(friend) for friend in friends if not friend.fire_controls], default=0.0)
+def firepower_enabled(ship: Ship, friends: list[Ship]) -> float:
+    """The most that a ship can bring into action by sharing a fire control."""
+    shared = ship.rulebook.shared_controls
+    return 0.0 if shared is None else shared.firepower_enabled(ship, friends)
 
 
 def mean_kills(defences: list[System]) -> float:
@@ -78,9 +77,11 @@ class Prize:
     for each point of damage, and a fleet's fire concentrates without any more planning.
     """
 
-    def __init__(self, ship: Ship, terms: Terms, doctrine: Doctrine, lent: float) -> None:
+    def __init__(self, ship: Ship, terms: Terms, doctrine: Doctrine, enabled: float) -> None:
         percent = float(ship.points) / 100.0
-        threat = doctrine.threat * (firepower(ship) * (1.0 if ship.fire_controls else 0.5) + lent)
+        threat = doctrine.threat * (
+            firepower(ship) * (1.0 if ship.fire_controls else 0.5) + enabled
+        )
         armour = float(ship.armour)
         to_cripple = ship.design.row_ends[CRIPPLING_ROWS - 1] - ship.damage
         self._to_scratch = armour + 1.0

@@ -121,7 +121,7 @@ def _is_directed(fitting: Fitting) -> bool:
 
 
 def _can_aim(fittings: list[Fitting], rulebook: Rulebook) -> bool:
-    return rulebook.lending_range.in_use or any(f.role == FIRE_CONTROL for f in fittings)
+    return rulebook.shared_controls is not None or any(f.role == FIRE_CONTROL for f in fittings)
 
 
 def _is_useless(fittings: list[Fitting], rulebook: Rulebook) -> bool:

@@ -6,7 +6,7 @@ from firecon.games.fullthrust.houserules.modular_missiles.rule import ModularMis
 from firecon.games.fullthrust.houserules.offensive_pds import OffensivePds
 from firecon.games.fullthrust.houserules.pds_limit import PdsLimit
 from firecon.games.fullthrust.houserules.revised_salvos.rule import RevisedSalvos
-from firecon.games.fullthrust.houserules.sensor_painting import SensorPainting
+from firecon.games.fullthrust.houserules.sensor_painting.rule import SensorPainting
 from firecon.games.fullthrust.houserules.stealth_ecm.rule import StealthEcm
 
 BUILT_IN: tuple[type[HouseRule], ...] = (

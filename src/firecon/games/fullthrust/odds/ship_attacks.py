@@ -14,7 +14,7 @@ from firecon.formats.fleets import read_ship
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask
-from firecon.games.fullthrust.battle.controls import lenders_among
+from firecon.games.fullthrust.battle.controls import sharing_among
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.fitting import BAY, MISSILE
 from firecon.games.fullthrust.design.hull import row_lengths
@@ -161,7 +161,7 @@ def _ship(index: int, reference: Reference, rulebook: Rulebook) -> Ship:
 
 def _painter(reference: Reference, rulebook: Rulebook) -> Ship:
     ship = _ship(2, reference, rulebook)
-    if not lenders_among([ship]):
+    if sharing_among([ship]) is None:
         fault = f"{ship.name} cannot paint (SP-1). Give it sensors = 4 or 5, and a fire control."
         raise InputError(fault, "painter")
     return ship

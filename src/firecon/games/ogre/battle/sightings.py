@@ -17,7 +17,7 @@ _HAIR: Final = 1e-6  # so that a unit that pauses where it sights another does s
 def take_cover(battle: NavalBattle, unit: Unit) -> None:
     """Ask the rules how near an enemy must be to see it, as it now stands."""
     hook = battle.terms.rulebook.seen_within
-    ruling = hook.least(unit) if hook.in_use else None
+    ruling = hook.ask(unit) if hook.in_use else None
     unit.seen_within = IN_PLAIN_SIGHT if ruling is None else ruling.amount
     if ruling is not None:
         unit.hidden_by = ruling.rule

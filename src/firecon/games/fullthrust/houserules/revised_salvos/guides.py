@@ -61,7 +61,7 @@ class TrackGuide(Guide[Track]):
 
     def item(self, number: int) -> Hint:
         control = self.decision.controls[number]
-        return Hint(group=control.system.fitting.title if control.lender is None else "")
+        return Hint(group=control.system.fitting.title if control.friend is None else "")
 
     def target(self, number: int) -> Hint:
         ship, enemy = self.decision.ship, self.decision.enemies[number]
@@ -72,7 +72,7 @@ class TrackGuide(Guide[Track]):
         return Hint(f"{ship.range_to(enemy):.1f} MU before moving{tracked}", thing=enemy)
 
     def results(self, answer: list[int]) -> list[Hint]:
-        own = [n for c, n in zip(self.decision.controls, answer, strict=True) if c.lender is None]
+        own = [n for c, n in zip(self.decision.controls, answer, strict=True) if c.friend is None]
         if not own or UNUSED in own:
             return []
         return [Hint("With no fire control free, its guns can fire only at what it tracks (RS-2).")]

@@ -9,7 +9,7 @@ from firecon.core.scoring import chance_of
 from firecon.core.validation.names import counted
 from firecon.games.fullthrust.arcs import arc_names, arcs_towards
 from firecon.games.fullthrust.attack import OUT_OF_RANGE
-from firecon.games.fullthrust.battle.controls import controls_for, lenders_among, second_loan
+from firecon.games.fullthrust.battle.controls import clash_among, controls_for, sharing_among
 from firecon.games.fullthrust.battle.needles import NameSystem
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
@@ -34,7 +34,7 @@ class ActivateGuide(Guide[Activate]):
 
     def _shots(self, ship: Ship) -> list[tuple[float, str]]:
         """Its mean damage to each enemy that it can fire at."""
-        controls = controls_for(ship, lenders_among(self.view.fleet()))
+        controls = controls_for(ship, self.view.fleet())
         shots = []
         for enemy in self.view.enemies():
             arcs = arcs_towards(ship.course, enemy.x - ship.x, enemy.y - ship.y)
@@ -119,7 +119,7 @@ class FireGuide(Guide[Fire]):
         wanting.sort(key=lambda n: (bool(fire.controls_on(answer, n)), -fire.targets[n].range_mu))
         for number in wanting * 2:  # a second for torpedoes, once every target has its first
             self._direct(answer, number)
-        for number in wanting if fire.ship.lending().amount == 0 else []:
+        for number in wanting if sharing_among([fire.ship]) is None else []:
             self._serve_needles(answer, number)
         return answer
 
@@ -141,7 +141,7 @@ class FireGuide(Guide[Fire]):
         needles = [gun for gun in fire.guns_on(answer, number) if gun.attack().wrecks_on > 0]
         for place, _ in self._free(answer, number) if len(needles) > 1 else []:
             served = len(fire.direction(answer, number).controls(needles[0]))
-            if fire.controls[place].lender is None and served < len(needles):
+            if fire.controls[place].friend is None and served < len(needles):
                 answer[place] = number
 
     def _free(self, answer: list[int], number: int) -> list[tuple[int, Shift]]:
@@ -150,9 +150,9 @@ class FireGuide(Guide[Fire]):
             (place, shift)
             for place, shift in enumerate(self.decision.targets[number].shifts)
             if shift is not None and answer[place] == UNUSED
-            if second_loan(controls, [*answer[:place], number, *answer[place + 1 :]]) is None
+            if clash_among(controls, [*answer[:place], number, *answer[place + 1 :]]) is None
         ]
-        return sorted(free, key=lambda pair: (controls[pair[0]].lender is not None, pair[1].amount))
+        return sorted(free, key=lambda pair: (controls[pair[0]].friend is not None, pair[1].amount))
 
     def results(self, answer: list[int]) -> list[Hint]:
         fire = self.decision
@@ -160,7 +160,7 @@ class FireGuide(Guide[Fire]):
         loans = [
             Hint(f"It borrows {control.label()} to fire at {fire.targets[number].ship.name}.")
             for control, number in zip(fire.controls, answer, strict=False)
-            if control.lender is not None and number != UNUSED
+            if control.friend is not None and number != UNUSED
         ]
         return [self._fire_on(answer, number) for number in targets] + loans
 

@@ -8,7 +8,7 @@ from firecon.core.geometry import TOLERANCE, course_x, course_y, fanned, rotated
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.arcs import arc_names, offensive
 from firecon.games.fullthrust.battle.bearing import arc_of
-from firecon.games.fullthrust.battle.controls import controls_for, lenders_among
+from firecon.games.fullthrust.battle.controls import controls_for
 from firecon.games.fullthrust.battle.rounds import Round, overdrawn, ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
@@ -164,7 +164,7 @@ def launch_volleys(referee: Referee[Battle], max_screen: int) -> None:
 
 
 def _tracked_by(battle: Battle, ship: Ship) -> list[Ship]:
-    controls = controls_for(ship, lenders_among(battle.fleet(ship.side)))
+    controls = controls_for(ship, battle.fleet(ship.side))
     return [
         e for e in battle.enemies(ship.side) if any(control.locked_on(e) for control in controls)
     ]

@@ -7,11 +7,9 @@ from firecon.core.engine.referee import Referee
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.battle.controls import (
     Control,
-    borrow,
+    clash_among,
     controls_for,
-    lenders_among,
-    rules_lending,
-    second_loan,
+    rules_offering,
 )
 from firecon.games.fullthrust.battle.rounds import ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship
@@ -59,7 +57,7 @@ class Track(Allot):
         return self.controls[item].why_not(self.enemies[target])
 
     def joint_refusal(self, answer: list[int]) -> IllegalAnswerError | None:
-        return second_loan(self.controls, answer)
+        return clash_among(self.controls, answer)
 
 
 def declare_tracking(referee: Referee[Battle]) -> None:
@@ -69,16 +67,16 @@ def declare_tracking(referee: Referee[Battle]) -> None:
     for side, locks in enumerate(chosen):
         for lock in locks:
             system, target = lock.control.system, battle.enemies(side)[lock.enemy]
-            borrow(referee, lock.ship, lock.control, target)
+            lock.control.assign(referee, lock.ship, target)
             system.locked_on, system.locked_by = target.index, "RS-2"
             if referee.listening:
-                lender = lock.control.lender
+                friend = lock.control.friend
                 referee.tell(
                     events.Tracked(
                         ship=lock.ship.name,
                         system=system.label,
                         target=target.name,
-                        lender=None if lender is None else lender.name,
+                        lender=None if friend is None else friend.name,
                     )
                 )
 
@@ -86,18 +84,21 @@ def declare_tracking(referee: Referee[Battle]) -> None:
 def _choose(referee: Referee[Battle], side: int) -> list[Lock]:
     battle = referee.state
     fleet = battle.fleet(side)
-    lenders = lenders_among(fleet)
     locks: list[Lock] = []
     for ship in fleet:
         if not battle.armed(ship) or not any(ready_rounds(ship, each) for each in ship.launchers):
             continue
-        taken = [lock.control.system for lock in locks]
-        lent = [lock.control.lender for lock in locks]
-        offered = controls_for(ship, [lender for lender in lenders if lender not in lent])
-        controls = [control for control in offered if control.system not in taken]
+        controls = [control for control in controls_for(ship, fleet) if _is_free(control, locks)]
         decision = Track(ship, controls, battle.enemies_seen(side), list(locks))
         if decision.has_options():
             answer = referee.ask(decision)
-            battle.tally.rules_acted((RULE, *rules_lending(controls, decision.options)))
+            battle.tally.rules_acted((RULE, *rules_offering(controls, decision.options)))
             locks += [Lock(ship, controls[item], n) for item, n in enumerate(answer) if n != UNUSED]
     return locks
+
+
+def _is_free(control: Control, locks: list[Lock]) -> bool:
+    for lock in locks:
+        if lock.control.system is control.system or control.clash(lock.control) is not None:
+            return False
+    return True

@@ -1,4 +1,4 @@
-"""The `sensor-painting` house rule."""
+"""The text, options and hooks of `sensor-painting`."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -6,10 +6,12 @@ from typing import Annotated
 from pydantic import Field
 
 from firecon.core.rules import Clause
+from firecon.core.rules.hooks import GreatestHook
 from firecon.core.sheets import Table, figure
 from firecon.core.validation.forms import Number
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.houserule import HouseRule
+from firecon.games.fullthrust.houserules.sensor_painting.play.loans import Loans
 from firecon.games.fullthrust.rulebook import Rulebook
 
 _ENHANCED, _SUPERIOR = 4, 5
@@ -61,6 +63,11 @@ systems = [{ type = "beam", class = 1 }, { type = "fire-control", count = 2 }]
 
     enhanced_range: _Range = Field(12, description="How far enhanced sensors paint, in MU.")
     superior_range: _Range = Field(24, description="How far superior sensors paint, in MU.")
+
+    def shared_controls(self, rules: Sequence[HouseRule]) -> Loans | None:
+        """Any rule that gives a lending range has its loans played, even with this one off."""
+        lending_range = GreatestHook(rules, HouseRule.lending_range_mu)
+        return Loans(lending_range) if lending_range.in_use else None
 
     def lending_range_mu(self, ship: Ship) -> float:
         return {_ENHANCED: self.enhanced_range, _SUPERIOR: self.superior_range}.get(
