@@ -13,6 +13,7 @@ from pydantic import BeforeValidator, Field
 
 from firecon.core.rules import Rule
 from firecon.core.rules.own_rules import YOUR_RULES, OwnRules
+from firecon.core.rules.precedence import refuse_shared_guides
 from firecon.core.validation.errors import InputError, RuleOffError, within
 from firecon.core.validation.forms import ByName, Form, Name, validate, validate_or_salvage
 from firecon.core.validation.mistakes import Mistakes, refuse
@@ -100,6 +101,7 @@ def load_rulebook(
         rules.append(_stacked(game, choice.layers, rules))
     elif unused.layers:
         dormant.append(_stacked(game, unused.layers, list(unused.rules.values())))
+    refuse_shared_guides(rules, game.rules.built_in)
     return game.rules.rulebook(rules, dormant)
 
 
@@ -286,19 +288,22 @@ def _stacked(
 
     It is blamed on the source that brought it in.
     """
-    tables = game.rules.rulebook([rule for rule in others if rule.name < YOUR_RULES]).tables
     stack = game.rules.own()
-    blamed: dict[tuple[tuple[str | int, ...], str], str] = {}  # place and problem, to source
+    blamed: dict[tuple[tuple[str | int, ...], str], InputError] = {}  # by place and problem
     for source, from_one in groupby(layers, key=itemgetter(0)):
         with within(source=source):
             for _, layer in from_one:
                 stack = stack.under(layer)
         try:
-            stack.amend_tables(tables)
+            if game.rules.own is OwnRules:
+                raise InputError("this game has no tables or weapons to change. Take them out.")
+            game.rules.rulebook([*others, stack])
         except InputError as error:
-            faults = [(mistake.place, mistake.problem) for mistake in error.mistakes]
-            blamed = {fault: blamed.get(fault, source) for fault in faults}
+            faults = {(mistake.place, mistake.problem): mistake for mistake in error.mistakes}
+            for mistake in error.mistakes:
+                mistake.source, mistake.others = mistake.source or source, []
+            blamed = {fault: blamed.get(fault, mistake) for fault, mistake in faults.items()}
         else:
             blamed = {}
-    refuse(InputError(problem, *place, source=by) for (place, problem), by in blamed.items())
+    refuse(blamed.values())
     return stack

@@ -1,6 +1,6 @@
 """The house-rule mechanism: what a rule is, and how several combine."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
@@ -23,7 +23,10 @@ class Clause:
 
 @dataclass(frozen=True)
 class AddStep:
-    """Put a new step in the turn."""
+    """Put a new step in the turn, after one of the book's or another that is added.
+
+    Where several rules add steps at one place, they go in order of the steps' names.
+    """
 
     step: Step
     after: str
@@ -60,7 +63,7 @@ class Rule(Form):
     def guides(self) -> Mapping[str, Callable[[Any, Any], Any]]:
         """What the play table shows beside decisions, by topic: a subclass of `Guide` for each.
 
-        If several rules offer one for a topic, the first by name is used.
+        Each topic has one owner.
         """
         return {}
 
@@ -102,12 +105,7 @@ def clash(first: str, second: str, what: str) -> InputError:
 def amend_turn(steps: Sequence[Step], rules: Iterable[Rule]) -> list[Step]:
     """The steps of the turn once every rule has made its changes."""
     changes = [(rule.name, change) for rule in rules for change in rule.turn_changes()]
-    turn = list(steps)
-    for rule, change in reversed(changes):
-        if isinstance(change, AddStep):
-            if any(step.name == change.step.name for step in turn):
-                raise InputError(f"the rule {rule} adds a second {change.step.name!r} step.")
-            turn.insert(_position(turn, change.after, rule) + 1, change.step)
+    turn = _with_added(steps, changes)
     owners: dict[str, str] = {}
     for rule, change in changes:
         if isinstance(change, ReplaceStep):
@@ -116,6 +114,34 @@ def amend_turn(steps: Sequence[Step], rules: Iterable[Rule]) -> list[Step]:
             owners[change.name] = rule
             place = _position(turn, change.name, rule)
             turn[place : place + 1] = [Step(change.name, change.play)] if change.play else []
+    return turn
+
+
+def _with_added(
+    steps: Sequence[Step], changes: Sequence[tuple[str, AddStep | ReplaceStep]]
+) -> list[Step]:
+    """A rule's steps at one place stay together, in its own order."""
+    owners = {step.name: "" for step in steps}
+    runs: dict[str, dict[str, list[Step]]] = {}  # by the step that they follow, then by rule
+    for rule, change in changes:
+        if isinstance(change, AddStep):
+            name = change.step.name
+            if owners.get(name, rule) not in ("", rule):
+                raise clash(owners[name], rule, f"the step {name!r}")
+            if name in owners:
+                raise InputError(f"the rule {rule} adds a second {name!r} step.")
+            owners[name] = rule
+            runs.setdefault(change.after, {}).setdefault(rule, []).append(change.step)
+
+    def with_followers(run: Sequence[Step]) -> Iterator[Step]:
+        for step in run:
+            yield step
+            for added in sorted(runs.pop(step.name, {}).values(), key=lambda run: run[0].name):
+                yield from with_followers(added)
+
+    turn = list(with_followers(steps))
+    for missing, by_rule in runs.items():
+        _position(turn, missing, next(iter(by_rule)))
     return turn
 
 

@@ -7,10 +7,9 @@ from firecon.core.engine.referee import Referee
 from firecon.core.rules import AddStep, Rule
 from firecon.core.rules.layers import overlaid
 from firecon.core.state import Step
-from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import ByName
 
-YOUR_RULES = "your-rules"  # late in the alphabet, so that it amends the tables after other rules
+YOUR_RULES = "your-rules"
 
 
 class OwnRules(Rule):
@@ -23,9 +22,6 @@ class OwnRules(Rule):
     def under(self, other: "OwnRules") -> Self:
         """These changes, with another's laid over them."""
         return type(self)(**overlaid(dict(self), dict(other)))
-
-    def amend_tables(self, tables: Any) -> Any:
-        raise InputError("this game has no tables or weapons to change. Take them out.")
 
     def counts_once(self) -> bool:
         """A price has no roll to be credited with, so changed tables count once a battle."""

@@ -32,7 +32,10 @@ class HouseRule(Rule):
     # Design.
 
     def amend_tables(self, tables: Tables) -> Tables:
-        """Change prices and tables, or add types of system. Applied in order of rule name."""
+        """Change prices and tables, or add types of system.
+
+        All apply, and the user's values go over them. Two whose order would matter are refused.
+        """
         return tables
 
     def launcher(self, entry: Entry, tables: Tables) -> Launcher | None:
@@ -52,7 +55,7 @@ class HouseRule(Rule):
         return None
 
     def refit(self, fitting: Fitting, entry: Entry) -> Fitting:
-        """Alter a system as it is fitted. Applied in order of rule name."""
+        """Alter a system as it is fitted. Several combine as in `amend_tables`."""
         return fitting
 
     def built_in_systems(self, blueprint: Blueprint) -> Sequence[Fitting]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from firecon.core.rules import one_owner
+from firecon.core.rules import bind, one_owner
 from firecon.core.rules.hooks import (
     GreatestHook,
     LeastHook,
@@ -15,6 +15,7 @@ from firecon.core.rules.hooks import (
     SummedHook,
     YesOrNoHook,
 )
+from firecon.core.rules.precedence import amended
 from firecon.games.fullthrust.attack import MissileBuild
 from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
@@ -22,6 +23,8 @@ from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.houserule import HouseRule
 from firecon.games.fullthrust.movement.cinematic import CINEMATIC
 from firecon.games.fullthrust.movement.interface import Movement
+from firecon.games.fullthrust.refits import Refits
+from firecon.games.fullthrust.ruleset.tree import key_for
 
 if TYPE_CHECKING:
     from firecon.games.fullthrust.battle.controls import SharedControls
@@ -31,10 +34,9 @@ if TYPE_CHECKING:
 class Rulebook(RuleList[HouseRule]):
     def __init__(self, rules: Sequence[HouseRule] = (), dormant: Sequence[HouseRule] = ()) -> None:
         super().__init__(rules, dormant)
-        tables = FLEET_BOOK
-        for rule in self.rules:
-            tables = rule.amend_tables(tables)
+        tables = amended(FLEET_BOOK, bind(self.rules, HouseRule.amend_tables), key_for)
         self.tables = tables
+        self._refits = Refits(self.rules, tables)
         self.most_screens = tables.most_screens
         self.cover_range_mu = tables.cover_range_mu
         self.salvo_radius_mu = tables.salvo_radius_mu
@@ -80,12 +82,12 @@ class Rulebook(RuleList[HouseRule]):
         return one_owner(claims, "this missile")
 
     def refit(self, fitting: Fitting, entry: Entry) -> Fitting:
-        for rule in self.rules:
-            fitting = rule.refit(fitting, entry)
-        return fitting
+        return self._refits.applied(fitting, entry)
 
     def built_in_systems(self, blueprint: Blueprint) -> list[Fitting]:
-        return [fitting for rule in self.rules for fitting in rule.built_in_systems(blueprint)]
+        by_rule = [rule.built_in_systems(blueprint) for rule in self.rules]
+        by_rule.sort(key=lambda fittings: [fitting.type for fitting in fittings])
+        return [fitting for fittings in by_rule for fitting in fittings]
 
     def hull_cost_factor(self, blueprint: Blueprint) -> Fraction:
         return _product([rule.hull_cost_factor(blueprint) for rule in self.rules])

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, Final
 
 from firecon.core.scoring import Die
 from firecon.games.fullthrust.attack import Attack, DamageMode, Defence, MissileBuild, Warhead
@@ -11,6 +11,7 @@ from firecon.games.fullthrust.design.blueprint import DesignKey
 from firecon.games.fullthrust.design.fitting import Launcher, Load
 
 CLASSLESS = 0
+CRIPPLING_ROWS: Final = 2
 
 
 @dataclass(frozen=True, kw_only=True)

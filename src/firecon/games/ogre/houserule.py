@@ -19,7 +19,10 @@ class NavalRule(Rule):
     """An Ogre naval house rule. A step that it adds is played in each side's part of the turn."""
 
     def amend_tables(self, tables: NavalTables) -> NavalTables:
-        """Change the game's figures. Applied in order of rule name."""
+        """Change the game's figures.
+
+        All apply, and the user's values go over them. Two whose order would matter are refused.
+        """
         return tables
 
     def move_shift(self, battle: NavalBattle, unit: Unit) -> int:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from firecon.core.rules import bind
 from firecon.core.rules.hooks import LeastHook, RuleList, SummedHook
+from firecon.core.rules.precedence import amended
 from firecon.games.ogre.houserule import NavalRule
 from firecon.games.ogre.tables import printed_tables
 
@@ -10,9 +12,6 @@ from firecon.games.ogre.tables import printed_tables
 class NavalRulebook(RuleList[NavalRule]):
     def __init__(self, rules: Sequence[NavalRule] = (), dormant: Sequence[NavalRule] = ()) -> None:
         super().__init__(rules, dormant)
-        tables = printed_tables()
-        for rule in self.rules:
-            tables = rule.amend_tables(tables)
-        self.tables = tables
+        self.tables = amended(printed_tables(), bind(self.rules, NavalRule.amend_tables))
         self.move_shift = SummedHook(self.rules, NavalRule.move_shift)
         self.seen_within = LeastHook(self.rules, NavalRule.seen_within)

@@ -7,13 +7,12 @@ from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.ship import DESTROYED, JUMPED, WAITING, WITHDRAWN, Ship
 from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.design.fitting import BAY, FIRE_CONTROL, Fitting
+from firecon.games.fullthrust.tables import CRIPPLING_ROWS
 
 UNHARMED: Final = "unharmed"
 DAMAGED: Final = "damaged"
 CRIPPLED: Final = "crippled"
 FATES: Final = (UNHARMED, DAMAGED, CRIPPLED, DESTROYED, WITHDRAWN, JUMPED)
-
-CRIPPLING_ROWS: Final = 2
 
 
 def condition(ship: Ship) -> str:

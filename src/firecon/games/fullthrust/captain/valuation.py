@@ -6,9 +6,9 @@ from firecon.games.fullthrust.attack import Attack, MissileBuild
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.terms import Terms
-from firecon.games.fullthrust.battle.victory import CRIPPLING_ROWS
 from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.design.fitting import ADFC, BAY, DRIVE, FIRE_CONTROL, MAGAZINE, SCREEN
+from firecon.games.fullthrust.tables import CRIPPLING_ROWS
 
 # A ship is likely to be scratched sooner or later, so hurrying to do it is worth only a part.
 _FIRST_BLOOD: Final = 0.2

@@ -1,6 +1,6 @@
 """Making a rule set's changes to the tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -48,6 +48,17 @@ def changed(node: Any, written: object, name: str = "", path: tuple[str, ...] = 
     if isinstance(node, tuple) and node and isinstance(node[0], Die):
         node = _with_rerolls_following(node, written, name, path)
     return _changed_table(node, written, name, path)
+
+
+def keys_written(node: object, written: object, name: str = "") -> Iterator[tuple[str, ...]]:
+    """The full path of each value that some sound changes give, whether or not it differs."""
+    if not isinstance(written, Mapping):
+        yield ()
+        return
+    table = branch(node, name)
+    for key, (_, inner) in _by_part(table, written, name, Mistakes()).items():
+        for path in keys_written((table.parts | table.vacant)[key], inner, field_name(name, key)):
+            yield key, *path
 
 
 def _with_rerolls_following(

@@ -13,8 +13,8 @@ from pydantic import BeforeValidator, Field
 
 from firecon.core.validation.forms import Flag, Number, Whole
 from firecon.core.validation.names import quote
-from firecon.games.fullthrust.battle.victory import CRIPPLING_ROWS
 from firecon.games.fullthrust.design.blueprint import MOST_MASS
+from firecon.games.fullthrust.tables import CRIPPLING_ROWS
 
 FACES = 6
 LONGEST_REACH_MU = 1000  # the largest table

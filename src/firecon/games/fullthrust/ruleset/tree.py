@@ -3,6 +3,7 @@
 It goes by values and not by annotations, which compiling erases.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from fractions import Fraction
@@ -36,6 +37,16 @@ def class_key(rank: int) -> str:
 
 def screen_key(level: int) -> str:
     return f"screen-{level}"
+
+
+def key_for(path: str) -> str:
+    """The key for a path of fields.
+
+    >>> key_for("systems.beam.models.2.attack.by_screen.1.scores")
+    'systems.beam.class-2.attack.by_screen.screen-1.scores'
+    """
+    path = path.replace(f".models.{CLASSLESS}.", ".").replace(".models.", ".class-")
+    return re.sub(r"\b(by_screen|beam_dice)\.", r"\1.screen-", path)
 
 
 def field_name(name: str, key: str) -> str:

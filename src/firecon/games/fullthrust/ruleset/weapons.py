@@ -1,12 +1,12 @@
 """A rule set's new direct-fire weapons."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from firecon.core.rules.layers import Keys, overlaid
+from firecon.core.rules.layers import Keys, flattened, overlaid
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.scoring import Die
 from firecon.core.validation.errors import InputError, within
@@ -19,12 +19,25 @@ from firecon.games.fullthrust.design import fitting, keys
 from firecon.games.fullthrust.ruleset.conflicts import refuse_conflicts
 from firecon.games.fullthrust.ruleset.limits import FACES, LIST_LENGTHS, list_of, number
 from firecon.games.fullthrust.ruleset.modes import mode_named
+from firecon.games.fullthrust.ruleset.tree import class_key
 from firecon.games.fullthrust.tables import CLASSLESS, Model, SystemType, Tables
 
 _ARCS = len(ARC_NAMES)
 _MACHINERY = (fitting.DRIVE, fitting.FTL, fitting.SENSORS)
 _BEAM, _D6 = "beam", "d6"
 _CLASS = re.compile(r"class([1-9][0-9]?)")
+# The keys of the tables that a weapon's own keys stand for.
+_IN_TABLES: dict[str, list[tuple[str, ...]]] = {
+    "band_mu": [("attack", "band_mu")],
+    "dice": [("attack", "dice")],
+    "to_hit": [("attack", "needs")],
+    "damage": [("attack", "by_screen")],
+    "mode": [("attack", "mode")],
+    "needs_fire_control": [("attack", "needs_fire_control")],
+    "one_shot": [("one_shot",)],
+    "mass": [("mass_by_arcs", str(arcs)) for arcs in range(1, _ARCS + 1)],
+    "points": [("points_by_arcs", str(arcs)) for arcs in range(1, _ARCS + 1)],
+}
 
 
 def _listed(written: object) -> object:
@@ -85,6 +98,16 @@ def new_systems(written: Keys, tables: Tables) -> dict[str, SystemType]:
                 _refuse_unfit_name(name, tables)
                 systems[name] = _system(name, validate_value(ByName[Any], weapon), tables)
     return systems
+
+
+def weapon_keys_written(written: Keys) -> Iterator[tuple[str, ...]]:
+    """The path in the tables of each value that some sound weapons give."""
+    for name, weapon in written.items():
+        for key, _ in flattened(weapon):
+            table, _, last = key.rpartition(".")
+            rank = [class_key(int(found[1]))] if (found := _CLASS.fullmatch(fold(table))) else []
+            for path in _IN_TABLES.get(find(last, _IN_TABLES) or "", ()):
+                yield "systems", name, *rank, *path
 
 
 def _refuse_unfit_name(name: str, tables: Tables) -> None:
