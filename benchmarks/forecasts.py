@@ -13,7 +13,7 @@ from statistics import mean
 
 from firecon.api.arguments import draft
 from firecon.formats.documents import Document
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import new_game
 from firecon.lab.arms import WINNER, Arm, fight_batch
 from firecon.play import forecast
@@ -51,7 +51,9 @@ def in_space(randomness, designs, kind):
         missile = {"type": "missile", "warheads": ["normal", randomness.choice(["ftl", "decoy"])]}
         red.append(own_design("Arsenal", 70, missile | {"count": randomness.randint(3, 6)}))
     elif kind == "Ships to come":
-        starts = [{"at": [62, 6 + 12 * n], "course": 9} for n in range(len(red))]
+        guns = {"type": "beam", "class": 2, "count": (count := randomness.randint(1, 8))}
+        red.append(own_design("Relief", 20 + 14 * count, guns))
+        starts = [{"at": [62, 4 + 10 * n], "course": 9} for n in range(len(red))]
         starts[-1]["arrives"] = randomness.randint(2, 6)
         written["positions"] = {"Red": starts, "Blue": {"at": [6, 24], "course": 3}}
     return written | {"sides": [{"name": "Blue", "ships": blue}, {"name": "Red", "ships": red}]}
@@ -81,7 +83,7 @@ def position(battles, seed):
         written = at_sea(randomness, JUDGED_AT_SEA if judged else TUNED_AT_SEA)
     else:
         written = in_space(randomness, JUDGED_ON if judged else TUNED_ON, kind)
-    game = new_game(draft(Document(written), (), ()).staged(Request(None)), seed, 0)
+    game = new_game(draft(Document(written), (), ()).staged(RuleSelection(None)), seed, 0)
     game.match.advance()
     turns = [start["turn"] for start in game.match.turn_starts]
     turns = [turn for turn in turns if forecast.resumed(game, 0, turn).guesses.doubts]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import firecon
 from firecon.api.odds import point_defences
-from firecon.formats.rulesets import Request, settle
+from firecon.formats.rulesets import RuleSelection, settle
 from firecon.games.fullthrust.houserules.revised_salvos import odds as volleys
 from firecon.games.fullthrust.odds import attacks
 
@@ -18,7 +18,7 @@ REPEATS = 15
 
 
 def beam(beam_class, screens):
-    book = settle(Request())
+    book = settle(RuleSelection())
     shooter = attacks.mock_up(
         book, [{"type": "beam", "class": beam_class}, {"type": "fire-control"}], side=0
     )
@@ -31,7 +31,7 @@ def beam(beam_class, screens):
 
 
 def salvo(pds):
-    target = attacks.mock_up(settle(Request()), point_defences(pds, 0))
+    target = attacks.mock_up(settle(RuleSelection()), point_defences(pds, 0))
     return (
         lambda: oracle.salvo(pds),
         lambda: attacks.salvo_odds(target),
@@ -40,7 +40,9 @@ def salvo(pds):
 
 
 def volley(salvos, pds, scatterguns=0):
-    target = attacks.mock_up(settle(Request("revised-salvos")), point_defences(pds, scatterguns))
+    target = attacks.mock_up(
+        settle(RuleSelection("revised-salvos")), point_defences(pds, scatterguns)
+    )
     usual = dict.fromkeys(("launcher", "missile", "warhead", "evade")) | {
         "guidance": 3,
         "escorts": 0,

@@ -4,7 +4,7 @@ import sys
 
 from firecon.api.arguments import draft
 from firecon.api.run_settings import RunSettings
-from firecon.formats.rulesets import Request
+from firecon.formats.rulesets import RuleSelection
 from firecon.lab.arms import OWN_DICE, WINNER, Arm
 from firecon.lab.statistics import score_difference
 
@@ -38,7 +38,10 @@ def main(battles=2000):
     with effort.experiment() as experiment:
         for name, rules, options, against in COMPARISONS:
             written = draft(None, name.split(" v "), ()) if " v " in name else draft(name, (), ())
-            staged = written.staged(Request(rules, options)), written.staged(Request(against))
+            staged = (
+                written.staged(RuleSelection(rules, options)),
+                written.staged(RuleSelection(against)),
+            )
             found = margins(experiment, effort.goal(), *staged)
             change = ", ".join(f"{key}={value}" for key, value in options.items()) or rules
             cells = " | ".join(f"{margin:.2f}" for margin in found)

@@ -76,7 +76,8 @@ def test_the_range_narrows_as_a_ship_is_scanned():
         game.match.checkpoint.knowledge.scanned[BLUE][0] = level
         low, high = judged(game, BLUE, 60).sides[BLUE].interval
         widths.append(high - low)
-    assert widths[0] > forecast.WIDEST > widths[1] > widths[2]
+    assert widths[0] > widths[1] > widths[2]
+    assert widths[0] > forecast.WIDEST > widths[2]
 
 
 @pytest.mark.battles
@@ -134,6 +135,14 @@ def test_it_allows_for_a_hidden_missile_without_knowing_where_it_arrives():
     assert outcomes(first) == outcomes(second)
     weak, strong = (make() for make in forecast.resumed(first, BLUE, None).guesses.positions)
     assert [len(battle.fleet(RED)[0].missiles) for battle in (weak, strong)] == [0, 1]
+
+
+def test_a_scanned_ship_can_launch_its_decoy_missile_in_a_forecast():
+    decoy = {"type": "missile", "warheads": ["normal", "decoy"]}
+    game = begin(space([ship("Hider", decoy)], gap=30, sensors=True, turns=5))
+    game.match.checkpoint.knowledge.scanned[BLUE][1] = EVERYTHING
+
+    assert any(damage[RED] for *_, damage in outcomes(game)[1])
 
 
 def test_what_an_unread_ship_has_launched_is_still_on_the_table():

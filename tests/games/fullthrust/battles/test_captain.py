@@ -121,7 +121,9 @@ class Watched(Commander):
         assert self.battle.to_json() == before
 
         self.battle.orders = [
-            order if ship.side == decision.side else [HOLD, *ship.rulebook.movement.legal_orders(ship)][-1]
+            order
+            if ship.side == decision.side
+            else [HOLD, *ship.rulebook.movement.legal_orders(ship)][-1]
             for ship, order in zip(self.battle.ships, orders, strict=True)
         ]
         assert decision.write(self.ask(decision)) == decision.write(answer)

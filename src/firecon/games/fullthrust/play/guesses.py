@@ -92,7 +92,8 @@ class Supposer:
         moving = [step.name for step in real.steps].index("movement") < real.step
         arrivals += [real.turn + moving] * (len(ships) - len(arrivals))
 
-        twin = Battle(replace(seen.terms, arrivals=arrivals), ships)
+        decoys = {(moved.get(s, s), missile): n for (s, missile), n in seen.terms.decoys.items()}
+        twin = Battle(replace(seen.terms, arrivals=arrivals, decoys=decoys), ships)
         twin.copy_progress(seen)
         twin.initiative, twin.hits = seen.initiative, seen.hits
         twin.knowledge.scanned = [[EVERYTHING] * len(ships) for _ in seen.knowledge.scanned]
