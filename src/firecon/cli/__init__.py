@@ -7,13 +7,12 @@ from typing import Annotated
 import typer
 
 import firecon
-from firecon.cli import battles, catalogue, designs, lab, missiles, odds, serving
-from firecon.cli.duplicates import NoFlagDropped
+from firecon.cli import battles, catalogue, designs, lab, odds, rule_commands, serving
 from firecon.cli.output import BAD_INPUT, quiet_if_pipe_closes, warn
 from firecon.core.validation.errors import FireconError
 
 app = typer.Typer(
-    cls=NoFlagDropped,
+    cls=rule_commands.WithRuleCommands,
     help="A playtest lab, shipyard and referee for Full Thrust and Ogre house rules.",
     epilog="Example: firecon playtest missile-storm --set revised-salvos.salvo_size=4",
     no_args_is_help=True,
@@ -22,9 +21,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-for commands in (serving.app, lab.app, battles.app, designs.app, missiles.app, catalogue.app):
-    app.add_typer(commands)
-odds.app.add_typer(missiles.odds_app)
+for commands in (serving, lab, battles, designs, rule_commands, catalogue):
+    app.add_typer(commands.app)
 app.add_typer(odds.app, name="odds")
 
 

@@ -1,7 +1,7 @@
 """Exact odds of whole-number results."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,7 +29,7 @@ class Odds:
 
     def to_json(self) -> dict[str, object]:
         listed = {str(value): chance for value, chance in self.distribution.items()}
-        return {"mean": self.mean, "distribution": listed, "tail": self.tail}
+        return asdict(replace(self, distribution={})) | {"distribution": listed}
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,6 @@ class DescribedOdds(Odds):
     """The answer to a user's question. `run_with` names the rules that it was worked out under."""
 
     run_with: dict[str, str] = field(default_factory=dict, kw_only=True)
-
-    def to_json(self) -> dict[str, object]:
-        return super().to_json() | {"run_with": self.run_with}
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ _MOST_WORK = 10_000  # edges times weapons, which keeps a search to a second or 
 
 @dataclass(frozen=True)
 class RangeMean:
-    """The mean damage between two ranges. The last stretch has no `to_mu`."""
+    """The mean damage between two ranges. The last band has no `to_mu`."""
 
     from_mu: float
     to_mu: float | None

@@ -1,39 +1,25 @@
-"""Exact odds. As on the command line, a question that needs a house rule switches it on."""
+"""Exact odds: a route for each question that a game or a house rule declares."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Generic, TypeVar
 
 from fastapi import APIRouter
-from pydantic import BaseModel, BeforeValidator, Field
+from fastapi.encoders import jsonable_encoder
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, BeforeValidator, Field, create_model
 
-from firecon.api import odds, odds_choices
-from firecon.core.odds import DescribedOdds, Odds
-from firecon.core.odds.ranges import LONGEST_RANGE_MU, RangeMean
-from firecon.core.validation.forms import Flag, Name, Number, Whole
+from firecon.api.odds import AnyOddsQuestion, KnownQuestion, odds_questions
+from firecon.api.odds_forms import OddsForm, choices_under, form_of
+from firecon.core.odds import DescribedOdds
+from firecon.core.odds.ranges import RangeMean
+from firecon.core.questions import STRICT, TypedInput
 from firecon.formats.library import SHIP
 from firecon.formats.rulesets import RuleSelection
-from firecon.games.fullthrust.arcs import FORE
-from firecon.games.fullthrust.houserules.modular_missiles import pricing, questions
-from firecon.games.fullthrust.odds import ship_attacks
-from firecon.games.fullthrust.odds.attacks import shot_odds
-from firecon.games.fullthrust.odds.broadside import Broadside
-from firecon.games.ogre.odds.questions import NavalOdds, naval_odds
-from firecon.service.requests import NameOrData, Ruled, document
-from firecon.web.routes.rules import RulesOfGame
+from firecon.games.interface.odds import Choices
+from firecon.service.requests import GameName, NameOrData, Ruled, document
 
-router = APIRouter(prefix="/odds", tags=["odds"])
-
-Result = TypeVar("Result", bound=Odds)
-Range = Annotated[Number, Field(description=f"In MU, from 0 to {LONGEST_RANGE_MU:,}.")]
-Level = Annotated[Whole, Field(description="One of the choices' `levels`.")]
-Screens = Annotated[Whole, Field(description="The target's screen level.")]
-
-
-def _one_or_more(documented: object) -> BeforeValidator:
-    """A plain union would put the names of its branches in a refusal."""
-    return BeforeValidator(
-        lambda given: given if isinstance(given, list) else [given],
-        json_schema_input_type=documented,
-    )
+Result = TypeVar("Result")
 
 
 class Answer(BaseModel, Generic[Result]):
@@ -43,157 +29,90 @@ class Answer(BaseModel, Generic[Result]):
         description="The same question's mean at every range. It is empty if range makes no "
         "difference, or if hundreds of weapons have too many bands between them.",
     )
+    caption: str = Field(default="", description="A sentence to go with the figures, if any.")
 
 
-class BeamQuestion(Ruled):
-    beam_class: Annotated[list[Whole], _one_or_more(Whole | list[Whole])]
-    """Several all fire."""
-    range_mu: Range
-    fcs: Level = odds.STANDARD_LEVEL
-    screens: Screens = 0
-    stealth: Level = odds.STANDARD_LEVEL
-    ecm: Level = odds.STANDARD_LEVEL
+class ChoicesWanted(Ruled):
+    game: GameName
 
 
-class SalvoQuestion(Ruled):
-    pds: Whole = 0
-    scatterguns: Whole = 0
+def make_router() -> APIRouter:
+    """For the rules that are known by now, which may include plug-ins."""
+    return _router_for(*odds_questions(installed=True).values())
 
 
-class VolleyQuestion(SalvoQuestion):
-    range_mu: Range
-    launcher: Name | None = None
-    """A pattern, such as SML-2x4. Unless given, a launcher with none."""
-    salvos: Whole = 1
-    missile: Name | None = None
-    """Such as ER-SM2. Unless given, the launcher's standard one."""
-    warhead: Name | None = None
-    guidance: Level = odds.STANDARD_LEVEL
-    evade: Whole | None = None
-    """Terminal attack points. Unless given, all that the spare range buys."""
-    screens: Screens = 0
-    stealth: Level = odds.STANDARD_LEVEL
-    ecm: Level = odds.STANDARD_LEVEL
-    escorts: Whole = 0
-    """The target's friends whose ECM counts (RS-8)."""
+@cache
+def _router_for(*questions: KnownQuestion[AnyOddsQuestion]) -> APIRouter:
+    router = APIRouter(prefix="/odds", tags=["odds"])
+
+    @router.get("", response_model_exclude_none=True)
+    def list_odds_questions() -> dict[str, OddsForm]:
+        """Every question by its name, described for a form."""
+        return {known.form.name: form_of(known) for known in questions}
+
+    @router.post("/choices")
+    def list_odds_choices(asked: ChoicesWanted) -> dict[str, Choices]:
+        """What the questions of one game may name, under a rule set."""
+        return choices_under(asked.rule_set, asked.game, questions)
+
+    for known in questions:
+        form = known.form
+        router.post(
+            f"/{form.name}",
+            name=f"ask_{form.name.replace('-', '_')}",
+            description=form.about or form.help,
+            response_model=Answer.__class_getitem__(form.result or DescribedOdds),
+        )(_route_for(known))
+    return router
 
 
-class MissileQuestion(SalvoQuestion):
-    drive: Name = "normal"
-    fuel: Whole = 1
-    guidance: Name = "normal"
-    warheads: Annotated[list[Name], Field(min_length=1, max_length=100)] = ["normal"]
-    light_beams: Whole = 0
-    """Class 1 beams used as point defence."""
-    fighters: Whole = 0
-    """Escorting fighters, counted singly."""
-    beams: list[Whole] = []
-    """The class of each beam that fires at a heavy missile from `range_mu`."""
-    range_mu: Range = 6
-    screens: Screens = 0
+def _route_for(known: KnownQuestion[AnyOddsQuestion]) -> Callable[[Ruled], JSONResponse]:
+    inputs = known.inputs()
+
+    def ask(asked: Ruled) -> JSONResponse:
+        values = {each.key: _value(each, getattr(asked, each.key)) for each in inputs}
+        answered = known.ask(values, RuleSelection(asked.rule_set))
+        question = answered.question
+        return JSONResponse(
+            {
+                "odds": answered.to_json(),
+                "by_range": jsonable_encoder(question.by_range(answered.rulebook)),
+                "caption": question.caption(answered.result),
+            }
+        )
+
+    fields = {each.key: _field(each) for each in inputs}
+    ask.__annotations__["asked"] = create_model(known.form.__name__, __base__=Ruled, **fields)  # type: ignore[call-overload]
+    return ask
 
 
-class AttackOddsQuestion(Ruled):
-    attacker: NameOrData
-    target: NameOrData
-    range_mu: Range
-    arc: Name = "F"
-    """The attacker's arc that the target is in."""
-    painter: NameOrData | None = None
-    """A friend, near enough, that lends a fire control (SP-1)."""
+def _value(given: TypedInput, value: object) -> object:
+    return document(value, SHIP) if given.spec.design and isinstance(value, str | dict) else value
 
 
-class NavalQuestion(Ruled):
-    weapon: Annotated[list[Name], _one_or_more(Name | list[Name])]
-    groups: list[Whole] = []
-    """How many of the weapons, in order, make each attack. Unless given, as many as may."""
-    target: Name = "hull"
-    submerged: Flag = False
-    defence: Whole | None = None
-    """The target's, in place of its own."""
-    ring: Whole | None = None
-    """The target's ring in a cruise missile's blast."""
+def _field(given: TypedInput) -> tuple[object, object]:
+    """Its type and default. The question itself enforces its limits, in the words of a command."""
+    spec = given.spec
+    limits = {"minimum": spec.least, "maximum": spec.most}
+    documented = Field(json_schema_extra={key: n for key, n in limits.items() if n is not None})
+    kind: object = NameOrData if spec.design else Annotated[STRICT[given.kind], documented]
+    if given.is_list:
+        kind = _one_or_more(kind) if given.required else list[kind]  # type: ignore[valid-type]
+    # An answer is for one range, and its `by_range` has the rest.
+    if given.required or (spec.is_range and given.default is None):
+        return kind, Field(description=spec.help)
+    words = f"{spec.help} Unless given, {spec.unless_given}." if spec.unless_given else spec.help
+    optional = kind | None if given.default is None else kind  # type: ignore[operator]
+    return optional, Field(given.default, description=words)
 
 
-@router.post("/choices")
-def list_odds_choices(
-    asked: RulesOfGame,
-) -> odds_choices.FullThrustChoices | odds_choices.NavalChoices:
-    """What the questions of one game may name, under a rule set."""
-    if asked.game == "ogre-naval":
-        return odds_choices.naval_choices(asked.rule_set)
-    return odds_choices.full_thrust_choices(asked.rule_set)
-
-
-@router.post("/beam")
-def ask_beam(asked: BeamQuestion) -> Answer[DescribedOdds]:
-    """The damage that one beam or several roll, at a ship of mass 2,000 and thrust 0."""
-    ships = odds.beam_and_target(
-        RuleSelection(asked.rule_set), **asked.model_dump(exclude={"rules", "range_mu"})
-    )
-    shot = shot_odds(*ships, odds.checked_range(asked.range_mu))
-    return Answer(
-        odds=odds.described(shot, ships[0].rulebook), by_range=Broadside(*ships, FORE).by_range()
-    )
-
-
-@router.post("/salvo")
-def ask_salvo(asked: SalvoQuestion) -> Answer[DescribedOdds]:
-    """The damage of a Fleet Book salvo that has found its target."""
-    salvo = odds.salvo_odds(pds=asked.pds, scatterguns=asked.scatterguns, rules=asked.rule_set)
-    return Answer(odds=salvo)
-
-
-@router.post("/volley")
-def ask_volley(asked: VolleyQuestion) -> Answer[DescribedOdds]:
-    """The damage of a volley under revised-salvos."""
-    defences = odds.point_defences(asked.pds, asked.scatterguns)
-    request = RuleSelection(asked.rule_set)
-    target = odds.volley_target(request, defences, asked.screens, asked.stealth, asked.ecm)
-    volley = odds.volley_at(
-        target,
-        launcher=asked.launcher,
-        salvos=asked.salvos,
-        missile=asked.missile,
-        warhead=asked.warhead,
-        guidance=asked.guidance,
-        escorts=asked.escorts,
-        evade=asked.evade,
-    )
-    found = volley.odds(odds.checked_range(asked.range_mu))
-    return Answer(odds=odds.described(found, target.rulebook), by_range=volley.by_range())
-
-
-@router.post("/missile")
-def ask_missile(asked: MissileQuestion) -> Answer[questions.MissileOdds]:
-    """What one missile does to the ship that it attacks, under modular-missiles."""
-    rulebook = pricing.with_missiles(asked.rule_set, None, ())
-    strike = questions.strike_by(
-        rulebook,
-        pricing.missile_entry(asked.drive, asked.fuel, asked.guidance, asked.warheads),
-        questions.missile_defences(asked.pds, asked.scatterguns, asked.light_beams, asked.screens),
-        fighters=asked.fighters,
-        beams=asked.beams,
-        range_mu=asked.range_mu,
-    )
-    return Answer(odds=questions.strike_odds(strike, rulebook), by_range=strike.by_range())
-
-
-@router.post("/attack")
-def ask_attack(asked: AttackOddsQuestion) -> Answer[ship_attacks.AttackOdds]:
-    """One turn of a ship's direct fire on another: damage, thresholds and the kill."""
-    range_mu = odds.checked_range(asked.range_mu)
-    aim = ship_attacks.take_aim(
-        RuleSelection(asked.rule_set),
-        document(asked.attacker, SHIP),
-        document(asked.target, SHIP),
-        asked.arc,
-        None if asked.painter is None else document(asked.painter, SHIP),
-    )
-    return Answer(odds=ship_attacks.odds_at(aim, range_mu), by_range=aim.by_range())
-
-
-@router.post("/naval")
-def ask_naval(asked: NavalQuestion) -> Answer[NavalOdds]:
-    """The fire of one weapon of Ogre naval or several, all in range."""
-    return Answer(odds=naval_odds(**asked.model_dump(exclude={"rules"}), rules=asked.rule_set))
+def _one_or_more(kind: object) -> object:
+    """A plain union would put the names of its branches in a refusal."""
+    entries = list[kind]  # type: ignore[valid-type]
+    return Annotated[
+        entries,
+        BeforeValidator(
+            lambda given: given if isinstance(given, list) else [given],
+            json_schema_input_type=entries | kind,  # type: ignore[operator]
+        ),
+    ]

@@ -1,7 +1,6 @@
 """Exact odds, from the same profiles and hooks that battles use."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from firecon.core.odds import Chances, Odds
 from firecon.core.scoring import Die
@@ -20,7 +19,7 @@ from firecon.games.fullthrust.rulebook import Rulebook
 
 def mock_up(
     rulebook: Rulebook,
-    systems: list[dict[str, Any]],
+    systems: Sequence[Mapping[str, object]],
     keys: Mapping[str, int] | None = None,
     side: int = 1,
 ) -> Ship:

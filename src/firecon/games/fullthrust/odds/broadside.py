@@ -58,8 +58,8 @@ class Broadside:
                 refused.append((gun.fitting.title, reason.replace(gun.label, gun.fitting.title)))
         return refused
 
-    def stretches(self, longest_mu: float) -> list[tuple[float, float]]:
-        """The stretches of range, out to the last gun's reach, in which the dice do not change."""
+    def range_bands(self, longest_mu: float) -> list[tuple[float, float]]:
+        """The bands of range, out to the last gun's reach, in which the dice do not change."""
         ends = [*edges(self._bands, longest_mu), longest_mu]
         rolls = [[(shot.attack, shot.dice, shot.needs) for shot in self.shots(mu)] for mu in ends]
         changes = zip(ends, pairwise([*rolls, []]), strict=True)

@@ -1,7 +1,7 @@
 """The odds of a ship's fire at one range, as plain data."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from firecon.core.odds import Odds
 from firecon.games.fullthrust.odds.broadside import Broadside
@@ -43,7 +43,7 @@ class BroadsideOdds(Odds):
     not_firing: list[NotFiring]
 
     def to_json(self) -> dict[str, object]:
-        return asdict(self) | super().to_json() | {"hull": self.hull.to_json()}
+        return super().to_json() | {"hull": self.hull.to_json()}
 
 
 def outcome(aim: Broadside, range_mu: float) -> BroadsideOdds:

@@ -1,25 +1,18 @@
 """The exact odds of one ship's whole fire on another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
-from typing import Any, overload
 
-from firecon.api.odds import checked_range
 from firecon.core.odds.ranges import LONGEST_RANGE_MU
-from firecon.core.validation.arguments import FileName, Options
-from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.forms import Name, validate_value
-from firecon.core.validation.names import match
+from firecon.core.validation.errors import InputError
 from firecon.formats.fleets import read_ship
 from firecon.formats.library import Reference
-from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask
 from firecon.games.fullthrust.battle.controls import sharing_among
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.fitting import BAY, MISSILE
 from firecon.games.fullthrust.design.hull import row_lengths
 from firecon.games.fullthrust.design.shipyard import build
-from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.fullthrust.odds.broadside_odds import (
     BroadsideOdds,
@@ -42,7 +35,7 @@ class Matchup:
     screens: int
     armour: int
     hull_rows: list[int]
-    rules: dict[str, dict[str, Any]]
+    rules: Mapping[str, Mapping[str, object]]
     run_with: RunWith
     legal: bool
     problems: list[str]
@@ -57,7 +50,7 @@ class AttackOdds(BroadsideOdds, Matchup):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stretch(BroadsideOdds):
+class BandOdds(BroadsideOdds):
     """The odds at any range over `from_mu`, up to and including `to_mu`."""
 
     from_mu: float
@@ -68,80 +61,16 @@ class Stretch(BroadsideOdds):
 class AttackTable(Matchup):
     """One ship's fire on another at every range. `not_firing` holds the guns that never can."""
 
-    ranges: list[Stretch]
+    ranges: list[BandOdds]
     not_firing: list[NotFiring]
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(replace(self, ranges=[])) | {"ranges": [s.to_json() for s in self.ranges]}
-
-
-@overload
-def attack_odds(
-    attacker: Reference,
-    target: Reference,
-    range_mu: float,
-    *,
-    arc: str = ...,
-    painter: Reference | None = ...,
-    rules: Rules | None = ...,
-    options: Options | None = ...,
-    plugins: Sequence[FileName] = ...,
-) -> AttackOdds: ...
-
-
-@overload
-def attack_odds(
-    attacker: Reference,
-    target: Reference,
-    range_mu: None = ...,
-    *,
-    arc: str = ...,
-    painter: Reference | None = ...,
-    rules: Rules | None = ...,
-    options: Options | None = ...,
-    plugins: Sequence[FileName] = ...,
-) -> AttackTable: ...
-
-
-def attack_odds(
-    attacker: Reference,
-    target: Reference,
-    range_mu: float | None = None,
-    *,
-    arc: str = "F",
-    painter: Reference | None = None,
-    rules: Rules | None = None,
-    options: Options | None = None,
-    plugins: Sequence[FileName] = (),
-) -> AttackOdds | AttackTable:
-    """One turn of a ship's direct fire on an undamaged target that is in its `arc`.
-
-    With no range, the result is a table over all ranges. A `painter` is a friend that is near
-    enough to lend a fire control, and switches on `sensor-painting`.
-    """
-    range_mu = None if range_mu is None else checked_range(range_mu)
-    aim = take_aim(RuleSelection(rules, options or {}, plugins), attacker, target, arc, painter)
-    if range_mu is not None:
-        return odds_at(aim, range_mu)
-    ranges = [
-        Stretch(**vars(outcome(aim, far)), from_mu=near, to_mu=far)
-        for near, far in aim.stretches(LONGEST_RANGE_MU)
-    ]
-    return AttackTable(**vars(_matchup(aim, 0.0)), ranges=ranges, not_firing=not_firing(aim, 0.0))
+    def to_json(self) -> dict[str, object]:
+        return asdict(replace(self, ranges=[])) | {"ranges": [b.to_json() for b in self.ranges]}
 
 
 def take_aim(
-    asked: RuleSelection,
-    attacker: Reference,
-    target: Reference,
-    arc: str,
-    painter: Reference | None,
+    rulebook: Rulebook, attacker: Reference, target: Reference, arc: str, painter: Reference | None
 ) -> Broadside:
-    with within("arc"):
-        arc = match(validate_value(Name, arc), ARC_NAMES, "arc")
-    rulebook = load_rulebook(
-        FULL_THRUST, replace(asked, implied=[] if painter is None else ["sensor-painting"])
-    )
     lender = None if painter is None else _painter(painter, rulebook)
     return Broadside(
         _ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), lender
@@ -151,6 +80,14 @@ def take_aim(
 def odds_at(aim: Broadside, range_mu: float) -> AttackOdds:
     matchup, result = _matchup(aim, range_mu), outcome(aim, range_mu)
     return AttackOdds(**vars(matchup), **vars(result), range_mu=range_mu)
+
+
+def odds_at_every_range(aim: Broadside) -> AttackTable:
+    ranges = [
+        BandOdds(**vars(outcome(aim, far)), from_mu=near, to_mu=far)
+        for near, far in aim.range_bands(LONGEST_RANGE_MU)
+    ]
+    return AttackTable(**vars(_matchup(aim, 0.0)), ranges=ranges, not_firing=not_firing(aim, 0.0))
 
 
 def _ship(index: int, reference: Reference, rulebook: Rulebook) -> Ship:

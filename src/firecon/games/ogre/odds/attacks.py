@@ -1,7 +1,7 @@
 """The exact odds of naval fire on one target, from the same profile and table that battles use."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from firecon.core.odds import Chances, DescribedOdds
@@ -10,8 +10,8 @@ from firecon.core.validation.names import counted, match
 from firecon.games.ogre.battle import aim
 from firecon.games.ogre.battle.blast import GROUND_ZERO, blast_roll, rings_of_cover
 from firecon.games.ogre.combat_table import CERTAIN, COLUMN_NAMES, CombatTable
-from firecon.games.ogre.mock_ups import is_infantry, target_for, weapon_named, weapon_names
 from firecon.games.ogre.odds.groupings import Group, Split, fewest_attacks, in_order, splits
+from firecon.games.ogre.odds.mock_ups import is_infantry, target_for, weapon_named, weapon_names
 from firecon.games.ogre.odds.strikes import Strike, aimed, boxes_taken, charge, kill_and_hurt
 from firecon.games.ogre.tables import NavalTables
 
@@ -48,12 +48,9 @@ class NavalOdds(DescribedOdds):
     attacks: list[NavalAttack] = field(default_factory=list)
     groupings: list[Grouping] = field(default_factory=list)  # best first, if there is a choice
 
-    def to_json(self) -> dict[str, object]:
-        return asdict(self) | super().to_json()
-
 
 @dataclass(frozen=True, kw_only=True)
-class NavalQuestion:
+class FirePlan:
     weapons: Sequence[str]
     groups: Sequence[int]  # how many of the weapons make each attack; if empty, as many as may
     target: str
@@ -62,25 +59,25 @@ class NavalQuestion:
     ring: int | None
 
 
-def attack_odds(tables: NavalTables, question: NavalQuestion) -> NavalOdds:
+def attack_odds(tables: NavalTables, plan: FirePlan) -> NavalOdds:
     with within("weapon"):
-        named = [match(written, weapon_names(tables), "weapon") for written in question.weapons]
-    fire = _Fire(tables, question, named)
+        named = [match(written, weapon_names(tables), "weapon") for written in plan.weapons]
+    fire = _Fire(tables, plan, named)
     if any(weapon.cruise_missile for weapon in fire.weapons.values()):
         if len(named) > 1:
             raise InputError("a cruise missile flies by itself (OG-CM-1). Give it alone.", "weapon")
-    elif question.ring is not None:
+    elif plan.ring is not None:
         raise InputError("only a cruise missile's blast has rings. Leave it out.", "ring")
-    asked = _as_asked(fire, named, question.groups)
-    if question.submerged and not (fire.target.gait.ogre or fire.target.gait.submarine):
+    asked = _as_asked(fire, named, plan.groups)
+    if plan.submerged and not (fire.target.gait.ogre or fire.target.gait.submarine):
         return replace(fire.odds(()), note="Only Ogres and submarines can be submerged.")
     if fire.weapons[named[0]].cruise_missile:
-        return fire.blast(named[0], question.ring or GROUND_ZERO)
+        return fire.blast(named[0], plan.ring or GROUND_ZERO)
 
     able = [name for name in named if name not in fire.idle]
     together = fewest_attacks(able, fire.may_join)
     singly = in_order([(name,) for name in able])
-    chosen = asked if question.groups else together
+    chosen = asked if plan.groups else together
     every = splits(able, fire.may_join)
     notes = list(dict.fromkeys(map(str, fire.idle.values())))
     if not every:
@@ -97,7 +94,7 @@ def attack_odds(tables: NavalTables, question: NavalQuestion) -> NavalOdds:
 class _Fire:
     """Some weapons, by name, against one part of a target."""
 
-    def __init__(self, tables: NavalTables, question: NavalQuestion, named: list[str]) -> None:
+    def __init__(self, tables: NavalTables, plan: FirePlan, named: list[str]) -> None:
         self._tables = tables
         self._table = CombatTable(list(dict(tables.combat).values()))
         self.weapons = {name: weapon_named(tables, name) for name in dict.fromkeys(named)}
@@ -105,9 +102,9 @@ class _Fire:
         self.target, self._part = target_for(
             tables,
             list(self.weapons.values()),
-            question.target,
-            question.submerged,
-            question.defence,
+            plan.target,
+            plan.submerged,
+            plan.defence,
         )
         self.idle = {
             name: reason

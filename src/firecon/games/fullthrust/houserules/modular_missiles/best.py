@@ -29,8 +29,8 @@ Merits = tuple[float, ...]
 
 def legal_recipes(most_mass: int) -> Iterator[Recipe]:
     for drive, guidance, fuel in product(DRIVES, GUIDANCE, range(1, int(most_mass / TANK.mass))):
-        room = most_mass - Recipe(drive, fuel, guidance, ()).mass
-        for number in range(1, int(room / _WARHEAD_MASS) + 1):
+        spare_mass = most_mass - Recipe(drive, fuel, guidance, ()).mass
+        for number in range(1, int(spare_mass / _WARHEAD_MASS) + 1):
             for warheads in combinations_with_replacement(WARHEADS, number):
                 yield Recipe(drive, fuel, guidance, warheads)
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from firecon.core.odds import Chances, Odds
+from firecon.core.odds import Chances, DescribedOdds, Odds
 from firecon.core.odds.ranges import RangeMean, means_by_range
 from firecon.core.scoring import Die, chance_of
 from firecon.games.fullthrust.attack import Warhead
@@ -22,7 +23,28 @@ from firecon.games.fullthrust.odds.attacks import warhead_chances
 _FACES = range(1, 7)
 
 
-class Strike:
+@dataclass(frozen=True, kw_only=True)
+class MissileOdds(DescribedOdds):
+    """As `Odds`, the damage rolled. Every chance allows for the missile being shot down.
+
+    `through` is the chance that it is not. `emp` is the chance that the target's systems have to
+    check, and `emp_system` that any one of them fails. `needle` is the chance of wrecking the
+    system named, and `mishap` that a jump explodes.
+    """
+
+    through: float
+    emp: float
+    emp_system: float
+    needle: float
+    mishap: float
+    name: str
+    mass: int
+    legal: bool
+    problems: list[str]
+    notices: list[str]
+
+
+class MissileAttack:
     """The `carrier`'s missile attacks a `target`, which fires all its defences.
 
     The `gunner` fires all its beams at the missile from `range_mu`, and `fighters` escort.
@@ -38,7 +60,7 @@ class Strike:
         self.build = missile.build
         self._warheads = missile.build.warheads
         self._screen = target.screen
-        self._from_range = partial(Strike, carrier, target, gunner, fighters=fighters)
+        self._from_range = partial(MissileAttack, carrier, target, gunner, fighters=fighters)
         dice = self._beam_dice(missile, gunner) + self._defence_dice(missile, target, fighters)
         self._dice_rolled = len(dice) + len(gunner.guns)
         misses = {die: float(Chances.of_die(die).of[0]) for die in dict.fromkeys(dice)}

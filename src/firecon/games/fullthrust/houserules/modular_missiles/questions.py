@@ -1,59 +1,157 @@
-"""The exact odds of one modular missile."""
+"""The question of one missile's odds."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Annotated, Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
 
-from pydantic import Field
-
-from firecon.api.odds import BEAM_CLASSES, MOST_DEFENCES, checked_range, point_defences
-from firecon.core.odds import DescribedOdds
-from firecon.core.validation.arguments import FileName, Options, whole
-from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.forms import Whole, validate, validate_value
-from firecon.formats.rulesets import Rules
+from firecon.core.odds.ranges import RangeMean
+from firecon.core.questions import Input
+from firecon.core.validation.arguments import FileName, Options
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.forms import validate
+from firecon.formats.implied_rules import rulebook_for
+from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.battle.missiles.missile import build_of
 from firecon.games.fullthrust.design.blueprint import Entry
-from firecon.games.fullthrust.fleet_book import FLEET_BOOK
-from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
-    Warheads,
-    missile_entry,
-    with_missiles,
-)
+from firecon.games.fullthrust.game import FULL_THRUST
+from firecon.games.fullthrust.houserules.modular_missiles import inputs, parts
+from firecon.games.fullthrust.houserules.modular_missiles.odds import MissileAttack, MissileOdds
+from firecon.games.fullthrust.houserules.modular_missiles.play.build import NORMAL, RULE
 from firecon.games.fullthrust.odds.attacks import mock_up
+from firecon.games.fullthrust.odds.questions.shared import (
+    DEFENCES,
+    MOST_BEAM_CLASS,
+    MOST_DEFENCES,
+    RANGE,
+    SCREENS,
+    Pds,
+    Scatterguns,
+    point_defences,
+    screen_entry,
+    shared_choices,
+)
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.interface.odds import Choices, OddsQuestion, Warnings
 from firecon.lab.descriptions import of_rules
 
 if TYPE_CHECKING:
-    from firecon.games.fullthrust.houserules.modular_missiles.odds import Strike
+    from firecon.render.terminal import Screen
 
-_Classes = Annotated[list[Whole], Field(max_length=MOST_DEFENCES)]
 _MOST_DICE = 200
-_MOST_LIGHT_BEAMS = 90  # with the other defences, as many systems as a ship may have
+
+_LIGHT_BEAMS = Input(
+    "Class 1 beams as PDS",
+    "Class 1 beams used as point defence.",
+    least=0,
+    most=90,  # with the other defences, as many systems as a ship may have
+)
+_FIGHTERS = replace(
+    DEFENCES, label="Escorting fighters", help="Escorting fighters: 6 for a full group."
+)
+_BEAMS = Input(
+    "Beam classes",
+    "A beam that fires at mass 4 or 5. Repeat it for each one.",
+    least=1,
+    most=MOST_BEAM_CLASS,
+    most_entries=MOST_DEFENCES,
+    flags=["--beam"],
+    metavar="CLASS",
+    choices="beam_classes",
+)
+_RANGE = replace(RANGE, help="The range from those beams to the missile.")
+_SCREENS = replace(SCREENS, help="The target's screen level, 0 to 2, against EMP.")
 
 
-@dataclass(frozen=True, kw_only=True)
-class MissileOdds(DescribedOdds):
-    """As `Odds`, the damage rolled. Every chance allows for the missile being shot down.
+class MissileQuestion(OddsQuestion[Rulebook, MissileOdds]):
+    """The damage and effects of one missile that has found its target."""
 
-    `through` is the chance that it is not. `emp` is the chance that the target's systems have to
-    check, and `emp_system` that any one of them fails. `needle` is the chance of wrecking the
-    system named, and `mishap` that a jump explodes.
-    """
+    name = "missile"
+    title = "Modular missile"
+    about = (
+        "One missile that has found its target meets one turn of fire. "
+        "It is always under modular-missiles."
+    )
+    example = "--warhead normal --warhead emp --pds 2"
+    sections = {
+        "The missile": ("drive", "fuel", "guidance", "warheads"),
+        "The target": ("pds", "scatterguns", "light_beams", "fighters", "screens"),
+        "Beams at a heavy missile": ("beams", "range_mu"),
+    }
+    chances = {
+        "through": "Gets through",
+        "emp": "EMP forces checks",
+        "emp_system": "EMP, each system",
+        "needle": "Needle wrecks",
+        "mishap": "Jump explodes",
+    }
+    result = MissileOdds
 
-    through: float
-    emp: float
-    emp_system: float
-    needle: float
-    mishap: float
-    name: str
-    mass: int
-    legal: bool
-    problems: list[str]
-    notices: list[str]
+    drive: Annotated[str, inputs.DRIVE] = NORMAL
+    fuel: Annotated[int, inputs.FUEL] = 1
+    guidance: Annotated[str, inputs.GUIDANCE] = NORMAL
+    warheads: Annotated[Sequence[str], inputs.WARHEADS] = (NORMAL,)
+    pds: Pds = 0
+    scatterguns: Scatterguns = 0
+    light_beams: Annotated[int, _LIGHT_BEAMS] = 0
+    fighters: Annotated[int, _FIGHTERS] = 0
+    beams: Annotated[Sequence[int], _BEAMS] = ()
+    range_mu: Annotated[float, _RANGE] = 6
+    screens: Annotated[int, _SCREENS] = 0
 
-    def to_json(self) -> dict[str, object]:
-        return asdict(self) | super().to_json()
+    @classmethod
+    def choices(cls, rulebook: Rulebook) -> Mapping[str, Choices]:
+        return {
+            **shared_choices(rulebook),
+            "drives": list(parts.DRIVES),
+            "guidances": list(parts.GUIDANCE),
+            "missile_warheads": list(parts.WARHEADS),
+        }
+
+    def answer(self, rulebook: Rulebook) -> MissileOdds:
+        attack = self._attack(rulebook)
+        return MissileOdds(
+            **vars(attack.damage()),
+            through=attack.through,
+            emp=attack.emp(),
+            emp_system=attack.emp_system(),
+            needle=attack.needle(),
+            mishap=attack.mishap(),
+            name=attack.build.title,
+            mass=attack.build.mass,
+            legal=not attack.build.problems,
+            problems=list(attack.build.problems),
+            notices=attack.notices,
+            run_with=of_rules(rulebook),
+        )
+
+    def by_range(self, rulebook: Rulebook) -> list[RangeMean]:
+        return self._attack(rulebook).by_range()
+
+    def printer(self) -> "Callable[[Screen, MissileOdds], None]":
+        from firecon.games.fullthrust.houserules.modular_missiles.printing import show_missile_odds
+
+        return show_missile_odds
+
+    def warnings(self, result: MissileOdds) -> Warnings:
+        return Warnings(result.notices, result.problems, result.legal)
+
+    def caption(self, result: MissileOdds) -> str:
+        return f"{result.name[:1].upper()}{result.name[1:]}, mass {result.mass}."
+
+    def _attack(self, rulebook: Rulebook) -> MissileAttack:
+        entry = inputs.missile_entry(self.drive, self.fuel, self.guidance, self.warheads)
+        rulebook.missile(validate(Entry, entry))  # so that a fault is not placed in the mock-up
+        carrier = mock_up(rulebook, [entry])
+        if sum(warhead.dice for warhead in build_of(carrier.missiles[0]).warheads) > _MOST_DICE:
+            raise InputError(f"that is over {_MOST_DICE} dice of damage. Fit fewer.", "warhead")
+        defences = [
+            *point_defences(self.pds, self.scatterguns),
+            {"type": "beam", "class": 1, "count": self.light_beams},
+            screen_entry(self.screens, rulebook),
+        ]
+        gunner = mock_up(rulebook, [{"type": "beam", "class": rank} for rank in self.beams])
+        target = mock_up(rulebook, defences)
+        return MissileAttack(carrier, target, gunner, self.range_mu, self.fighters)
 
 
 def missile_odds(
@@ -61,7 +159,7 @@ def missile_odds(
     drive: str = "normal",
     fuel: int = 1,
     guidance: str = "normal",
-    warheads: Warheads = "normal",
+    warheads: str | Sequence[str] = "normal",
     pds: int = 0,
     scatterguns: int = 0,
     light_beams: int = 0,
@@ -78,65 +176,18 @@ def missile_odds(
     `light_beams` are class 1 beams used as point defence, and `fighters` are single escorts.
     `beams` holds the class of each beam that fires at a heavy missile from `range_mu`.
     """
-    rulebook = with_missiles(rules, options, plugins)
-    entry = missile_entry(drive, fuel, guidance, warheads)
-    defences = missile_defences(pds, scatterguns, light_beams, screens)
-    return strike_odds(strike_by(rulebook, entry, defences, fighters, beams, range_mu), rulebook)
-
-
-def missile_defences(
-    pds: int, scatterguns: int, light_beams: int, screens: int
-) -> list[dict[str, Any]]:
-    beams = whole("light-beams", light_beams, 0, _MOST_LIGHT_BEAMS)
-    return [
-        *point_defences(pds, scatterguns),
-        {"type": "beam", "class": 1, "count": beams},
-        {"type": "screen", "count": whole("screens", screens, 0, FLEET_BOOK.most_screens)},
-    ]
-
-
-def strike_by(
-    rulebook: Rulebook,
-    entry: dict[str, Any],
-    defences: list[dict[str, Any]],
-    fighters: int,
-    beams: Sequence[int],
-    range_mu: float,
-) -> "Strike":
-    # Imported only now that the rule has been found, so that the rest outlives its removal.
-    from firecon.games.fullthrust.houserules.modular_missiles.odds import Strike
-
-    rulebook.missile(validate(Entry, entry))  # so that a fault is not placed in the mock-up ship
-    carrier = mock_up(rulebook, [entry])
-    if sum(warhead.dice for warhead in build_of(carrier.missiles[0]).warheads) > _MOST_DICE:
-        raise InputError(f"that is over {_MOST_DICE} dice of damage. Fit fewer.", "warhead")
-    return Strike(
-        carrier,
-        mock_up(rulebook, defences),
-        mock_up(rulebook, [{"type": "beam", "class": rank} for rank in _classes(beams)]),
-        checked_range(range_mu),
-        whole("fighters", fighters, 0, MOST_DEFENCES),
+    question = MissileQuestion(
+        drive=drive,
+        fuel=fuel,
+        guidance=guidance,
+        warheads=warheads,
+        pds=pds,
+        scatterguns=scatterguns,
+        light_beams=light_beams,
+        fighters=fighters,
+        beams=beams,
+        range_mu=range_mu,
+        screens=screens,
     )
-
-
-def strike_odds(strike: "Strike", rulebook: Rulebook) -> MissileOdds:
-    return MissileOdds(
-        **vars(strike.damage()),
-        through=strike.through,
-        emp=strike.emp(),
-        emp_system=strike.emp_system(),
-        needle=strike.needle(),
-        mishap=strike.mishap(),
-        name=strike.build.title,
-        mass=strike.build.mass,
-        legal=not strike.build.problems,
-        problems=list(strike.build.problems),
-        notices=strike.notices,
-        run_with=of_rules(rulebook),
-    )
-
-
-def _classes(beams: Sequence[int]) -> list[int]:
-    with within("beam"):
-        listed: list[int] = validate_value(_Classes, beams)
-    return [whole("beam", rank, 1, BEAM_CLASSES[-1]) for rank in listed]
+    selection = RuleSelection(rules, options or {}, plugins, [RULE])
+    return question.answer(rulebook_for(FULL_THRUST, question, selection))

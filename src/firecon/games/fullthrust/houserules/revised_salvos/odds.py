@@ -34,7 +34,7 @@ _MOST_DICE = 3000  # and fewer of a rule set's bigger dice, for the work grows w
 _D6_MEAN = 3.5
 
 
-class Barrage:
+class VolleyAttack:
     """A volley at a target that fires all its defences, from any range.
 
     `evade` is the TAP taken; None takes all there are.

@@ -6,14 +6,14 @@ const PAUSE_MS = 150;
 
 let waiting;
 
-const plain = (text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text);
+export const plain = (text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text);
 
 export function fromAddress(question, query) {
-  function value({ key, type, start }) {
+  function value({ key, type, start, is_list }) {
     const text = query.get(key);
     if (text === null) return start;
-    if (type === "several") return text.split(",").filter(Boolean).map(plain);
-    return type === "flag" ? text === "true" : text === "" ? undefined : plain(text);
+    if (is_list) return text.split(",").filter(Boolean).map(plain);
+    return type === "flag" ? text === "true" : text === "" ? undefined : type === "text" ? text : plain(text);
   }
   return Object.fromEntries(fieldsOf(question).map((field) => [field.key, value(field)]));
 }

@@ -12,8 +12,8 @@ import { figures, guns, headlines, remarks, tailOf, unitOf } from "./figures.js"
 const labelOf = ({ asked, odds }) =>
   odds.run_with ? `${asked} · Rules: ${odds.run_with.rules}` : `${asked.replace(/ · [^·]*$/, "")} · Its rules were not recorded`;
 
-/** The element has `show({ odds, by_range, range, asked })` and `refuse(fault)`, and a one-line `brief` to place. */
-export function answerView(game, signal) {
+/** The element has `show({ odds, by_range, caption, range, asked })` and `refuse(fault)`, and a one-line `brief` to place. */
+export function answerView({ game, chances }, signal) {
   const [damage, hull, ranges] = [distributionChart(), distributionChart(), rangeChart()];
   const [top, tail] = [h("div", { class: "card stack" }), h("p", { class: "small muted" })];
   const gunnery = h("div", { class: "card stack close" });
@@ -50,15 +50,15 @@ export function answerView(game, signal) {
     };
     const unit = unitOf(odds);
     charts.hidden = false;
-    fill(element.brief, Object.entries(headlines(odds))[0].join(" "));
-    refill(top, figures(odds, pinned?.odds), remarks(odds), h("p", { class: "small muted" }, `Rules: ${odds.run_with.rules}.`), pinning(answer, pinned));
+    fill(element.brief, Object.entries(headlines(odds, chances))[0].join(" "));
+    refill(top, figures(odds, pinned?.odds, chances), remarks(answer), h("p", { class: "small muted" }, `Rules: ${odds.run_with.rules}.`), pinning(answer, pinned));
     fill(tail, tailOf(odds));
     draw(damage, having((each) => unit && unitOf(each.odds)), (series) => damage.show(unit, series));
     draw(hull, having((each) => each.odds.hull), (series) =>
       hull.show("Hull boxes lost", series.map((each) => ({ ...each, odds: each.odds.hull }))),
     );
     draw(ranges, having((each) => each.by_range.length), (series) =>
-      ranges.show(series.map((each) => ({ ...each, stretches: each.by_range })), answer.range),
+      ranges.show(series, answer.range),
     );
     gunnery.hidden = !fill(gunnery, guns(odds)).children.length;
   };

@@ -6,12 +6,6 @@ import { capital, figure } from "../lib/words.js";
 import { figuresTable } from "../parts/chart.js";
 import { atLeast, chance, reached } from "../parts/distribution-chart.js";
 
-const EFFECTS = {
-  emp: "EMP forces checks",
-  emp_system: "EMP, each system",
-  needle: "Needle wrecks",
-  mishap: "Jump explodes",
-};
 const RAREST = 1e-14;
 const IN_WORDS = new Intl.NumberFormat("en", { notation: "compact", compactDisplay: "long" });
 const COLUMNS = { X: "certain", NE: "hopeless" };
@@ -22,16 +16,15 @@ export function unitOf({ counts }) {
   return counts ? `${capital(counts)} lost` : "Damage";
 }
 
-/** Each figure by its name, the chief one first. */
-export function headlines(odds) {
+/** Each figure by its name, the chief one first. Of the question's `chances`, all but the first are left out at 0. */
+export function headlines(odds, chances) {
   if (!unitOf(odds)) return { Destroyed: chance(odds.hit), Disabled: chance(odds.disabled) };
-  const effects = Object.entries(EFFECTS).filter(([key]) => odds[key] > 0);
+  const effects = Object.entries(chances).filter(([key], place) => key in odds && (place === 0 || odds[key] > 0));
   return {
     "Mean damage": odds.mean.toFixed(2),
     "Any damage": chance(atLeast(odds, 1)),
     "Half the time": `${figure(reached(odds, 1 / 2))}+`,
     "One time in 20": `${figure(reached(odds, 1 / 20))}+`,
-    ...("through" in odds && { "Gets through": chance(odds.through) }),
     ...Object.fromEntries(effects.map(([key, name]) => [name, chance(odds[key])])),
     ...(odds.hull && {
       "Mean hull lost": odds.hull.mean.toFixed(2),
@@ -41,20 +34,18 @@ export function headlines(odds) {
   };
 }
 
-export function figures(odds, pinned) {
-  const before = pinned ? headlines(pinned) : {};
+export function figures(odds, pinned, chances) {
+  const before = pinned ? headlines(pinned, chances) : {};
   const one = ([name, value]) =>
     h("div", h("dt", name), h("dd", value), before[name] && h("dd", { class: "before" }, `pinned ${before[name]}`));
-  return h("dl", { class: "figures" }, Object.entries(headlines(odds)).map(one));
+  return h("dl", { class: "figures" }, Object.entries(headlines(odds, chances)).map(one));
 }
 
-export function remarks(odds) {
+export function remarks({ odds, caption }) {
   const columns = odds.columns?.map((column) => COLUMNS[column] ?? column) ?? [];
   const rolled = new Set(columns).size > 1 ? `, from its least strength to its greatest: ${columns.join(", ")}` : `: ${columns[0]}`;
   const lines = [
-    odds.mass !== undefined && `${capital(odds.name)}, mass ${odds.mass}.`,
-    odds.hull &&
-      `${odds.target} has screens ${odds.screens}, armour ${odds.armour} and hull ${odds.hull_rows.join("/")}.`,
+    caption,
     severalWeapons(odds) ? `Attacks: ${attacksInWords(odds.attacks)}.` : columns.length > 0 && `Odds${rolled}.`,
     odds.note,
     odds.mean === 0 && !odds.disabled && "This attack can do no damage.",

@@ -2,43 +2,45 @@
 
 import { button, field, numberBox, select, textBox, tickBox } from "../lib/controls.js";
 import { focusOn, h, refill } from "../lib/dom.js";
+import { plain } from "./address.js";
 import { fieldsOf } from "./questions.js";
 
 const FIRST_REACH_MU = 48;
 const OTHER = Symbol("a name that is typed in");
 
-/** It changes `values`, and then calls `change`. The element has `offer(choices)`, `blame(place)` and `reach(mu)`. */
+/** It changes `values`, and then calls `change`. The element has `offer(choices, designs)`, `blame(place)` and `reach(mu)`. */
 export function questionForm(question, values, change) {
   const form = h("div", { class: "card stack question" });
-  let choices = {};
+  let [choices, designs] = [{}, []];
   let reach = FIRST_REACH_MU;
 
-  function options({ from }) {
-    const launchers = choices.launchers ?? {};
-    const missiles = values.launcher ? launchers[values.launcher] : Object.values(launchers)[0];
-    const list = { ...choices, patterns: Object.keys(launchers), missiles }[from] ?? [];
-    return list.map((each) => (typeof each === "object" ? each : { value: each, label: String(each) }));
+  /** A table of lists offers its keys, or the list that another control picks. */
+  function options({ type, choices: name, choices_by: picker }) {
+    if (type === "design") return designs;
+    const offered = choices[name] ?? [];
+    const picked = () => (values[picker] ? offered[values[picker]] : Object.values(offered)[0]) ?? [];
+    const list = Array.isArray(offered) ? offered : picker ? picked() : Object.keys(offered);
+    return list.map((each) => ({ value: each, label: String(each) }));
   }
 
   function input(spec) {
     function set(value) {
       values[spec.key] = value;
-      if (spec.clears) {
-        values[spec.clears] = undefined;
-        const cleared = fieldsOf(question).find(({ key }) => key === spec.clears);
+      for (const cleared of fieldsOf(question).filter(({ choices_by }) => choices_by === spec.key)) {
+        values[cleared.key] = cleared.start;
         form.querySelector(`[data-focus="${cleared.key}"]`).closest(".field").replaceWith(input(cleared));
       }
       change();
     }
-    const attributes = { "data-focus": spec.key, "data-place": spec.place ?? spec.key };
+    const attributes = { "data-focus": spec.key, "data-place": spec.joins ? spec.key : spec.place };
     return INPUTS[spec.type]({ ...spec, value: values[spec.key], options: options(spec), reach, set, attributes });
   }
 
-  form.offer = (offered) => {
-    choices = offered;
-    const group = ([title, specs]) =>
+  form.offer = (...offered) => {
+    [choices, designs] = offered;
+    const section = ([title, specs]) =>
       h("fieldset", h("legend", h("h2", title)), h("div", { class: "fields" }, specs.map(input)));
-    refill(form, Object.entries(question.groups).map(group));
+    refill(form, Object.entries(question.sections).map(section));
   };
   form.blame = ([place]) => {
     for (const control of form.querySelectorAll("[data-place]")) {
@@ -47,7 +49,8 @@ export function questionForm(question, values, change) {
   };
   form.reach = (mu) => {
     reach = mu;
-    Object.assign(form.querySelector("[type=range]"), { max: mu, value: values.range_mu });
+    const { key } = fieldsOf(question).find(({ type }) => type === "range");
+    Object.assign(form.querySelector("[type=range]"), { max: mu, value: values[key] });
   };
   return form;
 }
@@ -57,10 +60,10 @@ const lists = (options, value) => options.some((option) => option.value === valu
 
 /** A value from an old bookmark is shown, though it is not offered now. */
 function choice(spec) {
-  const { label, value, set, attributes, span } = spec;
+  const { label, value, set, attributes, wide } = spec;
   const options = withBlank(spec);
   const strange = lists(options, value) ? [] : [{ value, label: `${value ?? ""} (not found)` }];
-  return field(label, select([...strange, ...options], value, set, attributes), span);
+  return field(label, select([...strange, ...options], value, set, attributes), wide ? "whole" : undefined);
 }
 
 /** A list of the usual names, and a box for any other. */
@@ -113,12 +116,20 @@ function several({ label, value, options, set, attributes }) {
   return h("div", { class: "field whole" }, h("span", label), row);
 }
 
+/** A list is typed with commas. */
+function text({ label, value, blank, is_list, set, attributes }) {
+  const entries = (typed) => typed.split(",").map((each) => each.trim()).filter(Boolean).map(plain);
+  const read = (typed) => set(is_list ? entries(typed) : typed.trim() || undefined);
+  return field(label, textBox(is_list ? value.join(", ") : value, read, { placeholder: blank, ...attributes }));
+}
+
 const INPUTS = {
   choice,
   open,
   range,
   several,
-  ship: (spec) => choice({ ...spec, span: "whole" }),
+  text,
+  design: (spec) => choice({ ...spec, wide: true }),
   number: ({ label, value, blank, start, set, attributes }) =>
     field(label, numberBox(value, set, { min: 0, placeholder: blank ?? start, ...attributes })),
   flag: ({ label, value, set, attributes }) =>

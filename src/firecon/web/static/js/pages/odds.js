@@ -5,21 +5,23 @@ import { h } from "../lib/dom.js";
 import { fromAddress, toAddress } from "../odds/address.js";
 import { answerView } from "../odds/answer.js";
 import { questionForm } from "../odds/form.js";
-import { QUESTIONS, fieldsOf } from "../odds/questions.js";
+import { fieldsOf, questions } from "../odds/questions.js";
 import { gameInForce, rulesInForce } from "../parts/in-force.js";
 import { shipFor, shipOptions } from "../parts/library.js";
 import { reachOf } from "../parts/range-chart.js";
 import { inForcePicker } from "../parts/rules-picker.js";
 
 export default async function oddsPage({ parts, query, signal }) {
-  const kind = parts[0] || Object.keys(QUESTIONS).find((key) => QUESTIONS[key].game === gameInForce());
-  if (!Object.hasOwn(QUESTIONS, kind)) throw new Refusal(404, { message: "There are no such odds." });
-  const question = QUESTIONS[kind];
+  const all = await questions();
+  const kind = parts[0] || (Object.keys(all).find((key) => all[key].game === gameInForce()) ?? Object.keys(all)[0]);
+  if (!Object.hasOwn(all, kind)) throw new Refusal(404, { message: "There are no such odds." });
+  const question = all[kind];
   const { game } = question;
   const values = fromAddress(question, query);
-  const shipFields = fieldsOf(question).filter(({ type }) => type === "ship");
+  const shipFields = fieldsOf(question).filter(({ type }) => type === "design");
+  const range = fieldsOf(question).find(({ type }) => type === "range");
   const ships = shipFields.length ? await shipOptions(game) : [];
-  const answer = answerView(game, signal);
+  const answer = answerView(question, signal);
   const form = questionForm(question, values, () => (toAddress(kind, question, values, signal), ask()));
 
   const ask = inTurn(async () => {
@@ -33,8 +35,8 @@ export default async function oddsPage({ parts, query, signal }) {
         delete body[key];
       }
       const reply = await post(`odds/${kind}`, body);
-      answer.show({ ...reply, range: inputs.range_mu, asked: inWords(question, inputs, ships) });
-      if (reply.by_range.length) form.reach(reachOf(reply.by_range));
+      answer.show({ ...reply, range: inputs[range?.key], asked: inWords(question, inputs, ships) });
+      if (range && reply.by_range.length) form.reach(reachOf(reply.by_range));
       form.blame([]);
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
@@ -46,7 +48,7 @@ export default async function oddsPage({ parts, query, signal }) {
   const offer = inTurn(async () => {
     const choicesUnder = (rules) => post("odds/choices", { game, rules });
     // The answer explains a faulty rule set, and the form must still be there.
-    form.offer({ ...(await choicesUnder(rulesInForce(game)).catch(() => choicesUnder({}))), ships });
+    form.offer(await choicesUnder(rulesInForce(game)).catch(() => choicesUnder({})), ships);
     await ask();
   });
 
@@ -55,16 +57,16 @@ export default async function oddsPage({ parts, query, signal }) {
   return h(
     "div",
     { class: "stack" },
-    h("div", { class: "heading" }, h("h1", `Odds: ${question.title}`), kinds(kind)),
+    h("div", { class: "heading" }, h("h1", `Odds: ${question.title}`), kinds(all, kind)),
     h("p", { class: "muted" }, question.about),
     h("div", { class: "split odds" }, h("div", { class: "stack" }, answer.brief, picker, form), answer),
   );
 }
 
-function kinds(current) {
+function kinds(all, current) {
   const link = ([kind, { title }]) =>
     h("a", { href: `#/odds/${kind}`, "aria-current": kind === current ? "page" : null }, title);
-  return h("nav", { class: "odds-kinds", "aria-label": "Kinds of attack" }, Object.entries(QUESTIONS).map(link));
+  return h("nav", { class: "odds-kinds", "aria-label": "Kinds of attack" }, Object.entries(all).map(link));
 }
 
 /** Every input of a question. The answer names its own rules. */
@@ -72,7 +74,7 @@ function inWords(question, values, ships) {
   function words({ key, label, type, blank }) {
     const value = values[key];
     if (type === "flag") return value && label;
-    const ship = type === "ship" && ships.find((each) => each.value === value);
+    const ship = type === "design" && ships.find((each) => each.value === value);
     const shown = ship?.label ?? (Array.isArray(value) ? value.join(", ") || "none" : (value ?? blank));
     return shown !== undefined && `${label}: ${shown}`;
   }

@@ -1,26 +1,26 @@
-// Mean damage against range, as steps. Stretches are the server's { from_mu, to_mu, mean }.
+// Mean damage against range, as steps. Bands are the server's { from_mu, to_mu, mean }.
 
 import { h, svg } from "../lib/dom.js";
 import { figure } from "../lib/words.js";
 import { chartFigure, figuresTable, ticks } from "./chart.js";
 
 const TITLE = "Mean damage by range";
-const BEYOND = 1.15; // so that the last stretch, which has no end, can be seen
+const BEYOND = 1.15; // so that the last band, which has no end, can be seen
 
-export const reachOf = (stretches) => Math.ceil(BEYOND * stretches.at(-1).from_mu);
+export const reachOf = (bands) => Math.ceil(BEYOND * bands.at(-1).from_mu);
 
-/** The element has `show(series, range)`, where the series are one or two of { name, stretches }. */
+/** The element has `show(series, range)`, where the series are one or two of { name, by_range }. */
 export function rangeChart() {
   const chart = chartFigure();
   const element = h("section", { class: "stack close" }, h("h2", TITLE), chart);
 
   element.show = (series, range) => {
-    const all = series.flatMap(({ stretches }) => stretches);
-    const end = Math.max(...series.map(({ stretches }) => reachOf(stretches)));
+    const all = series.flatMap(({ by_range: bands }) => bands);
+    const end = Math.max(...series.map(({ by_range: bands }) => reachOf(bands)));
     const starts = [...new Set(all.map(({ from_mu }) => from_mu))].sort((near, far) => near - far);
     const row = (start, place) => [
       place + 1 < starts.length ? `${figure(start)}–${figure(starts[place + 1])}` : `over ${figure(start)}`,
-      ...series.map(({ stretches }) => stretches.findLast(({ from_mu }) => from_mu <= start).mean.toFixed(2)),
+      ...series.map(({ by_range: bands }) => bands.findLast(({ from_mu }) => from_mu <= start).mean.toFixed(2)),
     ];
     const headings = ["Range, MU", ...series.map(({ name }, place) => (place ? name : "Mean damage"))];
     chart.show({
@@ -30,7 +30,7 @@ export function rangeChart() {
       y: { largest: Math.max(...all.map(({ mean }) => mean)), words: figure },
       marks: (plot) => [
         ticks(end, plot.labels).filter((mu) => mu <= end).map((mu) => plot.label(mu, figure(mu))),
-        series.map(({ stretches }, place) => steps(plot, stretches, end, place)),
+        series.map(({ by_range: bands }, place) => steps(plot, bands, end, place)),
         range <= end && marker(plot, range),
       ],
       table: figuresTable(headings, starts.map(row)),
@@ -39,9 +39,9 @@ export function rangeChart() {
   return element;
 }
 
-function steps(plot, stretches, end, place) {
-  const moves = stretches.map(({ to_mu, mean }) => `V${plot.y(mean)}H${plot.x(to_mu ?? end)}`);
-  return svg("path", { class: `steps series-${place}`, d: `M${plot.x(0)} ${plot.y(stretches[0].mean)}${moves.join("")}` });
+function steps(plot, bands, end, place) {
+  const moves = bands.map(({ to_mu, mean }) => `V${plot.y(mean)}H${plot.x(to_mu ?? end)}`);
+  return svg("path", { class: `steps series-${place}`, d: `M${plot.x(0)} ${plot.y(bands[0].mean)}${moves.join("")}` });
 }
 
 function marker(plot, range) {

@@ -1,14 +1,16 @@
-"""A missile's bill, and lists of missiles."""
+"""A missile's bill and odds, and lists of missiles, on a terminal."""
 
 from collections import Counter
 
 from firecon.core.validation.names import counted, tallied
+from firecon.games.fullthrust.houserules.modular_missiles.odds import MissileOdds
 from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
     MissileList,
     MissileReport,
     MissileSummary,
 )
 from firecon.render.headings import show_heading
+from firecon.render.odds import show_chances, show_odds
 from firecon.render.terminal import Screen
 from firecon.reports.text.designs import show_legality
 
@@ -17,7 +19,29 @@ _WORD_COLUMNS = 3
 _HEADINGS = ("Warheads", "Drive", "Guidance", "Tanks", "Mass", "Points", "Turns", "Range", "Damage")
 
 
-def show_missile(screen: Screen, missile: MissileReport) -> None:
+def show_price(screen: Screen, found: MissileReport | MissileList) -> None:
+    if isinstance(found, MissileList):
+        _show_list(screen, found)
+    else:
+        _show_bill(screen, found)
+
+
+def show_missile_odds(screen: Screen, odds: MissileOdds) -> None:
+    illegal = "" if odds.legal else " (an illegal design)"
+    screen.line(f"{odds.name.capitalize()}, mass {odds.mass}{illegal}", "bold")
+    screen.line()
+    effects = {
+        "EMP makes every system check": odds.emp,
+        "EMP knocks out any one system": odds.emp_system,
+        "A needle wrecks the system named": odds.needle,
+        "Its jump explodes": odds.mishap,
+    }
+    chances = {"It gets through": odds.through} | {k: p for k, p in effects.items() if p > 0}
+    show_chances(screen, chances)
+    show_odds(screen, odds, odds.run_with)
+
+
+def _show_bill(screen: Screen, missile: MissileReport) -> None:
     show_heading(screen, missile.name.capitalize(), missile.run_with)
     screen.line()
     rows = [(p.name, str(p.count), f"{p.mass:g}", f"{p.points:g}") for p in missile.parts]
@@ -35,7 +59,7 @@ def show_missile(screen: Screen, missile: MissileReport) -> None:
     show_legality(screen, missile.problems)
 
 
-def show_missiles(screen: Screen, found: MissileList) -> None:
+def _show_list(screen: Screen, found: MissileList) -> None:
     """A long list stops after the last mass that fits, for the heaviest run to thousands."""
     missiles = found.missiles
     show_heading(screen, "Unbeaten missiles", found.run_with)

@@ -1,11 +1,11 @@
 """One ship's fire on another: at one range, or as a table and a chart over all of them."""
 
 from firecon.games.fullthrust.odds.broadside_odds import BroadsideOdds
-from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable, Stretch
+from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable, BandOdds
 from firecon.lab.flaws import ILLEGAL
 from firecon.render.headings import show_heading
+from firecon.render.odds import bar, percent, show_distribution
 from firecon.render.terminal import Screen
-from firecon.reports.text.odds import bar, percent, show_distribution
 
 _BAR = 50
 
@@ -69,13 +69,13 @@ def _show_ranges(screen: Screen, table: AttackTable) -> None:
     hull_rows = [f"Row {row}" for row in range(1, len(table.hull_rows))]
     rows = [
         (
-            _span(stretch),
-            str(sum(guns.count for guns in stretch.firing)),
-            f"{stretch.mean:.2f}",
-            f"{stretch.hull.mean:.2f}",
-            *_chances(stretch),
+            _span(band),
+            str(sum(guns.count for guns in band.firing)),
+            f"{band.mean:.2f}",
+            f"{band.hull.mean:.2f}",
+            *_chances(band),
         )
-        for stretch in table.ranges
+        for band in table.ranges
     ]
     screen.table(("Range, MU", "Guns", "Damage", "Hull", *hull_rows, "Kill"), rows)
     screen.paragraph(
@@ -87,14 +87,14 @@ def _show_ranges(screen: Screen, table: AttackTable) -> None:
     _show_chart(screen, table.ranges)
 
 
-def _show_chart(screen: Screen, ranges: list[Stretch]) -> None:
+def _show_chart(screen: Screen, ranges: list[BandOdds]) -> None:
     screen.line("Mean damage by range (# hull boxes lost, - the rest)", "bold")
-    most = max(stretch.mean for stretch in ranges)
-    width = max(len(_span(stretch)) for stretch in ranges)
-    for stretch in ranges:
-        whole = len(bar(stretch.mean, most, _BAR))
-        drawn = bar(stretch.hull.mean, most, _BAR).ljust(whole, "-")
-        screen.line(f"{_span(stretch):>{width}} |{drawn} {stretch.mean:.2f}")
+    most = max(band.mean for band in ranges)
+    width = max(len(_span(band)) for band in ranges)
+    for band in ranges:
+        whole = len(bar(band.mean, most, _BAR))
+        drawn = bar(band.hull.mean, most, _BAR).ljust(whole, "-")
+        screen.line(f"{_span(band):>{width}} |{drawn} {band.mean:.2f}")
 
 
 def _show_no_damage(screen: Screen, attack: AttackOdds | AttackTable, *, has_guns: bool) -> None:
@@ -106,8 +106,8 @@ def _chances(outcome: BroadsideOdds) -> list[str]:
     return [percent(chance) for chance in (*outcome.thresholds, outcome.kill)]
 
 
-def _span(stretch: Stretch) -> str:
-    return f"{_mu(stretch.from_mu)}-{_mu(stretch.to_mu)}"
+def _span(band: BandOdds) -> str:
+    return f"{_mu(band.from_mu)}-{_mu(band.to_mu)}"
 
 
 def _mu(range_mu: float) -> str:

@@ -1,0 +1,1 @@
+"""The questions of odds that the base game answers."""
