@@ -11,10 +11,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import mean
 
-from firecon.api.arguments import draft
 from firecon.formats.documents import Document
 from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import new_game
+from firecon.formats.scenarios import read_scenario
 from firecon.lab.arms import WINNER, Arm, fight_batch
 from firecon.play import forecast
 
@@ -83,7 +83,7 @@ def position(battles, seed):
         written = at_sea(randomness, JUDGED_AT_SEA if judged else TUNED_AT_SEA)
     else:
         written = in_space(randomness, JUDGED_ON if judged else TUNED_ON, kind)
-    game = new_game(draft(Document(written), (), ()).staged(RuleSelection(None)), seed, 0)
+    game = new_game(read_scenario(Document(written)).set_up(RuleSelection(None)), seed, 0)
     game.match.advance()
     turns = [start["turn"] for start in game.match.turn_starts]
     turns = [turn for turn in turns if forecast.resumed(game, 0, turn).guesses.doubts]

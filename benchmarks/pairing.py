@@ -2,9 +2,9 @@
 
 import sys
 
-from firecon.api.arguments import draft
 from firecon.api.run_settings import RunSettings
 from firecon.formats.rulesets import RuleSelection
+from firecon.formats.scenarios import read_scenario
 from firecon.lab.arms import OWN_DICE, WINNER, Arm
 from firecon.lab.statistics import score_difference
 
@@ -37,10 +37,12 @@ def main(battles=2000):
     print("|---|---|---:|---:|---:|---:|")
     with effort.experiment() as experiment:
         for name, rules, options, against in COMPARISONS:
-            written = draft(None, name.split(" v "), ()) if " v " in name else draft(name, (), ())
+            written = (
+                read_scenario(None, name.split(" v "), ()) if " v " in name else read_scenario(name)
+            )
             staged = (
-                written.staged(RuleSelection(rules, options)),
-                written.staged(RuleSelection(against)),
+                written.set_up(RuleSelection(rules, options)),
+                written.set_up(RuleSelection(against)),
             )
             found = margins(experiment, effort.goal(), *staged)
             change = ", ".join(f"{key}={value}" for key, value in options.items()) or rules

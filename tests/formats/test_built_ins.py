@@ -42,7 +42,7 @@ def test_every_scenario_is_legal_and_each_of_its_rules_acts(name):
 
 
 def test_each_house_rule_has_a_scenario_to_itself_and_all_meet_in_one():
-    rules = [read_scenario(name)[1].rules for name in named("scenario")]
+    rules = [read_scenario(name).rule_set.rules for name in named("scenario")]
 
     assert [name for name in firecon.house_rules() if [name] not in rules] == []
     assert len(firecon.playtest("all-rules", battles=1).rule_uses) == 7
@@ -61,7 +61,8 @@ def test_a_copied_design_loads_from_another_folder(name):
 def test_a_copied_scenario_loads_from_another_folder(name):
     Path("club").mkdir()
 
-    assert read_scenario(firecon.copy(name, "club"))[:2] == read_scenario(name)[:2]
+    copied, original = read_scenario(firecon.copy(name, "club")), read_scenario(name)
+    assert (copied.plan, copied.rule_set) == (original.plan, original.rule_set)
 
 
 def test_no_two_built_ins_share_a_name():
@@ -69,7 +70,7 @@ def test_no_two_built_ins_share_a_name():
 
 
 def test_a_built_in_is_found_however_it_is_spelt():
-    assert read_scenario("Missile Storm")[0].name == "Missile storm"
+    assert read_scenario("Missile Storm").plan.name == "Missile storm"
 
 
 def test_copy_replaces_a_file_only_when_told_to():

@@ -35,7 +35,8 @@ def test_unit():
 
 
 def test_scenario():
-    plan, written, _ = read_scenario(FIXTURES / "naval-scenario.toml")
+    file = read_scenario(FIXTURES / "naval-scenario.toml")
+    plan, written = file.plan, file.rule_set
     blue, red = plan.sides
 
     assert (plan.name, plan.turns, plan.table) == ("Frozen sound", 3, (60, 36))
@@ -57,7 +58,7 @@ def test_scenario():
 
 
 def test_map():
-    plan, _, _ = read_scenario(FIXTURES / "naval-scenario.toml")
+    plan = read_scenario(FIXTURES / "naval-scenario.toml").plan
     weir = {"name": "Weir", "width": 2, "clears": 3, "held_by": "Red", "points": 20}
 
     assert holds(

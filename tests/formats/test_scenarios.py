@@ -27,7 +27,8 @@ def events(path, kind):
 
 
 def test_only_the_sides_are_needed():
-    plan, rules, _ = read_scenario(scenario())
+    file = read_scenario(scenario())
+    plan, rules = file.plan, file.rule_set
 
     assert (plan.name, plan.turns, plan.table, rules.rules) == ("raid", 12, (72, 48), [])
     assert [(side.name, len(side.ships)) for side in plan.sides] == [("Blue", 2), ("Red Star", 1)]
@@ -87,13 +88,13 @@ def test_victory_sets_the_points_lost_for_a_ship(victory, lost):
 
 
 def test_sides_named_after_one_fleet_are_numbered():
-    plan, _, _ = read_scenario(scenario(sides='[[sides]]\nfleet = "wasp.toml"\n' * 3))
+    plan = read_scenario(scenario(sides='[[sides]]\nfleet = "wasp.toml"\n' * 3)).plan
 
     assert [side.name for side in plan.sides] == ["wasp 1", "wasp 2", "wasp 3"]
 
 
 def test_a_scenario_may_have_200_turns_and_no_more():
-    assert read_scenario(scenario("turns = 200"))[0].turns == 200
+    assert read_scenario(scenario("turns = 200")).plan.turns == 200
     assert "turns: 201 is too big. Use 200" in refusal(firecon.battle, scenario("turns = 201"))
 
 

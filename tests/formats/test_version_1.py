@@ -42,7 +42,8 @@ def test_fleet():
 
 
 def test_scenario():
-    plan, written, _ = read_scenario(FIXTURES / "scenario.toml")
+    file = read_scenario(FIXTURES / "scenario.toml")
+    plan, written = file.plan, file.rule_set
     blue, red = plan.sides
 
     assert (plan.name, plan.turns, plan.table) == ("Marsh ambush", 2, (60, 40))

@@ -3,15 +3,10 @@
 import pytest
 
 import firecon
-from firecon.api.arguments import stage
-from firecon.formats.rulesets import RuleSelection
+from firecon.formats.scenarios import load_scenario
 from tests.lab.planted import PAIR, SIZE, by_chance, size
 
 BOATS = {"sides": ["patrol-boat", "corvette"], "checks": []}
-
-
-def staged(scenario=None, sides=()):
-    return stage(scenario, sides, (), RuleSelection())
 
 
 @pytest.mark.parametrize(("pair", "rules"), [(PAIR, "stealth-ecm"), (BOATS, "storms")])
@@ -62,9 +57,8 @@ def test_an_option_that_changed_nothing_is_warned_of_though_its_rule_acted():
 
 
 def test_swapping_exchanges_edges_and_not_fleets():
-    scenario = staged(sides=["tack", "rivet"])
-    usual, swapped = scenario.start(1, 1), scenario.start(1, 1)
-    scenario.swap_edges(swapped)
+    scenario = load_scenario(None, sides=["tack", "rivet"])
+    usual, swapped = scenario.start(1, 1), scenario.start(1, 1, swapped=True)
 
     def layout(battle):
         return [(ship.side, ship.name, ship.x < 36, ship.course) for ship in battle.ships]
@@ -74,9 +68,8 @@ def test_swapping_exchanges_edges_and_not_fleets():
 
 
 def test_swapping_at_sea_exchanges_the_first_move_too():
-    scenario = staged(sides=BOATS["sides"])
-    usual, swapped = scenario.start(1, 0), scenario.start(1, 1)
-    scenario.swap_edges(swapped)
+    scenario = load_scenario(None, sides=BOATS["sides"])
+    usual, swapped = scenario.start(1, 0), scenario.start(1, 1, swapped=True)
 
     def layout(battle):
         return battle.first, [(unit.side, unit.name, unit.x < 36) for unit in battle.units]

@@ -2,10 +2,10 @@
 
 import json
 
-from firecon.api.arguments import draft
 from firecon.formats import rulesets
 from firecon.formats.documents import Document
 from firecon.formats.saves import new_game
+from firecon.formats.scenarios import read_scenario
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.play import moves
 
@@ -14,7 +14,7 @@ CONTROL = {"type": "fire-control"}
 
 def begin(scenario, rules=None, seed=1, plugins=()):
     named = scenario if isinstance(scenario, str) else Document(scenario)
-    staged = draft(named, (), ()).staged(rulesets.RuleSelection(rules, plugins=plugins))
+    staged = read_scenario(named).set_up(rulesets.RuleSelection(rules, plugins=plugins))
     game = new_game(staged, seed, 0, range(len(staged.plan.sides)))
     game.match.advance()
     return game

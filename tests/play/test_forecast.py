@@ -3,9 +3,8 @@
 import pytest
 
 from benchmarks import forecasts as benchmark
-from firecon.api.arguments import draft
-from firecon.formats import rulesets
 from firecon.formats.saves import new_game
+from firecon.formats.scenarios import load_scenario
 from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, MASS
 from firecon.lab.arms import DRAW, WINNER, Arm, fight_batch
 from firecon.play import forecast
@@ -59,7 +58,7 @@ def test_with_nothing_hidden_a_side_fights_the_referees_battles():
 
 @pytest.mark.battles
 def test_blue_is_not_promised_the_opening_of_all_rules():
-    game = new_game(draft("all-rules", (), ()).staged(rulesets.RuleSelection(None)), 3, 0, [0])
+    game = new_game(load_scenario("all-rules"), 3, 0, [0])
     game.match.advance()
     blue, truth = judged(game, 0, 20).sides[0], judged(game, None, 10).sides[0].win_rate
 

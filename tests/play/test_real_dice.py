@@ -2,10 +2,10 @@
 
 import pytest
 
-from firecon.api.arguments import stage
 from firecon.core.dice import SeededDice
 from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import new_game
+from firecon.formats.scenarios import load_scenario
 from firecon.play.dice import Handful
 from tests.play.refereeing import duel, log, referee, until
 
@@ -78,7 +78,7 @@ def test_a_roll_that_is_short_or_long_or_no_roll_is_refused(firing):
 @pytest.mark.battles
 @pytest.mark.parametrize("name", ["all-rules", "storm-crossing"])
 def test_suggested_dice_give_the_seeds_own_battle(name):
-    scenario = stage(name, (), (), RuleSelection())
+    scenario = load_scenario(name, selection=RuleSelection())
     seeded, typed = (new_game(scenario, 5, 0, typed_dice=flag).match for flag in (False, True))
     seeded.advance()
     typed.advance()

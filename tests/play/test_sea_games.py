@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from firecon.api.arguments import draft
 from firecon.core.decisions import Choose, Decision
 from firecon.formats.rulesets import RuleSelection
+from firecon.formats.scenarios import read_scenario
 from firecon.play import moves
 from tests.play.at_sea import Sitting
 
@@ -17,7 +17,7 @@ FOUL = RuleSelection(["storms", "hidden-movement"], {"storms.weather": "minor"})
 
 
 def staged(name, rules):
-    return draft(name, (), ()).staged(rules)
+    return read_scenario(name).set_up(rules)
 
 
 def test_suggestions_play_every_scenario_to_its_end_and_meet_every_decision():

@@ -6,10 +6,9 @@ from itertools import pairwise
 
 import pytest
 
-from firecon.api.arguments import draft
 from firecon.core.events import Event
-from firecon.formats import rulesets
 from firecon.formats.saves import new_game
+from firecon.formats.scenarios import load_scenario
 from firecon.games.fullthrust.battle import events
 from firecon.games.fullthrust.battle.defence import DEFEND
 from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, SYSTEMS
@@ -117,7 +116,7 @@ def test_what_a_unit_did_while_hidden_stays_secret_once_it_is_seen():
 @pytest.mark.battles
 @pytest.mark.parametrize("scenario", ["all-rules", "benchmark", "convoy"])
 def test_a_kept_transcript_reads_as_a_fresh_one_while_a_side_learns(scenario):
-    game = new_game(draft(scenario, (), ()).staged(rulesets.RuleSelection(None)), 1, 0, [RED])
+    game = new_game(load_scenario(scenario), 1, 0, [RED])
     game.match.advance()
     kept, logs = Transcript(), []
     while game.match.state.turn <= 4:
@@ -199,7 +198,7 @@ def test_a_line_whose_facts_are_damaged_is_kept_back():
 @pytest.mark.battles
 @pytest.mark.parametrize(("name", "seed"), [("all-rules", 1), ("all-rules", 2), ("ghosts", 3)])
 def test_no_step_of_a_big_battle_names_a_ship_or_a_system_too_soon(name, seed):
-    game = new_game(draft(name, (), ()).staged(rulesets.RuleSelection(None)), seed, 0, people=[0])
+    game = new_game(load_scenario(name), seed, 0, people=[0])
     game.match.advance()
     checked = 0
     for turn in range(2, 7):

@@ -1,10 +1,9 @@
 """Games set up on the engine, and everything that the site then tells one seat about them."""
 
-from firecon.api.arguments import draft
 from firecon.core.dice import SeededDice
-from firecon.formats import rulesets
 from firecon.formats.documents import Document
 from firecon.formats.saves import new_game, saved_text
+from firecon.formats.scenarios import load_scenario
 from firecon.play.games import sight_of
 from tests.play.seats import seats_at
 
@@ -12,7 +11,7 @@ RED, BLUE = 0, 1  # Red keeps the secrets, and is asked first
 
 
 def begin(scenario, seed=1):
-    staged = draft(Document(scenario), (), ()).staged(rulesets.RuleSelection(None))
+    staged = load_scenario(Document(scenario))
     game = new_game(staged, seed, 0, range(len(staged.plan.sides)))
     game.match.advance()
     return game

@@ -4,9 +4,9 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from firecon.api.arguments import draft
 from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import new_game
+from firecon.formats.scenarios import read_scenario
 from firecon.play import history, moves
 from firecon.play.games import sight_of
 
@@ -46,7 +46,7 @@ PLAYTHROUGHS = {
 
 def transcript(playthrough):
     """People command every side, and always take the captain's suggestion."""
-    scenario = draft(playthrough.scenario, (), ()).staged(RuleSelection(playthrough.rules))
+    scenario = read_scenario(playthrough.scenario).set_up(RuleSelection(playthrough.rules))
     sides = [side.name for side in scenario.plan.sides]
     game = new_game(scenario, playthrough.seed, 0, range(len(sides)))
     match = game.match

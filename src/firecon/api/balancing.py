@@ -6,7 +6,6 @@ from functools import partial
 from itertools import groupby
 from typing import Any, Unpack
 
-from firecon.api.arguments import draft
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -29,11 +28,12 @@ from firecon.api.comparisons import (
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import Setting, Vary, rules_varied, settings, staged_at
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.names import listed, spelt
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
+from firecon.formats.scenarios import read_scenario
 from firecon.lab import descriptions
 from firecon.lab.arms import WINNER, Arm, Series
 from firecon.lab.flaws import Flaws, flaw_in, with_warning
@@ -95,7 +95,7 @@ def balance(
     The target is the first side's score under `against`, or with none an even share of the wins.
     """
     run_settings, tried = RunSettings(**keys), settings(vary)
-    written = draft(scenario, sides, captains, RuleSelection(rules, plugins=plugins))
+    written = read_scenario(scenario, sides, captains, RuleSelection(rules, plugins=plugins))
     implied = rules_varied(vary, written, plugins) if rules is None else []
     request = RuleSelection(rules, options or {}, plugins, implied)
     staged = [staged_at(setting, written, request) for setting in tried]
@@ -163,7 +163,7 @@ def balance(
 
 
 def run_with(
-    plan: Any, tried: list[Setting], staged: list[AnyScenario], seed: int
+    plan: Any, tried: list[Setting], staged: list[BaseScenario], seed: int
 ) -> descriptions.RunWith:
     """`staged` has a scenario for each setting, and then the reference if there is one."""
     words = descriptions.of_scenario(plan, staged[: len(tried)], seed) | descriptions.varying(tried)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from firecon.api.arguments import stage
 from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
 from firecon.core.validation.arguments import LARGEST_SEED, FileName, Options, whole
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.saves import PlayedGame, load_game, new_game, save_game
+from firecon.formats.scenarios import load_scenario
 from firecon.lab.descriptions import RunWith, of_scenario
 
 
@@ -61,8 +61,8 @@ def battle(
     One that takes over 15 seconds is refused, unless `wait` is true.
     """
     seed, number = whole("seed", seed, 0, LARGEST_SEED), whole("number", number, 0, LARGEST_SEED)
-    staged = stage(scenario, sides, captains, RuleSelection(rules, options or {}, plugins))
-    game = new_game(staged, seed, number)
+    loaded = load_scenario(scenario, sides, captains, RuleSelection(rules, options or {}, plugins))
+    game = new_game(loaded, seed, number)
     with (
         refused_if_slow("give --wait (in Python, wait=True)"),
         time_limit(None if wait else MOST_BATTLE_SECONDS),

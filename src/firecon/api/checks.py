@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from firecon.api.battles import BattleReport
 from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.engine.referee import core_name
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import fold, listed, several
 from firecon.formats.saves import new_game
@@ -69,7 +69,7 @@ class Finding:
     useless_designs: list[str]
     problems: list[str]  # what is illegal about the designs
     notices: list[str]
-    _sample: tuple[AnyScenario, Totals] = field(repr=False, compare=False)
+    _sample: tuple[BaseScenario, Totals] = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         shown = (each.name for each in dataclasses.fields(self) if not each.name.startswith("_"))
@@ -117,7 +117,7 @@ def checking_captains(game: str, asked: Sequence[str] | bool | None) -> list[str
         if len({fold(name) == "none" for name in names}) > 1:
             raise InputError("'none' cannot go with a captain. Give one or the other.")
         wanted = (name for name in names if fold(name) != "none")
-        return list(dict.fromkeys(map(GAMES[game].captain_named, wanted)))
+        return list(dict.fromkeys(map(GAMES[game].battles.captains.match, wanted)))
 
 
 def check_battles(battles: int, least: int = _LEAST) -> int:
@@ -177,7 +177,7 @@ def _check(captain: str, battles: int, found: Reading, verdict: Reading) -> Chec
 
 def _under(captain: str, arm: Arm) -> Arm:
     plan = with_captains(arm.scenario.plan, [captain])
-    return replace(arm, scenario=GAMES[plan.game].stage(plan, arm.scenario.rulebook))
+    return replace(arm, scenario=GAMES[plan.game].battles.set_up(plan, arm.scenario.rulebook))
 
 
 def disagreement(checks: Sequence[Check], shown: Callable[[float], str], what: str) -> list[str]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Unpack
 
-from firecon.api.arguments import ScenarioDraft, draft
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -20,13 +19,14 @@ from firecon.api.checks import (
 )
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import listed, spelt
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
+from firecon.formats.scenarios import ScenarioFile, read_scenario
 from firecon.lab import descriptions
 from firecon.lab.arms import WINNER, Arm, Series
 from firecon.lab.descriptions import NO_RULES
@@ -72,10 +72,10 @@ def compare(
     any, and otherwise no house rules.
     """
     run_settings, request = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
-    written = draft(scenario, sides, captains, request)
+    written = read_scenario(scenario, sides, captains, request)
     if against is None:
         against = rules if options or plugins or against_options else "none"
-    tested = written.staged(request)
+    tested = written.set_up(request)
     reference = reference_for(written, against, against_options, plugins)
     checkers = checking_captains(written.plan.game, run_settings.checks)
     swaps = tested.is_symmetric()
@@ -154,32 +154,32 @@ def one_sided(side: str, scores: Sequence[float]) -> list[str]:
 
 
 def reference_for(
-    written: ScenarioDraft,
+    written: ScenarioFile,
     against: Rules | None,
     options: Options | None,
     plugins: Sequence[FileName],
     implied: Sequence[str] = (),
-) -> AnyScenario:
+) -> BaseScenario:
     """A plug-in's rules are on here only if they are named."""
     with within("against"):
-        return written.staged(
+        return written.set_up(
             RuleSelection(against, options or {}, plugins, implied, plugins_on=False)
         )
 
 
-def rules_under_test(tested: AnyScenario, reference: AnyScenario) -> list[str]:
+def rules_under_test(tested: BaseScenario, reference: BaseScenario) -> list[str]:
     ours, theirs = tested.rulebook.settings(), reference.rulebook.settings()
     return [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
 
 
-def _labels(tested: AnyScenario, reference: AnyScenario) -> tuple[str, str]:
+def _labels(tested: BaseScenario, reference: BaseScenario) -> tuple[str, str]:
     ours, theirs = _label(tested, reference), _label(reference, tested)
     if ours == theirs and rules_under_test(tested, reference):  # too many changes to list
         return "the rules", "the reference"
     return ours, theirs
 
 
-def _label(scenario: AnyScenario, other: AnyScenario) -> str:
+def _label(scenario: BaseScenario, other: BaseScenario) -> str:
     """What a rule set has that the other has not."""
     ours, theirs = scenario.rulebook.settings(), other.rulebook.settings()
     parts: list[str] = []

@@ -103,9 +103,9 @@ def _tried(document: Document, kind: str, game: Game[Any] | None) -> tuple[Game[
         return _game_of_rules(document, [game] if game else list(GAMES.values())), []
     if kind == SCENARIO:
         with proofread([document], kind, RuleSelection()):
-            plan, written, home = read_scenario(document)
-            load_rulebook(GAMES[plan.game], RuleSelection(), written, home)
-        return GAMES[plan.game], []
+            file = read_scenario(document)
+            load_rulebook(GAMES[file.plan.game], RuleSelection(), file.rule_set, file.document)
+        return GAMES[file.plan.game], []
     with proofread([document], kind, RuleSelection(ALL)):
         fleet = read_design(document, None) if kind == SHIP else read_fleet(document)
         return fleet.game, _notices(fleet, kind)

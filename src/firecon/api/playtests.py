@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Unpack
 
-from firecon.api.arguments import stage
 from firecon.api.checks import (
     Finding,
     Reading,
@@ -16,10 +15,11 @@ from firecon.api.checks import (
     repeat,
 )
 from firecon.api.run_settings import RunKeys, RunSettings
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.arguments import FileName, Options
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
+from firecon.formats.scenarios import load_scenario
 from firecon.lab.arms import Arm, Series
 from firecon.lab.descriptions import of_scenario
 from firecon.lab.experiment import Experiment
@@ -83,12 +83,12 @@ def playtest(
     expected. Ctrl-C ends the run, and returns the results so far.
     """
     run_settings = RunSettings(**keys)
-    staged = stage(scenario, sides, captains, RuleSelection(rules, options or {}, plugins))
-    checkers = checking_captains(staged.plan.game, run_settings.checks)
-    arms = [Arm(staged)]
+    loaded = load_scenario(scenario, sides, captains, RuleSelection(rules, options or {}, plugins))
+    checkers = checking_captains(loaded.plan.game, run_settings.checks)
+    arms = [Arm(loaded)]
     with run_settings.experiment() as experiment:
         run = experiment.run(arms, run_settings.seed, run_settings.goal(), _widest_margin)
-        result = summarise(staged, run.series[0], run_settings.seed, experiment, run.stopped_by)
+        result = summarise(loaded, run.series[0], run_settings.seed, experiment, run.stopped_by)
         if run_settings.checks is None and (captains or run.battles < _CHECKED_FROM):
             checkers = []
         size = min(run.battles, max(30, min(run.battles // 10, _MOST_IN_A_CHECK)))
@@ -99,7 +99,7 @@ def playtest(
 
 
 def summarise(
-    scenario: AnyScenario, series: Series, seed: int, experiment: Experiment, stopped_by: str
+    scenario: BaseScenario, series: Series, seed: int, experiment: Experiment, stopped_by: str
 ) -> Playtest:
     totals, names = series.totals, scenario.rulebook.names()
     sides = [_side_result(scenario, side, totals) for side in range(len(scenario.plan.sides))]
@@ -157,7 +157,7 @@ def _reading(names: list[str], series: list[Series]) -> Reading:
     return Reading(_win_rate(totals, 0), words, leaders)
 
 
-def _side_result(scenario: AnyScenario, side: int, totals: Totals) -> SideResult:
+def _side_result(scenario: BaseScenario, side: int, totals: Totals) -> SideResult:
     battles = max(1, totals.battles)
     ships = [
         ShipLosses(

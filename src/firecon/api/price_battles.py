@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from firecon.api.arguments import on_an_empty_table
 from firecon.api.price_versions import Versions, points_of
 from firecon.core.validation.errors import within
 from firecon.formats.fleets import Fleet
 from firecon.formats.rulesets import RuleSelection, load_rulebook
-from firecon.formats.scenarios import plan_of, with_captains
+from firecon.formats.scenarios import (
+    plan_of,
+    with_captains,
+)
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
 from firecon.lab.experiment import Experiment, Run
 from firecon.lab.fits import Bout, curves, even_shift, overreach
@@ -59,9 +61,10 @@ class PriceBattles:
         self._prices = [max(1, points) for points in points_of(self._pool, request)]
         self._rulebook: Any = load_rulebook(game, request)
         with within("captain"):
-            self._captain = game.captain_named(captain)
+            self._captain = game.battles.captains.match(captain)
         self._seed = seed
-        with on_an_empty_table():  # now, and not when some round first draws one that cannot float
+        # Now, and not when some round first draws one that cannot float.
+        with game.battles.on_an_empty_table():
             for ship in (*self._fleets[0].ships[:1], *self._pool.ships):
                 self._arm(replace(self._pool, name="Tested", ships=[ship]), [0], 0)
 
@@ -138,7 +141,7 @@ class PriceBattles:
     def _arm(self, fleet: Fleet, draw: list[int], number: int) -> Arm:
         opposition = replace(self._pool, ships=[self._pool.ships[design] for design in draw])
         plan = with_captains(plan_of([fleet, opposition]), [self._captain])
-        return Arm(fleet.game.stage(plan, self._rulebook), WINNER, True, number * OWN_DICE)
+        return Arm(fleet.game.battles.set_up(plan, self._rulebook), WINNER, True, number * OWN_DICE)
 
 
 def _joined(earlier: Bouts, later: Bouts) -> Bouts:

@@ -2,18 +2,11 @@
 
 from dataclasses import dataclass
 
-from firecon.api.arguments import stage
-from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
-from firecon.games.fullthrust.captain import roster
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.fullthrust.plan import MOST_SIDES
-from firecon.games.ogre.captain import roster as naval_roster
-from firecon.games.ogre.game import OGRE_NAVAL
-
-_GAMES = ((FULL_THRUST, roster.CAPTAINS, MOST_SIDES), (OGRE_NAVAL, naval_roster.CAPTAINS, 2))
+from firecon.formats.scenarios import load_scenario
+from firecon.games.registry import GAMES
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,25 +41,25 @@ class Setup:
 def allowed() -> dict[str, Allowed]:
     return {
         game.name: Allowed(
-            captains=[*captains, LOOK_AHEAD],
-            most_sides=most_sides,
-            turns=game.plan.model_fields["turns"].default,
-            table=game.plan.model_fields["table"].default,
+            captains=game.battles.captains.names,
+            most_sides=game.battles.most_sides,
+            turns=game.battles.plan.model_fields["turns"].default,
+            table=game.battles.plan.model_fields["table"].default,
         )
-        for game, captains, most_sides in _GAMES
+        for game in GAMES.values()
     }
 
 
-def setup(scenario: Reference, rules: Rules | None = None) -> Setup:
-    staged = stage(scenario, (), (), RuleSelection(rules))
+def setup(reference: Reference, rules: Rules | None = None) -> Setup:
+    scenario = load_scenario(reference, selection=RuleSelection(rules))
     return Setup(
-        name=staged.plan.name,
-        game=staged.plan.game,
-        rules=[name for name in staged.rulebook.names() if name != YOUR_RULES],
+        name=scenario.plan.name,
+        game=scenario.plan.game,
+        rules=[name for name in scenario.rulebook.names() if name != YOUR_RULES],
         sides=[
-            SideSetup(name=side.name, captain=staged.captains[n], points=staged.side_points(n))
-            for n, side in enumerate(staged.plan.sides)
+            SideSetup(name=side.name, captain=scenario.captains[n], points=scenario.side_points(n))
+            for n, side in enumerate(scenario.plan.sides)
         ],
-        problems=staged.problems,
-        notices=staged.notices,
+        problems=scenario.problems,
+        notices=scenario.notices,
     )

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import combinations
 from typing import Any, Unpack
 
-from firecon.api.arguments import ScenarioDraft, on_an_empty_table
 from firecon.api.checks import (
     Check,
     Finding,
@@ -30,7 +29,11 @@ from firecon.formats.fleets import read_fleets
 from firecon.formats.library import FLEET, Reference
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection
-from firecon.formats.scenarios import plan_of, with_captains
+from firecon.formats.scenarios import (
+    ScenarioFile,
+    plan_of,
+    with_captains,
+)
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
 from firecon.lab.descriptions import of_rules
 from firecon.lab.fits import Ratings, ratings
@@ -88,8 +91,8 @@ def tournament(
     listed = [replace(fleet, name=name) for fleet, name in zip(listed, names, strict=True)]
     pairs = list(combinations(range(len(listed)), 2))
     plans = (with_captains(plan_of([listed[a], listed[b]]), [captain]) for a, b in pairs)
-    with on_an_empty_table():
-        staged = [ScenarioDraft(plan).staged(request) for plan in plans]
+    with listed[0].game.battles.on_an_empty_table():
+        staged = [ScenarioFile(plan).set_up(request) for plan in plans]
     arms = [Arm(each, WINNER, True, n * OWN_DICE) for n, each in enumerate(staged)]
     checkers = checking_captains(listed[0].game.name, run_settings.checks)
     flaws = [flaw_in(Flaws.of(reports(fleet, request))) for fleet in listed]

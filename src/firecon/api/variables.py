@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from firecon.api.arguments import draft
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.formats.fleets import read_design
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
+from firecon.formats.scenarios import read_scenario
 from firecon.games.fullthrust.arcs import ALL_ARCS, arc_names
 from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import SHIP, Blueprint
@@ -49,7 +49,7 @@ class Changes:
 
 
 def of_scenario(scenario: Reference, rules: Rules | None = None) -> list[Variable]:
-    staged = draft(scenario, (), ()).staged(RuleSelection(rules))
+    staged = read_scenario(scenario).set_up(RuleSelection(rules))
     book = staged.rulebook
     found = [variable for rule in book.rules for variable in _options(rule)]
     for side in staged.plan.sides:

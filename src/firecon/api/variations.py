@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from firecon.api.arguments import ScenarioDraft
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.plan import BasePlan
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules.own_rules import YOUR_RULES, OwnRules
 from firecon.core.validation.arguments import FileName
 from firecon.core.validation.errors import InputError, within
@@ -16,7 +16,7 @@ from firecon.core.validation.names import find, fold, listed, quote, suggest
 from firecon.formats.alterations import ships_and_sides, split_name, with_ships_altered
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.rulesets import RuleSelection
-from firecon.formats.scenarios import Plan
+from firecon.formats.scenarios import ScenarioFile
 from firecon.games.registry import GAMES
 
 MOST_TRIALS = 64
@@ -79,12 +79,12 @@ def _steps(written: str) -> Iterable[object]:
     return (int(value) if value % 1 == 0 else float(value) for value in values)
 
 
-def rules_varied(vary: Vary, written: ScenarioDraft, plugins: Sequence[FileName]) -> list[str]:
+def rules_varied(vary: Vary, written: ScenarioFile, plugins: Sequence[FileName]) -> list[str]:
     known = KnownRules(plugins, GAMES[written.plan.game])
     return [rule for key in vary if (rule := known.find(key.partition(".")[0]))]
 
 
-def staged_at(setting: Setting, written: ScenarioDraft, request: RuleSelection) -> AnyScenario:
+def staged_at(setting: Setting, written: ScenarioFile, request: RuleSelection) -> BaseScenario:
     """A key starts with the name of a rule, a table, a side or a ship, tried in that order."""
     known = KnownRules(request.plugins, GAMES[written.plan.game])
     tables, names = [YOUR_RULES, *OwnRules.key_names()], ships_and_sides(written.plan)
@@ -103,10 +103,10 @@ def staged_at(setting: Setting, written: ScenarioDraft, request: RuleSelection) 
     if len(of_ships) > 1 and _order_matters(written.plan, plan, of_ships):
         keys = listed([quote(key) for key in of_ships])
         raise InputError(f"{keys} set the same thing. Keep one, or name each side.", "vary")
-    return replace(written, plan=plan).staged(replace(request, options=options))
+    return replace(written, plan=plan).set_up(replace(request, options=options))
 
 
-def _order_matters(plan: Plan, altered: Plan, changes: Setting) -> bool:
+def _order_matters(plan: BasePlan, altered: BasePlan, changes: Setting) -> bool:
     """Then one key overrides the other, as Blue.gale.armour does gale.armor."""
     try:
         for key, value in reversed(changes.items()):

@@ -5,15 +5,14 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
+from firecon.core.engine.plan import BasePlan, BaseSide
 from firecon.core.rules.layers import overlaid
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import Whole, validate, validate_value
 from firecon.core.validation.limits import MOST_SHIPS
 from firecon.core.validation.names import find, fold, match, quote
 from firecon.core.validation.origins import Origin, Sourced
-from firecon.formats.scenarios import Plan
 from firecon.games.fullthrust.design.blueprint import MOST_SYSTEMS, Blueprint
-from firecon.games.fullthrust.plan import Side as SpaceSide
 
 D = TypeVar("D", bound=Sourced)
 
@@ -63,11 +62,11 @@ def _with_count(systems: list[dict[str, Any]], kind: str, count: int) -> list[di
     return [entry for entry in entries if entry[_COUNT]]
 
 
-def ships_and_sides(plan: Plan) -> list[str]:
+def ships_and_sides(plan: BasePlan) -> list[str]:
     return [*_ship_names(plan.sides), *(side.name for side in plan.sides)]
 
 
-def _ship_names(sides: Iterable[Any]) -> list[str]:
+def _ship_names(sides: Iterable[BaseSide]) -> list[str]:
     return list(dict.fromkeys(ship.name for side in sides for ship in side.ships))
 
 
@@ -83,7 +82,7 @@ def split_name(path: Sequence[str], names: Sequence[str]) -> tuple[str | None, S
     return None, path
 
 
-def with_ships_altered(plan: Plan, path: Sequence[str], value: object) -> Plan:
+def with_ships_altered(plan: BasePlan, path: Sequence[str], value: object) -> BasePlan:
     """A path is [SIDE.]SHIP.KEY, in which `count` is the number of such ships."""
     owner, rest = split_name(path, [side.name for side in plan.sides])
     changing = [side for side in plan.sides if owner in (None, side.name)]
@@ -98,7 +97,7 @@ def with_ships_altered(plan: Plan, path: Sequence[str], value: object) -> Plan:
     return validate(type(plan), plan.model_dump() | {"sides": sides})
 
 
-def _with_ships(side: Any, name: str, keys: Sequence[str], value: object) -> dict[str, Any]:
+def _with_ships(side: BaseSide, name: str, keys: Sequence[str], value: object) -> dict[str, object]:
     places = list(range(len(side.ships)))
     named = [place for place in places if fold(side.ships[place].name) == fold(name)]
     ships = list(side.ships)
@@ -110,7 +109,4 @@ def _with_ships(side: Any, name: str, keys: Sequence[str], value: object) -> dic
         places = sorted([place for place in places if place not in named] + kept)
     if not places:
         raise InputError(f"{quote(side.name)} would have no ships. Start the count at 1.")
-    in_formation = isinstance(side, SpaceSide) and len(side.positions) == 1
-    each_placed = len(side.positions) == len(side.ships) and not in_formation
-    positions = [side.positions[place] for place in places] if each_placed else side.positions
-    return dict(side) | {"ships": [ships[place] for place in places], "positions": positions}
+    return side.with_ships([ships[place] for place in places], places)

@@ -12,7 +12,7 @@ from typing import Any
 
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import salvage, validate_or_salvage
-from firecon.core.validation.limits import MOST_SHIPS
+from firecon.core.validation.limits import MOST_SHIPS, MOST_SIDES
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, several
 from firecon.core.validation.origins import Origin
@@ -23,7 +23,6 @@ from firecon.formats.library import FLEET, SCENARIO, SHIP, Reference, fetch, kin
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
 from firecon.games.fullthrust.design import shipyard
 from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.fullthrust.plan import MOST_SIDES
 from firecon.games.interface import Game
 from firecon.games.ogre.design import shipyard as naval_shipyard
 from firecon.games.registry import game_of

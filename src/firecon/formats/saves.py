@@ -9,7 +9,7 @@ from typing import Any
 from firecon.core.dice import SeededDice
 from firecon.core.engine.corrections import Correction
 from firecon.core.engine.match import Match
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.errors import FireconError, InputError, within
 from firecon.core.validation.forms import validate
@@ -20,13 +20,13 @@ from firecon.formats.documents import Document, read_document, without_version
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.outputs import SAVED_GAME
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
-from firecon.formats.saves_migration import VERSION, migrated
 from firecon.formats.saves_schema import SavedGame, schema_for
 from firecon.games.interface import Game
 from firecon.games.interface.rules import B
-from firecon.games.registry import GAMES
+from firecon.games.registry import GAMES, default_game
 
 FORMAT = "firecon saved game"
+VERSION = 3
 
 _MOST_MEGABYTES = 500  # far more than a design's limit, so that the longest battle opens
 DAMAGED = "The saved game is damaged: use another copy, or fight it again from its seed."
@@ -37,7 +37,7 @@ DAMAGE_ERRORS = (LookupError, TypeError, ValueError, ArithmeticError, AttributeE
 class PlayedGame:
     """One battle of a scenario. `people` are the sides that the computer does not command."""
 
-    scenario: AnyScenario
+    scenario: BaseScenario
     seed: int
     number: int
     people: Sequence[int]
@@ -51,7 +51,7 @@ class PlayedGame:
 
 
 def new_game(
-    scenario: AnyScenario,
+    scenario: BaseScenario,
     seed: int,
     number: int,
     people: Sequence[int] = (),
@@ -123,14 +123,17 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> PlayedGame:
         if document.get("format") != FORMAT:
             raise InputError("this is not a saved game. Make one with `firecon battle --save`.")
         saved = _checked(without_version(document, VERSION))
-        saved = migrated(saved, document.get(find("version", document) or "version", 1))
+        played, version = (
+            GAMES[saved.plan.game],
+            document.get(find("version", document) or "version", 1),
+        )
+        saved = played.battles.migrated(saved, saved.plan, version)
         for side, listed in enumerate(saved.plan.sides):
             for number, ship in enumerate(listed.ships):
                 ship.came_from(Origin(file.source, ("plan", "sides", side, "ships", number)))
-        played = GAMES[saved.plan.game]
         rulebook = _rulebook(played, saved.rules, plugins)
         with within("plan"):
-            scenario = played.stage(saved.plan, rulebook)
+            scenario = played.battles.set_up(saved.plan, rulebook)
         game = new_game(scenario, saved.seed, saved.number, saved.people, saved.typed_dice)
         match = game.match
         match.history = [event.model_dump() for event in saved.events]
@@ -144,9 +147,12 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> PlayedGame:
     return game
 
 
-def _checked(document: dict[str, Any]) -> SavedGame[Any, Any]:
+def _checked(document: dict[str, Any]) -> SavedGame:
+    plan = document.get("plan")
+    named = plan.get("game") if isinstance(plan, dict) else None
+    game = next((name for name in GAMES if name == named), default_game().name)
     try:
-        return validate(schema_for(document), document)
+        return validate(schema_for(game), document)
     except InputError as error:
         raise InputError(f"{error.problem} {DAMAGED}", *error.place) from None
 

@@ -1,50 +1,90 @@
-"""Reading a scenario of either game, or making one from some fleets."""
+"""Reading a scenario from a file or from some fleets, and setting it up under some rules."""
 
 from collections.abc import Sequence
-from typing import Any
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 
+from firecon.core.engine.plan import BasePlan
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.forms import validate
+from firecon.core.validation.forms import validate, validate_or_salvage
+from firecon.core.validation.limits import MOST_IN_A_BATTLE, MOST_SIDES
+from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import numbered, several
-from firecon.formats.documents import Document
-from firecon.formats.fleets import Fleet, read_fleets
-from firecon.formats.library import SCENARIO, Reference, fetch
-from firecon.formats.rulesets import RuleSet
-from firecon.games.fullthrust.formats import scenarios as space_scenarios
-from firecon.games.fullthrust.plan import MOST_SIDES
-from firecon.games.fullthrust.plan import Plan as SpacePlan
-from firecon.games.ogre.formats import scenarios as naval_scenarios
-from firecon.games.ogre.game import OGRE_NAVAL
-from firecon.games.ogre.plan import NavalPlan
-from firecon.games.registry import GAMES, game_of
+from firecon.formats.documents import Document, without_version
+from firecon.formats.fleets import NO_DESIGN, Fleet, read_fleets
+from firecon.formats.library import FLEET, SCENARIO, Reference, fetch
+from firecon.formats.proofreading import proofread
+from firecon.formats.rulesets import RuleSelection, RuleSet, left_out, load_rulebook
+from firecon.formats.sides import TwoSidedForm
+from firecon.games.registry import GAMES, default_game, game_of
 
-Plan = SpacePlan | NavalPlan
+DEFAULT_SCENARIO = "benchmark"
 
 
-def read_scenario(reference: Reference) -> tuple[Plan, RuleSet, Document]:
-    """A scenario's plan, the rules that it asks for, and its file."""
-    document = fetch(reference, SCENARIO)
-    with within(source=document.source):
-        reader: Any = naval_scenarios if game_of(document.data) is OGRE_NAVAL else space_scenarios
-        plan, written = reader.read_plan(document)
-    return plan, written, document
+@dataclass(frozen=True)
+class ScenarioFile:
+    """A plan, with the rules that its file asks for. A plan made of fleets has no file or rules."""
+
+    plan: BasePlan
+    rule_set: RuleSet | None = None
+    document: Document | None = None
+
+    def set_up(self, selection: RuleSelection) -> BaseScenario:
+        game = GAMES[self.plan.game]
+        rulebook = load_rulebook(game, selection, self.rule_set, self.document)
+        try:
+            _refuse_a_crowd(self.plan)
+            scenario = game.battles.set_up(self.plan, rulebook)
+        except InputError as error:
+            # A key of the scenario that its designs rule out.
+            for mistake in error.mistakes:
+                if self.document and mistake.place and not mistake.source:
+                    mistake.source = self.document.source
+            raise
+        scenario.notices += left_out(selection, self.rule_set, rulebook.names())
+        return scenario
 
 
-def pit_fleets(references: Sequence[Reference]) -> Plan:
-    """A scenario of these fleets, with everything else as usual."""
-    if not 2 <= len(several(references)) <= MOST_SIDES:
-        raise InputError(f"a battle has 2 to {MOST_SIDES} sides. Give one fleet for each.", "side")
-    return plan_of(read_fleets(references))
+def read_scenario(
+    scenario: Reference | None,
+    sides: Sequence[Reference] = (),
+    captains: Sequence[str] = (),
+    selection: RuleSelection | None = None,
+) -> ScenarioFile:
+    """If it is refused, the rest of it is checked under any `selection` of rules."""
+    with _proofread(scenario, sides, selection) if selection else nullcontext():
+        if sides and scenario is not None:
+            raise InputError("there is both a scenario and a list of sides. Give one or the other.")
+        if sides:
+            return ScenarioFile(with_captains(_plan_of_sides(sides), captains))
+        document = fetch(DEFAULT_SCENARIO if scenario is None else scenario, SCENARIO)
+        with within(source=document.source):
+            plan, rule_set = _read_plan(document)
+        return ScenarioFile(with_captains(plan, captains), rule_set, document)
 
 
-def plan_of(fleets: Sequence[Fleet]) -> Plan:
+def load_scenario(
+    scenario: Reference | None,
+    sides: Sequence[Reference] = (),
+    captains: Sequence[str] = (),
+    selection: RuleSelection | None = None,
+) -> BaseScenario:
+    """Read it and set it up. With no `selection`, it has its own rules."""
+    selection = selection or RuleSelection()
+    with _proofread(scenario, sides, selection):
+        return read_scenario(scenario, sides, captains).set_up(selection)
+
+
+def plan_of(fleets: Sequence[Fleet]) -> BasePlan:
+    """A battle between these fleets, with everything else as usual."""
     names = numbered(fleet.name[:195] for fleet in fleets)
     sides = [{"name": name, "ships": f.ships} for name, f in zip(names, fleets, strict=True)]
-    plan: Plan = validate(fleets[0].game.plan, {"name": " v ".join(names)[:200], "sides": sides})
-    return plan
+    form: type[BasePlan] = fleets[0].game.battles.plan
+    return validate(form, {"name": " v ".join(names)[:200], "sides": sides})
 
 
-def with_captains(plan: Plan, captains: Sequence[str]) -> Plan:
+def with_captains(plan: BasePlan, captains: Sequence[str]) -> BasePlan:
     """One captain for every side, or one for each."""
     if not captains:
         return plan
@@ -52,9 +92,41 @@ def with_captains(plan: Plan, captains: Sequence[str]) -> Plan:
     with within("captain"):
         if len(captains) not in (1, len(plan.sides)):
             raise InputError(f"give one for all sides, or one for each of the {len(plan.sides)}.")
-        names = [GAMES[plan.game].captain_named(name) for name in captains]
+        names = [GAMES[plan.game].battles.captains.match(name) for name in captains]
     sides = [
         side.model_copy(update={"captain": names[number % len(names)]})
         for number, side in enumerate(plan.sides)
     ]
     return plan.model_copy(update={"sides": sides})
+
+
+def _read_plan(document: Document) -> tuple[BasePlan, RuleSet]:
+    game = game_of(document.data) or default_game()
+    with Mistakes() as mistakes:
+        keys = without_version(document.data)
+        form = validate_or_salvage(game.battles.form or TwoSidedForm, keys, mistakes, NO_DESIGN)
+        sides = form.read_sides(game, document, mistakes)
+    keys = form.plan_keys(document) | {"sides": [side.for_plan() for side in sides]}
+    return validate(game.battles.plan, keys), form
+
+
+def _plan_of_sides(references: Sequence[Reference]) -> BasePlan:
+    if not 2 <= len(several(references)) <= MOST_SIDES:
+        raise InputError(f"a battle has 2 to {MOST_SIDES} sides. Give one fleet for each.", "side")
+    return plan_of(read_fleets(references))
+
+
+def _refuse_a_crowd(plan: BasePlan) -> None:
+    """Here, and not in the plan itself, so that a saved game of any size opens."""
+    count = sum(len(side.ships) for side in plan.sides)
+    if count > MOST_IN_A_BATTLE:
+        fault = f"{count:,} ships are too many for one battle, which would take too long."
+        raise InputError(f"{fault} Field {MOST_IN_A_BATTLE:,} at most in all.", "sides")
+
+
+def _proofread(
+    scenario: Reference | None, sides: Sequence[Reference], selection: RuleSelection
+) -> AbstractContextManager[None]:
+    if scenario is None:
+        return proofread(sides, FLEET, selection)
+    return proofread([scenario], SCENARIO, selection)

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.engine.time_limit import time_limit
 from firecon.core.rules.plugins import blaming_plugins
 from firecon.lab.totals import Totals
@@ -21,7 +21,7 @@ _CANDIDATES = range(0, 40, 2)  # for the typical battle; none of these is swappe
 class Arm:
     """With `swaps`, the sides change edges in every second battle."""
 
-    scenario: AnyScenario
+    scenario: BaseScenario
     keeps: str = NOTHING
     swaps: bool = False
     offset: int = 0  # added to each battle's number, for an arm that must have dice of its own

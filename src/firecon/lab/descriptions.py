@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.plan import BasePlan
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules import Rule
 from firecon.core.rules.hooks import RuleList
 from firecon.core.rules.own_rules import OwnRules
@@ -28,8 +29,8 @@ def of_rules(rulebook: RuleList[Any]) -> RunWith:
     return {"rules": rules_in_words(rulebook)}
 
 
-def of_scenario(plan: Any, arms: Sequence[AnyScenario], seed: int) -> RunWith:
-    """`arms` are the plan as it was staged. An option in which they differ is left out."""
+def of_scenario(plan: BasePlan, arms: Sequence[BaseScenario], seed: int) -> RunWith:
+    """`arms` are the plan as it was set up. An option in which they differ is left out."""
     sides = (f"{side.name} ({tallied(ship.name for ship in side.ships)})" for side in plan.sides)
     terms = plan.model_dump(mode="json", exclude=_NOT_TERMS, exclude_defaults=True)
     return {
@@ -42,7 +43,7 @@ def of_scenario(plan: Any, arms: Sequence[AnyScenario], seed: int) -> RunWith:
     }
 
 
-def against(reference: AnyScenario) -> RunWith:
+def against(reference: BaseScenario) -> RunWith:
     return {"against": rules_in_words(reference.rulebook)}
 
 
@@ -104,7 +105,7 @@ def _brief(words: str) -> str:
     return textwrap.shorten(words, _LONGEST_IN_A_TITLE, placeholder=f" ... [{checksum}]")
 
 
-def _captains(plan: Any, captains: Sequence[str]) -> str:
+def _captains(plan: BasePlan, captains: Sequence[str]) -> str:
     if len(set(captains)) == 1:
         return captains[0]
     return listed([f"{name} for {s.name}" for s, name in zip(plan.sides, captains, strict=True)])

@@ -6,8 +6,8 @@ from typing import Any
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.corrections import Correction
-from firecon.core.engine.referee import Commander, Referee, core_name
-from firecon.core.engine.scenario import AnyScenario, BaseScenario
+from firecon.core.engine.referee import Referee, core_name
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.state import Outcome, State
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import listed
@@ -50,17 +50,18 @@ class Forecast:
     notices: list[str] = field(default_factory=list)  # what was guessed
 
 
-class Resumed(BaseScenario[Any, Any]):
+class Resumed(BaseScenario):
     """A scenario whose battles start from each guess in turn. `held` waits for its step to end."""
 
     def __init__(
         self,
-        scenario: AnyScenario,
+        scenario: BaseScenario,
         position: dict[str, Any],
         side: Side,
         held: list[Correction],
     ) -> None:
-        super().__init__(scenario.plan, scenario.rulebook, [ADVISER] * len(scenario.captains))
+        super().__init__(scenario.plan, scenario.rulebook, scenario.known_captains)
+        self.captains = [ADVISER] * len(scenario.captains)
         self._made_of = scenario, position, side, held
         battle = scenario.start(_SEED, 0)
         battle.restore(position)
@@ -71,9 +72,6 @@ class Resumed(BaseScenario[Any, Any]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Resumed, self._made_of
-
-    def appoint(self, captain: str, captain_dice: SeededDice) -> Commander:
-        return self._made_of[0].appoint(captain, captain_dice)
 
     def fight(self, seed: int, number: int, swapped: bool = False) -> Outcome:
         scenario, _, side, held = self._made_of

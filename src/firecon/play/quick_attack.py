@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from firecon.core.engine.corrections import SheetEntry
 from firecon.core.engine.match import Match
 from firecon.core.engine.referee import Commander, Referee
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.state import State, Step
 from firecon.core.validation.errors import IllegalAnswerError, InputError
 from firecon.play.asking import ShownOdds
@@ -101,7 +101,7 @@ class QuickAttack(Commander, Generic[S, T]):
     `S` is the game's battle, and `T` its ship or unit.
     """
 
-    def __init__(self, scenario: AnyScenario, battle: S, aiming: Aiming) -> None:
+    def __init__(self, scenario: BaseScenario, battle: S, aiming: Aiming) -> None:
         self.scenario = scenario
         self.battle = battle
         self.aiming = aiming

@@ -1,9 +1,9 @@
 """A scenario and its rules, as a request gives them to the lab or to a new game."""
 
-from firecon.api.arguments import ScenarioDraft, draft
 from firecon.formats.documents import Document
 from firecon.formats.library import SCENARIO
 from firecon.formats.rulesets import RuleSelection
+from firecon.formats.scenarios import ScenarioFile, read_scenario
 from firecon.service.requests import Body, Data, NameOrData, RuleSet, document
 
 
@@ -20,10 +20,10 @@ class Staging(Body):
     def rule_set(self) -> Document | None:
         return rules_document(self.rules)
 
-    def vetted(self) -> ScenarioDraft:
+    def vetted(self) -> ScenarioFile:
         request = RuleSelection(self.rule_set)
-        read = draft(self.written, (), (), request)
-        read.staged(request)
+        read = read_scenario(self.written, selection=request)
+        read.set_up(request)
         return read
 
 

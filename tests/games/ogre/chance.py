@@ -6,9 +6,10 @@ from random import Random
 from shapely import Point, Polygon
 
 from firecon.core.dice import SeededDice
+from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.engine.referee import Referee
 from firecon.core.validation.forms import validate
-from firecon.games.ogre.captain.roster import CAPTAINS
+from firecon.games.ogre.captain.captains import CAPTAINS
 from firecon.games.ogre.houserules import BUILT_IN
 from firecon.games.ogre.plan import NavalPlan
 from firecon.games.ogre.scenario import NavalScenario
@@ -119,7 +120,7 @@ def any_side(randomness, atlas, name, modes):
             positions += [given] if at else []
     return {
         "name": name,
-        "captain": randomness.choice(CAPTAINS),
+        "captain": randomness.choice([name for name in CAPTAINS.names if name != LOOK_AHEAD]),
         "ships": ships,
         "positions": positions,
     }

@@ -1,4 +1,4 @@
-"""What the computer commanders of both games have in common."""
+"""What the computer commanders of every game have in common."""
 
 from collections.abc import Callable
 from typing import Any, Final, TypeVar, cast
@@ -9,14 +9,34 @@ from firecon.core.engine.mentions import plain
 from firecon.core.engine.referee import Commander
 from firecon.core.state import SideView
 from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import match
 
 A = TypeVar("A")
 Policies = dict[str, Callable[[Any, Any], Any]]
 
+BALANCED: Final = "balanced"  # every game has one, who commands unless another is named
 RANDOM: Final = "random"
 LOOK_AHEAD: Final = "look-ahead"
 
-_WHIM: Final = Purpose("a whim")
+_RANDOM_ANSWER: Final = Purpose("a whim")  # its name seeds the dice, so it must not change
+
+
+class Captains:
+    """A game's computer commanders by name, and its policy for each topic of decision."""
+
+    def __init__(
+        self, policies: Policies, makers: dict[str, Callable[[Policies, SeededDice], Commander]]
+    ) -> None:
+        self.policies = policies
+        self.names = list(makers)
+        self._makers = makers
+
+    def match(self, name: str) -> str:
+        """A captain's name, however it was spelt."""
+        return match(name, self.names, "captain")
+
+    def appoint(self, name: str, policies: Policies, captain_dice: SeededDice) -> Commander:
+        return self._makers[name](policies, captain_dice)
 
 
 class PolicyCaptain(Commander):
@@ -32,9 +52,9 @@ class PolicyCaptain(Commander):
         raise NotImplementedError
 
     def answer(self, view: Any, decision: Decision[A]) -> A:
-        window: SideView = view
-        if window is not self._view or window.turn() != self._turn:
-            self._view, self._turn, self._plot = window, window.turn(), self.plot(view)
+        seen: SideView = view
+        if seen is not self._view or seen.turn() != self._turn:
+            self._view, self._turn, self._plot = seen, seen.turn(), self.plot(view)
         policy = self._policies.get(decision.topic)
         if policy is None:
             raise InputError(
@@ -51,7 +71,7 @@ class RandomCaptain(Commander):
 
     def randomness(self, view: SideView, decision: Decision[A]) -> Randomness:
         about = stable_code(f"{decision.unit} {plain(decision.question())}")
-        return self._captain_dice.randomness(view.turn(), _WHIM, about)
+        return self._captain_dice.randomness(view.turn(), _RANDOM_ANSWER, about)
 
     def answer(self, view: Any, decision: Decision[A]) -> A:
         return decision.at_random(self.randomness(view, decision))

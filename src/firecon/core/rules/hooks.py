@@ -6,7 +6,7 @@ from typing import Any, Final, Generic, Never, SupportsFloat, TypeVar, TypeVarTu
 from firecon.core.rules import Rule, bind, one_owner
 from firecon.core.validation.errors import InputError
 
-R = TypeVar("R", bound=Rule)
+R = TypeVar("R", bound=Rule, covariant=True)
 T = TypeVar("T")
 About = TypeVarTuple("About")  # what a hook is asked about
 

@@ -155,6 +155,16 @@ class Form(BaseModel):
         return fill_in(needed | sound)
 
 
+class OpenForm(Form):
+    """A form that keeps any further keys, for its reader to check."""
+
+    model_config = ConfigDict(extra="allow")
+
+    @property
+    def further_keys(self) -> dict[str, Any]:
+        return self.model_extra or {}
+
+
 @dataclass(frozen=True)
 class _Salvaging:
     stand_ins: Mapping[str, object]

@@ -7,6 +7,7 @@ from pydantic import Field
 from firecon.core.engine.victory import MEASURES
 from firecon.core.validation.forms import Number, Whole, one_of
 
+MOST_SIDES = 12  # in any game: one for each point of the clock
 MOST_SHIPS = 200  # on one side
 MOST_IN_A_BATTLE = 1000  # time and memory grow faster than the square of this
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.names import find
-from firecon.games.fullthrust.captain import roster
 from firecon.games.fullthrust.design.blueprint import Blueprint
-from firecon.games.fullthrust.plan import GAME, Plan
+from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
-from firecon.games.fullthrust.scenario import Scenario
 from firecon.games.interface import Game
+from firecon.games.interface.battles import Battles
 from firecon.games.interface.rules import GameRules
 
 if TYPE_CHECKING:
@@ -24,7 +22,6 @@ class FullThrust(Game[Rulebook]):
     title = "Full Thrust"
 
     blueprint = Blueprint
-    plan = Plan
 
     @cached_property
     def rules(self) -> GameRules[Rulebook]:
@@ -47,11 +44,11 @@ class FullThrust(Game[Rulebook]):
     def recognises(self, document: Mapping[str, object]) -> bool:
         return find("mass", document) is not None
 
-    def captain_named(self, name: str) -> str:
-        return roster.captain_named(name)
+    @cached_property
+    def battles(self) -> Battles[Any, Rulebook, Any]:
+        from firecon.games.fullthrust.battles import FullThrustBattles
 
-    def stage(self, plan: Plan, rulebook: Rulebook) -> AnyScenario:
-        return Scenario(plan, rulebook)
+        return FullThrustBattles()
 
 
 FULL_THRUST: Game[Rulebook] = FullThrust()

@@ -1,16 +1,18 @@
 """A scenario as data, with every design written out. It is what workers and saved games hold."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from firecon.core.validation.forms import Flag, Form, Name, Number, Text, Whole
-from firecon.core.validation.limits import MOST_SHIPS, Table, Turns, VictoryBy
+from firecon.core.engine.plan import BasePlan, BaseSide
+from firecon.core.validation.forms import Flag, Form, Number, Whole
+from firecon.core.validation.limits import MOST_SHIPS, MOST_SIDES, Turns, VictoryBy
 from firecon.core.validation.names import find
+from firecon.core.validation.origins import Sourced
 from firecon.games.fullthrust.design.blueprint import Blueprint
 
 GAME = "full-thrust"
-MOST_SIDES = 12  # one for each point of the clock
 FASTEST = 1000
 
 _Percent = Annotated[Whole, Field(ge=0, le=100)]
@@ -40,9 +42,7 @@ class Position(Form):
     arrives: Turns | None = None  # the turn on which it jumps in, if it does not start here
 
 
-class Side(Form):
-    name: Name
-    captain: Name = "balanced"
+class Side(BaseSide):
     ships: Annotated[list[Blueprint], Field(min_length=1, max_length=MOST_SHIPS)]
     positions: list[Position] = []  # none, one for the formation, or one for each ship
 
@@ -52,13 +52,15 @@ class Side(Form):
             raise ValueError("the positions do not match the ships. Give one for each.")
         return self
 
+    def with_ships(self, ships: Sequence[Sourced], places: Sequence[int]) -> dict[str, object]:
+        keys = super().with_ships(ships, places)
+        if len(self.positions) > 1:
+            keys["positions"] = [self.positions[place] for place in places]
+        return keys
 
-class Plan(Form):
-    name: Name
-    notes: Text = ""
+
+class Plan(BasePlan):
     game: Literal["full-thrust"] = "full-thrust"
-    turns: Turns = 12
-    table: Table = (72.0, 48.0)
     victory: Victory = Victory()
     sensors: Flag = False
     fighter_morale: Flag = False

@@ -1,13 +1,11 @@
 """A plan made ready to fight under one rule set, any number of times."""
 
 from firecon.core.dice import SeededDice
-from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.engine.corrections import Correctable
-from firecon.core.engine.referee import Commander
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.geometry import turned
 from firecon.core.rules import amend_turn
-from firecon.core.state import Step
+from firecon.core.state import State, Step
 from firecon.core.validation.errors import InputError
 from firecon.games.fullthrust.battle.deployment import Station, deploy
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
@@ -19,8 +17,7 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.battle.turn import STEPS
 from firecon.games.fullthrust.battle.victory import FATES
-from firecon.games.fullthrust.captain.look_ahead import FleetLookAhead
-from firecon.games.fullthrust.captain.roster import appoint, captain_named, policies_for
+from firecon.games.fullthrust.captain.captains import CAPTAINS
 from firecon.games.fullthrust.design.fitting import SENSORS, STANDARD_SENSORS
 from firecon.games.fullthrust.guesswork import Guesswork
 from firecon.games.fullthrust.plan import Plan
@@ -28,12 +25,15 @@ from firecon.games.fullthrust.play.corrections import correctables
 from firecon.games.fullthrust.rulebook import Rulebook
 
 
-class Scenario(BaseScenario[Plan, Rulebook]):
+class Scenario(BaseScenario):
+    plan: Plan
+    rulebook: Rulebook
+
     fates = FATES
     damage_in = "boxes"
 
     def __init__(self, plan: Plan, rulebook: Rulebook) -> None:
-        super().__init__(plan, rulebook, [captain_named(side.captain) for side in plan.sides])
+        super().__init__(plan, rulebook, CAPTAINS)
         self.ships: list[ListedShip] = list_ships(plan, rulebook)
         self.designs = [ship.design for ship in self.ships]
         self.vet((d.name, d.bill.problems, d.bill.notices) for d in self.designs)
@@ -43,14 +43,16 @@ class Scenario(BaseScenario[Plan, Rulebook]):
             [Station(*start.at, start.course, start.velocity) for start in side.positions]
             for side in plan.sides
         ]
-        self._policies = policies_for(rulebook)
         self.terms = self._terms()
 
-    def start(self, seed: int, number: int) -> Battle:
+    def start(self, seed: int, number: int, swapped: bool = False) -> Battle:
         ships = [unit.new_ship(index, self.rulebook) for index, unit in enumerate(self._units)]
         deployed = [ship for ship in ships if not self._units[ship.index].missile]
         fleets = [[s for s in deployed if s.side == side] for side in range(len(self.captains))]
         deploy(fleets, self._stations, self.terms, SeededDice(seed, number, "deployment"))
+        for ship in ships if swapped else ():
+            ship.x, ship.y = self.terms.width - ship.x, self.terms.height - ship.y
+            ship.course = turned(ship.course, 6)
         return Battle(self.terms, ships)
 
     def side_points(self, side: int) -> int:
@@ -63,17 +65,8 @@ class Scenario(BaseScenario[Plan, Rulebook]):
     def is_symmetric(self) -> bool:
         return len(self.plan.sides) == 2 and not any(side.positions for side in self.plan.sides)
 
-    def swap_edges(self, opening: Battle) -> None:
-        for ship in opening.ships:
-            ship.x, ship.y = self.terms.width - ship.x, self.terms.height - ship.y
-            ship.course = turned(ship.course, 6)
-
-    def appoint(self, captain: str, captain_dice: SeededDice) -> Commander:
-        if captain == LOOK_AHEAD:
-            return FleetLookAhead(self._policies, captain_dice)
-        return appoint(captain, self._policies, captain_dice)
-
-    def correctables(self, battle: Battle) -> list[Correctable]:
+    def correctables(self, battle: State) -> list[Correctable]:
+        assert isinstance(battle, Battle)
         return correctables(battle)
 
     def _terms(self) -> Terms:

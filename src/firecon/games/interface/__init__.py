@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic
 
-from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.origins import Sourced
+from firecon.games.interface.battles import Battles
 from firecon.games.interface.play import GamePlay
 from firecon.games.interface.rules import B, GameRules
 from firecon.games.interface.sheets import GameSheets
@@ -16,7 +16,6 @@ class Game(ABC, Generic[B]):
     title: str  # for people
 
     blueprint: type[Sourced]
-    plan: Any
 
     @property
     @abstractmethod
@@ -36,8 +35,6 @@ class Game(ABC, Generic[B]):
     def recognises(self, document: Mapping[str, object]) -> bool:
         """Whether a file that names no game has keys that only this one uses."""
 
+    @property
     @abstractmethod
-    def captain_named(self, name: str) -> str: ...
-
-    @abstractmethod
-    def stage(self, plan: Any, rulebook: B) -> AnyScenario: ...
+    def battles(self) -> Battles[Any, B, Any]: ...

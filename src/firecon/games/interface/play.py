@@ -13,7 +13,7 @@ from firecon.games.interface.rules import B
 
 if TYPE_CHECKING:
     from firecon.core.decisions import Decision
-    from firecon.core.engine.scenario import AnyScenario
+    from firecon.core.engine.scenario import BaseScenario
     from firecon.play.asking import Asker, Question
     from firecon.play.dice import Roller
     from firecon.play.guesses import Guesses
@@ -35,7 +35,7 @@ class GamePlay(ABC, Generic[B, D, S]):
     def asker(self, decision: Decision[Any], sight: Sight[S]) -> Asker:
         """What puts a decision to a person, and reads the answer."""
 
-    def guesses(self, battle: S, side: int, scenario: AnyScenario) -> Guesses:
+    def guesses(self, battle: S, side: int, scenario: BaseScenario) -> Guesses:
         """The positions that a side could be in, for a forecast."""
         from firecon.play.guesses import Guesses
 

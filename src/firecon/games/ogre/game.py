@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from firecon.core.engine.scenario import AnyScenario
 from firecon.core.validation.names import find
 from firecon.games.interface import Game
+from firecon.games.interface.battles import Battles
 from firecon.games.interface.rules import GameRules
-from firecon.games.ogre.captain import roster
 from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
-from firecon.games.ogre.plan import NavalPlan
 from firecon.games.ogre.rulebook import NavalRulebook
 
 if TYPE_CHECKING:
@@ -23,7 +21,6 @@ class OgreNaval(Game[NavalRulebook]):
     title = "Ogre naval"
 
     blueprint = NavalBlueprint
-    plan = NavalPlan
 
     @cached_property
     def rules(self) -> GameRules[NavalRulebook]:
@@ -46,13 +43,11 @@ class OgreNaval(Game[NavalRulebook]):
     def recognises(self, document: Mapping[str, object]) -> bool:
         return any(find(key, document) for key in ("mode", "stock", "map"))
 
-    def captain_named(self, name: str) -> str:
-        return roster.captain_named(name)
+    @cached_property
+    def battles(self) -> Battles[Any, NavalRulebook, Any]:
+        from firecon.games.ogre.battles import NavalBattles
 
-    def stage(self, plan: NavalPlan, rulebook: NavalRulebook) -> AnyScenario:
-        from firecon.games.ogre.scenario import NavalScenario  # which brings in Shapely
-
-        return NavalScenario(plan, rulebook)
+        return NavalBattles()
 
 
 OGRE_NAVAL: Game[NavalRulebook] = OgreNaval()

@@ -1,11 +1,14 @@
 """A naval scenario as data, with every design written out. Workers and saved games hold it."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PrivateAttr, model_validator
 
-from firecon.core.validation.forms import Flag, Form, Name, Number, Text, Whole
-from firecon.core.validation.limits import MOST_SHIPS, Table, Turns, VictoryBy
+from firecon.core.engine.plan import BasePlan, BaseSide
+from firecon.core.validation.forms import Flag, Form, Name, Number, Whole
+from firecon.core.validation.limits import MOST_SHIPS, VictoryBy
+from firecon.core.validation.origins import Sourced
 from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.maps.map import Map, Point
 
@@ -54,9 +57,7 @@ class NavalPosition(Form):
         return () if self._entry is None else ("ships", self._entry)
 
 
-class NavalSide(Form):
-    name: Name
-    captain: Name = "balanced"
+class NavalSide(BaseSide):
     ships: Annotated[list[NavalBlueprint], Field(min_length=1, max_length=MOST_SHIPS)]
     at: Point | None = None  # the middle of its line
     positions: list[NavalPosition] = []  # none, or one for each ship
@@ -67,13 +68,13 @@ class NavalSide(Form):
             raise ValueError("the positions do not match the ships. Give one for each.")
         return self
 
+    def with_ships(self, ships: Sequence[Sourced], places: Sequence[int]) -> dict[str, object]:
+        positions = [self.positions[place] for place in places] if self.positions else []
+        return super().with_ships(ships, places) | {"positions": positions}
 
-class NavalPlan(Form):
-    name: Name
-    notes: Text = ""
+
+class NavalPlan(BasePlan):
     game: Literal["ogre-naval"] = "ogre-naval"
-    turns: Turns = 12
-    table: Table = (72.0, 48.0)
     first: Name = ""  # with none, the sides take it in turn from battle to battle
     jitter: Jitter = 1
     victory: NavalVictory = NavalVictory()

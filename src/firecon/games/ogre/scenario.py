@@ -3,12 +3,10 @@
 from functools import partial
 
 from firecon.core.dice import SeededDice
-from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.engine.corrections import Correctable
-from firecon.core.engine.referee import Commander
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules import amend_turn
-from firecon.core.state import Step
+from firecon.core.state import State, Step
 from firecon.core.validation.errors import within
 from firecon.games.ogre.battle.deployment import deploy
 from firecon.games.ogre.battle.forces import idle_places, list_units, objective_of, side_numbered
@@ -16,8 +14,7 @@ from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.turn import PHASES
 from firecon.games.ogre.battle.victory import FATES
-from firecon.games.ogre.captain.look_ahead import NavalLookAhead
-from firecon.games.ogre.captain.roster import appoint, captain_named, policies_for
+from firecon.games.ogre.captain.captains import CAPTAINS
 from firecon.games.ogre.combat_table import CombatTable
 from firecon.games.ogre.design.design import CRUISE_MISSILE, GEV
 from firecon.games.ogre.maps.corners import BERTH
@@ -27,13 +24,16 @@ from firecon.games.ogre.play.corrections import correctables
 from firecon.games.ogre.rulebook import NavalRulebook
 
 
-class NavalScenario(BaseScenario[NavalPlan, NavalRulebook]):
+class NavalScenario(BaseScenario):
+    plan: NavalPlan
+    rulebook: NavalRulebook
+
     fates = FATES
     damage_in = "points"
     tallies_a_point = 100
 
     def __init__(self, plan: NavalPlan, rulebook: NavalRulebook) -> None:
-        super().__init__(plan, rulebook, [captain_named(side.captain) for side in plan.sides])
+        super().__init__(plan, rulebook, CAPTAINS)
         survey = Survey(plan.map, plan.table, rulebook.tables.distances)
         self._entrants = list_units(plan, survey.chart, rulebook.tables)
         self._stations = [entrant.station for entrant in self._entrants]
@@ -41,14 +41,16 @@ class NavalScenario(BaseScenario[NavalPlan, NavalRulebook]):
         self.vet((e.design.name, e.design.problems, e.design.notices) for e in self._entrants)
         with within("first"):
             self._first = side_numbered(plan, plan.first) if plan.first else None
-        self._policies = policies_for(rulebook)
         self.terms = self._terms(survey)
         self.notices += survey.notices + idle_places(plan) + self._undeliverable(survey)
 
-    def start(self, seed: int, number: int) -> NavalBattle:
+    def start(self, seed: int, number: int, swapped: bool = False) -> NavalBattle:
         units = [entrant.new_unit(index) for index, entrant in enumerate(self._entrants)]
         battle = NavalBattle(self.terms, units, number % 2 if self._first is None else self._first)
         deploy(battle, self._stations, SeededDice(seed, number, "deployment"))
+        width = self.terms.chart.width
+        for unit in units if swapped else ():
+            unit.x, unit.last_x = width - unit.x, width - unit.last_x
         return battle
 
     def is_symmetric(self) -> bool:
@@ -57,17 +59,8 @@ class NavalScenario(BaseScenario[NavalPlan, NavalRulebook]):
         placed = any(side.at or any(p.at for p in side.positions) for side in plan.sides)
         return not (placed or plan.first or plan.victory.side or any(dict(plan.map).values()))
 
-    def swap_edges(self, opening: NavalBattle) -> None:
-        width = self.terms.chart.width
-        for unit in opening.units:
-            unit.x, unit.last_x = width - unit.x, width - unit.last_x
-
-    def appoint(self, captain: str, captain_dice: SeededDice) -> Commander:
-        if captain == LOOK_AHEAD:
-            return NavalLookAhead(self._policies, captain_dice)
-        return appoint(captain, self._policies, captain_dice)
-
-    def correctables(self, battle: NavalBattle) -> list[Correctable]:
+    def correctables(self, battle: State) -> list[Correctable]:
+        assert isinstance(battle, NavalBattle)
         return correctables(battle)
 
     def _terms(self, survey: Survey) -> NavalTerms:

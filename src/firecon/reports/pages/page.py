@@ -1,7 +1,6 @@
 """Filling in the page's templates."""
 
 from itertools import count
-from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -11,6 +10,7 @@ from firecon.api.battles import BattleReport
 from firecon.api.checks import Finding
 from firecon.core.validation.names import counted
 from firecon.formats.outputs import REPORT
+from firecon.games.registry import GAMES
 from firecon.lab.descriptions import details
 from firecon.lab.flaws import with_warning
 from firecon.render.charts.canvas import inline
@@ -20,8 +20,6 @@ from firecon.reports.pages.parts import Section
 from firecon.reports.pages.replay import Replay
 from firecon.reports.text.battles import UNFINISHED, battle_title, which_battle
 from firecon.reports.text.findings import effort_made, title_of
-
-_GAMES = {"full-thrust": "Full Thrust", "ogre-naval": "Ogre naval"}
 
 
 def _as_text(value: object) -> object:
@@ -58,15 +56,15 @@ def page(result: Finding | BattleReport, command: str, on_site: bool = False) ->
     return REPORT.signed(text)
 
 
-def _of_finding(finding: Finding, on_site: bool) -> dict[str, Any]:
+def _of_finding(finding: Finding, on_site: bool) -> dict[str, object]:
     """After Ctrl-C there may be no battles, and then there is nothing to draw."""
     battle = finding.typical_battle() if finding.battles else None
     return {
         "kind": type(finding).__name__,
-        "game": _GAMES[finding.game],
+        "game": GAMES[finding.game].title,
         "title": title_of(finding),
         "verdict": finding.verdict if battle else "No battle was finished.",
-        "effort": effort_made(finding, on_site),
+        "basis": effort_made(finding, on_site),
         "cautions": finding.cautions if battle else [],
         "parts": contents(finding) if battle else [],
         "battle": battle,
@@ -75,14 +73,14 @@ def _of_finding(finding: Finding, on_site: bool) -> dict[str, Any]:
     }
 
 
-def _of_battle(battle: BattleReport) -> dict[str, Any]:
+def _of_battle(battle: BattleReport) -> dict[str, object]:
     replay = Replay(battle)
     return {
         "kind": "Battle",
-        "game": _GAMES[battle._game.scenario.plan.game],
+        "game": GAMES[battle._game.scenario.plan.game].title,
         "title": battle_title(battle),
         "verdict": with_warning(battle, _outcome(battle)),
-        "effort": which_battle(battle),
+        "basis": which_battle(battle),
         "cautions": ["One battle says little about balance. A playtest fights thousands."],
         "parts": [Section("The tally", [replay.damage()])],
         "battle": battle,

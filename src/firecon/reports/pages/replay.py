@@ -4,15 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
-from typing import Any
 
 from firecon.api.battles import BattleReport
 from firecon.core.events import Record
+from firecon.core.state import State
 from firecon.core.validation.errors import InputError
 from firecon.formats.saves import DAMAGE_ERRORS, DAMAGED, PlayedGame
-from firecon.games.fullthrust.sheets import scenes as space
-from firecon.games.ogre.scenario import NavalScenario
-from firecon.games.ogre.sheets import scenes as sea
+from firecon.games.registry import GAMES
 from firecon.render.figures import FigureTable
 from firecon.render.maps.action import FireLine, TurnAction
 from firecon.render.maps.layout import Counter, MapView, Projection, bearing
@@ -51,11 +49,11 @@ class Frame:
 class Replay:
     def __init__(self, battle: BattleReport) -> None:
         self._game = game = battle._game
-        self._drawn_by: Any = sea if isinstance(game.scenario, NavalScenario) else space
-        self.sheet = Projection(self._drawn_by.setting(game.match.state))
+        self._battles = GAMES[game.scenario.plan.game].battles
+        self.sheet = Projection(self._battles.setting(game.match.state))
         self.sides = [side.name for side in game.scenario.plan.sides]
         try:
-            scenes = [self._drawn_by.scene(state) for state in _positions(game)]
+            scenes = [self._battles.scene(state) for state in _positions(game)]
             self._pieces: list[MapPiece] = scenes[0].pieces
             self._codes = _codes(self._pieces)
             self._headings = [self._towards_middle(piece) for piece in self._pieces]
@@ -120,7 +118,7 @@ class Replay:
         for start in range(0, turns, stride):
             end = min(start + stride, turns)
             events = [event for turn in range(start, end) for event in log.get(turn + 1, [])]
-            action = TurnAction(scenes[start].pieces, events)
+            action = TurnAction(scenes[start].pieces).follow(events, self._battles.trace)
             for number, track in enumerate(action.tracks):
                 self._tracks[number] += track
                 self._headings[number] = bearing(track, self._headings[number])
@@ -167,7 +165,7 @@ class Replay:
         return 90.0 if piece.at[0] < self.sheet.setting.width / 2 else 270.0
 
 
-def _positions(game: PlayedGame) -> Iterator[Any]:
+def _positions(game: PlayedGame) -> Iterator[State]:
     """At the start of each turn, and at the end."""
     for saved in game.match.turn_starts:
         state = game.scenario.start(game.seed, game.number)

@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Field
 
 from firecon.api import balancing, comparisons, playtests, prices
-from firecon.api.arguments import ScenarioDraft, draft
 from firecon.api.checks import Finding
 from firecon.api.price_versions import versions_of
 from firecon.api.run_settings import RunKeys, RunSettings
@@ -16,6 +15,7 @@ from firecon.formats.documents import Document
 from firecon.formats.fleets import read_design, read_fleets
 from firecon.formats.library import FLEET, SHIP
 from firecon.formats.rulesets import RuleSelection, load_rulebook
+from firecon.formats.scenarios import ScenarioFile, read_scenario
 from firecon.lab import descriptions
 from firecon.lab.descriptions import RunWith, of_rules, title
 from firecon.service.requests import Body, Data, NameOrData, Ruled, RuleSet, document
@@ -81,8 +81,8 @@ class PlaytestQuestion(Staging, Asking):
     kind: Literal["playtest"]
 
     def _topic(self) -> Topic:
-        read = draft(self.written, (), ())
-        return _topic_of(read, of_rules(read.staged(RuleSelection(self.rule_set)).rulebook))
+        read = read_scenario(self.written)
+        return _topic_of(read, of_rules(read.set_up(RuleSelection(self.rule_set)).rulebook))
 
     def _find(self, effort: RunKeys) -> Finding:
         return playtests.playtest(self.written, rules=self.rule_set, **effort)
@@ -96,8 +96,8 @@ class CompareQuestion(Staging, Asking):
     """The reference: no house rules, unless given."""
 
     def _topic(self) -> Topic:
-        read = draft(self.written, (), ())
-        rules = of_rules(read.staged(RuleSelection(self.rule_set)).rulebook)
+        read = read_scenario(self.written)
+        rules = of_rules(read.set_up(RuleSelection(self.rule_set)).rulebook)
         return _topic_of(read, rules | _against(read, self.against))
 
     def _find(self, effort: RunKeys) -> Finding:
@@ -185,11 +185,11 @@ Question = Annotated[
 ]
 
 
-def _topic_of(read: ScenarioDraft, run_with: RunWith) -> Topic:
+def _topic_of(read: ScenarioFile, run_with: RunWith) -> Topic:
     return Topic(read.plan.game, title(read.plan.name, run_with))
 
 
-def _against(read: ScenarioDraft, rules: Data | None) -> RunWith:
+def _against(read: ScenarioFile, rules: Data | None) -> RunWith:
     if rules is None:
         return {}
     return descriptions.against(comparisons.reference_for(read, rules_document(rules), None, ()))

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from firecon.api.arguments import draft
 from firecon.core.validation.arguments import LARGEST_SEED
 from firecon.core.validation.errors import InputError, within
 from firecon.formats import rulesets
 from firecon.formats.documents import Document, parse_document, text_of
 from firecon.formats.saves import PlayedGame, game_in, new_game, saved_text
+from firecon.formats.scenarios import read_scenario
 from firecon.play import moves
 from firecon.play.trial import try_out
 from firecon.service.requests import refuse_oddities
@@ -47,7 +47,7 @@ def list_games(database: DatabaseDep) -> list[GameListing]:
 @router.post("", status_code=201)
 def start_game(asked: NewGame, database: DatabaseDep) -> GameListing:
     """Set out a game, and play up to its first question."""
-    scenario = draft(asked.written, (), ()).staged(rulesets.RuleSelection(asked.rule_set))
+    scenario = read_scenario(asked.written).set_up(rulesets.RuleSelection(asked.rule_set))
     people, sides = sorted(set(asked.people)), len(scenario.plan.sides)
     if people[-1] >= sides:
         raise InputError(f"there is no side {people[-1]}. Use 0 to {sides - 1}.", "people")

@@ -2,9 +2,10 @@
 
 from hypothesis import strategies as st
 
+from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.validation.forms import validate
 from firecon.games.fullthrust.arcs import ARC_NAMES
-from firecon.games.fullthrust.captain.roster import CAPTAINS
+from firecon.games.fullthrust.captain.captains import CAPTAINS
 from firecon.games.fullthrust.houserules import BUILT_IN
 from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.scenario import Scenario
@@ -91,7 +92,9 @@ def scenarios(draw):
     sides = [
         {
             "name": f"Side {number}",
-            "captain": draw(st.sampled_from(CAPTAINS)),
+            "captain": draw(
+                st.sampled_from([name for name in CAPTAINS.names if name != LOOK_AHEAD])
+            ),
             "ships": draw(st.lists(ships(rules), min_size=1, max_size=3)),
         }
         for number in range(draw(st.integers(2, 4)))

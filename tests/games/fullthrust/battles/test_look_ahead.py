@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 import firecon
-from firecon.api.arguments import stage
 from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Commander, Referee
 from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import load_game, new_game, save_game
+from firecon.formats.scenarios import load_scenario
 from firecon.games.fullthrust.movement.orders import JUMP, Order
 from tests.games.fullthrust.battles.fleets import SEEDS, scenarios
 from tests.games.fullthrust.battles.test_secrets import DEADLY, HARMLESS
@@ -154,7 +154,9 @@ def altered(scenario, **plan):
 
 @pytest.mark.parametrize(("name", "fleets"), [("mirror", []), (None, ["squadron"] * 2)], ids=str)
 def test_a_new_captain_at_every_decision_of_a_saved_battle_decides_alike(name, fleets, tmp_path):
-    scenario = altered(stage(name, fleets, [], RuleSelection("all")), turns=2, table=(36.0, 36.0))
+    scenario = altered(
+        load_scenario(name, fleets, [], RuleSelection("all")), turns=2, table=(36.0, 36.0)
+    )
     twin, log = scenario.start(3, 0), []
     commanders = [admiral(scenario, 3), scenario.commanders(3, 0)[1]]
     Referee(twin, SeededDice(3, 0), commanders, log).play_out()
@@ -201,7 +203,7 @@ def test_it_only_reads_and_its_answers_are_legal(scenario, seed):
 
 @pytest.mark.parametrize("name", ["convoy", "ogre-landing"])
 def test_at_sea_it_only_reads_and_its_answers_are_legal(name):
-    fight_harmlessly(altered(stage(name, [], [], RuleSelection("all")), turns=2), 0)
+    fight_harmlessly(altered(load_scenario(name, selection=RuleSelection("all")), turns=2), 0)
 
 
 @pytest.mark.battles

@@ -3,12 +3,12 @@
 import pytest
 from hypothesis import given, settings
 
-from firecon.api.arguments import stage
 from firecon.core.dice import DieWanted, SeededDice
 from firecon.core.engine.referee import Referee
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import load_game, new_game, save_game
+from firecon.formats.scenarios import load_scenario
 from tests.games.fullthrust.battles.fleets import SEEDS, scenarios
 
 
@@ -26,7 +26,7 @@ def new_captains_answer(game):
 
 
 def small(rules):
-    return stage(None, ["monsoon", "trio.toml"], [], RuleSelection(rules))
+    return load_scenario(None, ["monsoon", "trio.toml"], [], RuleSelection(rules))
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,7 @@ from firecon.games.fullthrust.captain.doctrine import DOCTRINES
 from firecon.games.fullthrust.captain.escape import should_flee
 from firecon.games.fullthrust.captain.helm import steer
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.roster import Captain
+from firecon.games.fullthrust.captain.policies import FleetCaptain
 from firecon.games.fullthrust.captain.table_edges import stays_on
 from firecon.games.fullthrust.captain.trim import Trim
 from firecon.games.fullthrust.captain.valuation import firepower
@@ -36,7 +36,7 @@ class FleetLookAhead(LookAhead[Battle]):
     heats = (6, 3, 2)
 
     def standard(self) -> Commander:
-        return Captain(_STANDARD, self.policies)
+        return FleetCaptain(_STANDARD, self.policies)
 
     def is_planned(self, decision: Decision[Any]) -> bool:
         return decision.topic == ORDER
@@ -44,7 +44,7 @@ class FleetLookAhead(LookAhead[Battle]):
     def plans(self, position: Battle, side: int) -> list[Commander]:
         if not position.enemies(side):
             return [self.standard()]
-        helmsmen = [Captain(doctrine, self.policies) for doctrine in (_STANDARD, *_DOCTRINES)]
+        helmsmen = [FleetCaptain(doctrine, self.policies) for doctrine in (_STANDARD, *_DOCTRINES)]
         helmsmen += [self._steering_by(partial(_follow_signal, *signal)) for signal in _SIGNALS]
         plot = Plot(position.view(side), _STANDARD)
         drafts = _distinct([self._draft(position, side, helmsman) for helmsman in helmsmen])
@@ -70,8 +70,8 @@ class FleetLookAhead(LookAhead[Battle]):
     def doubt(self, position: Battle, side: int) -> float:
         return _DOUBT * sum(ship.points for ship in position.fleet(side))
 
-    def _steering_by(self, policy: Callable[[Plot, WriteOrder], Order]) -> Captain:
-        return Captain(_STANDARD, self.policies | {ORDER: policy})
+    def _steering_by(self, policy: Callable[[Plot, WriteOrder], Order]) -> FleetCaptain:
+        return FleetCaptain(_STANDARD, self.policies | {ORDER: policy})
 
     def _draft(self, position: Battle, side: int, helmsman: Commander) -> list[Order]:
         """The orders that a helmsman writes, with those that standard captains would write."""

@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from firecon.core.validation.errors import within
-from firecon.core.validation.forms import Flag, Form, Name, Text, Whole, validate_value
+from firecon.core.validation.forms import Flag, Name, OpenForm, Text, Whole, validate_value
 from firecon.core.validation.names import find, quote, suggest
 from firecon.core.validation.origins import Sourced
 from firecon.games.fullthrust.design.hull import share_of
@@ -30,16 +30,6 @@ SHIP = "ship"
 HULL_GRADES = {"fragile": 10, "weak": 20, "average": 30, "strong": 40, "super": 50}  # % of mass
 
 Mass = Annotated[Whole, Field(ge=1, le=MOST_MASS)]
-
-
-class OpenForm(Form):
-    """A form whose further keys are declared as `DesignKey`s, and checked by the shipyard."""
-
-    model_config = ConfigDict(extra="allow")
-
-    @property
-    def further_keys(self) -> dict[str, Any]:
-        return self.model_extra or {}
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from firecon.core.validation.errors import RuleOffError, within
-from firecon.core.validation.forms import unknown_key
+from firecon.core.validation.forms import OpenForm, unknown_key
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, match, quote, suggest
-from firecon.games.fullthrust.design.blueprint import SHIP, Blueprint, DesignKey, Entry, OpenForm
+from firecon.games.fullthrust.design.blueprint import SHIP, Blueprint, DesignKey, Entry
 from firecon.games.fullthrust.rulebook import Rulebook
 
 

@@ -10,47 +10,40 @@ from firecon.core.validation.forms import (
     ByName,
     Flag,
     validate,
-    validate_or_salvage,
     validate_value,
 )
-from firecon.core.validation.limits import MOST_SHIPS, Table
+from firecon.core.validation.limits import MOST_SHIPS, MOST_SIDES, Table
 from firecon.core.validation.mistakes import Mistakes, refuse
 from firecon.core.validation.names import counted
-from firecon.formats.documents import Document, without_version
-from firecon.formats.fleets import NO_DESIGN
-from firecon.formats.sides import ScenarioFile, SideTable, by_side, read_sides
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.fullthrust.plan import MOST_SIDES, Plan, Position, Victory
+from firecon.formats.documents import Document
+from firecon.formats.sides import ScenarioForm, SideForm, SideKeys, by_side
+from firecon.games.fullthrust.plan import Plan, Position, Victory
+from firecon.games.interface import Game
 
 _Positions = Annotated[list[Position], Field(max_length=MOST_SHIPS)]
 
 
-class _SideTable(SideTable):
+class _SideTable(SideForm):
     file_keys = ("victory", "sensors", "fighter_morale", "positions", "sides")
 
 
-class SpaceFile(ScenarioFile):
+class SpaceFile(ScenarioForm):
     victory: Victory = Victory()
     sensors: Flag = False
     fighter_morale: Flag = False
-    positions: ByName[Any] = {}
+    positions: ByName[object] = {}
     sides: Annotated[list[_SideTable], Field(min_length=2, max_length=MOST_SIDES)]
 
-
-def read_plan(document: Document) -> tuple[Plan, ScenarioFile]:
-    with Mistakes() as mistakes:
-        written = validate_or_salvage(
-            SpaceFile, without_version(document.data), mistakes, NO_DESIGN
-        )
+    def read_sides(self, game: Game[Any], document: Document, mistakes: Mistakes) -> list[SideKeys]:
         whole = not mistakes  # or a count or the table's size may have been left out
-        sides = read_sides(written.sides, written, FULL_THRUST, document, mistakes)
-        table = written.table or Plan.model_fields["table"].default
-        for side, name, given in by_side("positions", written.positions, sides, mistakes):
+        sides = super().read_sides(game, document, mistakes)
+        table = self.table or Plan.model_fields["table"].default
+        for side, name, given in by_side("positions", self.positions, sides, mistakes):
             with mistakes.noted("positions", name):
-                side["positions"] = _positions(given)
-                if whole and side["ships"]:
-                    refuse(_misplaced(given, side["positions"], len(side["ships"]), table))
-    return validate(Plan, written.plan_keys(document) | {"sides": sides}), written
+                positions = side.own["positions"] = _positions(given)
+                if whole and side.ships:
+                    refuse(_misplaced(given, positions, len(side.ships), table))
+        return sides
 
 
 def _positions(given: object) -> list[Position]:

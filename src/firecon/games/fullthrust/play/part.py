@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from firecon.core.decisions import Decision
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.scenario import BaseScenario
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.design.blueprint import Blueprint
+from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.play.guesses import guesses
 from firecon.games.fullthrust.play.ordering import OrdersQuestion
 from firecon.games.fullthrust.play.questions import asker_for
@@ -31,8 +32,10 @@ class FullThrustPlay(GamePlay[Rulebook, Blueprint, Battle]):
     def asker(self, decision: Decision[Any], sight: Sight[Battle]) -> Asker:
         return asker_for(decision, sight)
 
-    def guesses(self, battle: Battle, side: int, scenario: AnyScenario) -> Guesses:
-        return guesses(battle, side, scenario.plan)
+    def guesses(self, battle: Battle, side: int, scenario: BaseScenario) -> Guesses:
+        plan = scenario.plan
+        assert isinstance(plan, Plan)
+        return guesses(battle, side, plan)
 
     def rollers(self, battle: Battle) -> list[Roller]:
         return [

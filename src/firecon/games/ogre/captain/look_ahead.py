@@ -15,7 +15,7 @@ from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.captain.doctrine import DOCTRINES, NavalDoctrine
 from firecon.games.ogre.captain.helm import steer
 from firecon.games.ogre.captain.plot import NavalPlot
-from firecon.games.ogre.captain.roster import NavalCaptain
+from firecon.games.ogre.captain.policies import NavalCaptain
 
 _STANDARD: Final = DOCTRINES["balanced"]
 _BREAK_OFF: Final = NavalDoctrine(caution=6.0, pull=0.002)

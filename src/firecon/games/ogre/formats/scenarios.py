@@ -1,25 +1,25 @@
 """Reading an Ogre naval scenario."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from firecon.core.validation.forms import Name, validate, validate_or_salvage
+from firecon.core.validation.forms import Name
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find
-from firecon.formats.documents import Document, without_version
-from firecon.formats.fleets import NO_DESIGN, BareName, Berth, SomeShips
-from firecon.formats.sides import ScenarioFile, SideTable, read_sides
-from firecon.games.ogre.game import OGRE_NAVAL
+from firecon.formats.documents import Document
+from firecon.formats.fleets import BareName, Berth, SomeShips
+from firecon.formats.sides import ScenarioForm, SideForm, SideKeys
+from firecon.games.interface import Game
 from firecon.games.ogre.maps.map import Map, Point
-from firecon.games.ogre.plan import Jitter, NavalPlan, NavalPosition, NavalVictory
+from firecon.games.ogre.plan import Jitter, NavalPosition, NavalVictory
 
 
 class _Berth(NavalPosition, Berth):
     """One line of a side's list, with where those units start."""
 
 
-class _SideTable(SideTable):
+class _SideTable(SideForm):
     file_keys = ("first", "jitter", "victory", "map", "sides")
 
     at: Point | None = None
@@ -36,25 +36,20 @@ class _Map(Map):
         return f"Write {meant} at the top of the file, above [map]."
 
 
-class NavalFile(ScenarioFile):
+class NavalFile(ScenarioForm):
     first: Name = ""
     jitter: Jitter | None = None
     victory: NavalVictory = NavalVictory()
     map: _Map = _Map()
     sides: Annotated[list[_SideTable], Field(min_length=2, max_length=2)]
 
-
-def read_plan(document: Document) -> tuple[NavalPlan, ScenarioFile]:
-    with Mistakes() as mistakes:
-        written = validate_or_salvage(
-            NavalFile, without_version(document.data), mistakes, NO_DESIGN
-        )
-        sides = read_sides(written.sides, written, OGRE_NAVAL, document, mistakes)
-    for side, table in zip(sides, written.sides, strict=True):
-        side["at"] = table.at
-        side["positions"] = [
-            NavalPosition(at=berth.at, submerged=berth.submerged).written_in(entry)
-            for entry, berth in enumerate(table.ships or ())
-            for _ in range(berth.count)
-        ]
-    return validate(NavalPlan, written.plan_keys(document) | {"sides": sides}), written
+    def read_sides(self, game: Game[Any], document: Document, mistakes: Mistakes) -> list[SideKeys]:
+        sides = super().read_sides(game, document, mistakes)
+        for side, form in zip(sides, self.sides, strict=True):
+            side.own["at"] = form.at
+            side.own["positions"] = [
+                NavalPosition(at=entry.at, submerged=entry.submerged).written_in(number)
+                for number, entry in enumerate(form.ships or ())
+                for _ in range(entry.count)
+            ]
+        return sides

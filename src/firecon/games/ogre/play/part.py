@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from firecon.core.decisions import Decision
-from firecon.core.engine.scenario import AnyScenario
+from firecon.core.engine.scenario import BaseScenario
 from firecon.games.interface.play import GamePlay
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.design.blueprint import NavalBlueprint
@@ -32,7 +32,7 @@ class OgrePlay(GamePlay[NavalRulebook, NavalBlueprint, NavalBattle]):
     def asker(self, decision: Decision[Any], sight: Sight[NavalBattle]) -> Asker:
         return asker_for(decision, sight)
 
-    def guesses(self, battle: NavalBattle, side: int, scenario: AnyScenario) -> Guesses:
+    def guesses(self, battle: NavalBattle, side: int, scenario: BaseScenario) -> Guesses:
         return guesses(battle, side)
 
     def rollers(self, battle: NavalBattle) -> list[Roller]:

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
-from firecon.core.validation.forms import validate
+from firecon.core.validation.forms import OpenForm, validate
 from firecon.core.validation.names import find, fold
-from firecon.games.fullthrust.design.blueprint import OpenForm
 from firecon.games.fullthrust.formats.shipbuilder import schema
 from firecon.games.fullthrust.formats.shipbuilder.extras import KEY, Keys
 from firecon.games.fullthrust.formats.shipbuilder.reading import SECTIONS, TYPES, entry_for

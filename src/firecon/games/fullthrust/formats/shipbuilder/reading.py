@@ -10,12 +10,12 @@ from itertools import groupby
 from typing import Any
 
 from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.forms import ByName, F, Whole, validate, validate_value
+from firecon.core.validation.forms import ByName, F, OpenForm, Whole, validate, validate_value
 from firecon.core.validation.names import counted, find, fold, match, nearest, numbered, quote
 from firecon.core.validation.origins import Origin
 from firecon.formats.documents import Document, without_version
 from firecon.games.fullthrust.arcs import ARC_NAMES
-from firecon.games.fullthrust.design.blueprint import Blueprint, OpenForm
+from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.design.fitting import STANDARD_PILOTS
 from firecon.games.fullthrust.formats.shipbuilder import schema
 from firecon.games.fullthrust.formats.shipbuilder.extras import (

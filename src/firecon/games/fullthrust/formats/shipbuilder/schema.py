@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from firecon.core.validation.forms import Flag, Name, Number, Text, Whole, one_of
+from firecon.core.validation.forms import Flag, Name, Number, OpenForm, Text, Whole, one_of
 from firecon.core.validation.limits import MOST_SHIPS
 from firecon.core.validation.names import find
-from firecon.games.fullthrust.design.blueprint import MOST_MASS, MOST_SYSTEMS, Mass, OpenForm
+from firecon.games.fullthrust.design.blueprint import MOST_MASS, MOST_SYSTEMS, Mass
 from firecon.games.fullthrust.design.fitting import PILOT_QUALITIES, STANDARD_PILOTS
 from firecon.games.fullthrust.design.keys import MOST_CLASS
 

@@ -1,11 +1,8 @@
-"""The computer commanders that a scenario can name."""
+"""The policy by which the computer answers each decision of the base game."""
 
 from typing import Any, Final
 
-from firecon.core.dice import SeededDice
-from firecon.core.engine.captains import LOOK_AHEAD, RANDOM, Policies, PolicyCaptain
-from firecon.core.engine.referee import Commander
-from firecon.core.validation.names import match
+from firecon.core.engine.captains import Policies, PolicyCaptain
 from firecon.games.fullthrust.battle.defence import DEFEND
 from firecon.games.fullthrust.battle.fighters.aces import ACE_DUEL, ACE_SHOT
 from firecon.games.fullthrust.battle.fighters.dogfights import DOGFIGHT
@@ -20,9 +17,8 @@ from firecon.games.fullthrust.battle.repairs import REPAIR
 from firecon.games.fullthrust.battle.salvos import PLACE_SALVO
 from firecon.games.fullthrust.battle.sensors.scans import SCAN
 from firecon.games.fullthrust.battle.targeting import ACTIVATE, FIRE
-from firecon.games.fullthrust.captain.baselines import RandomHelmsman, hold_course
 from firecon.games.fullthrust.captain.damage_control import allot_parties
-from firecon.games.fullthrust.captain.doctrine import DOCTRINES, Doctrine
+from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.captain.fighters.aces import aim_ace, shun_duel
 from firecon.games.fullthrust.captain.fighters.sorties import move_again, move_group
 from firecon.games.fullthrust.captain.fighters.strikes import allot_escorts, pick_foe, pick_strike
@@ -38,12 +34,8 @@ from firecon.games.fullthrust.captain.point_defence import allot_defence
 from firecon.games.fullthrust.captain.salvos import lead_salvo
 from firecon.games.fullthrust.captain.sensors import allot_scans, steer_drone
 from firecon.games.fullthrust.movement.orders import DRONE_ORDER, ORDER
-from firecon.games.fullthrust.rulebook import Rulebook
 
-HOLD_COURSE: Final = "hold-course"
-CAPTAINS: Final = (*DOCTRINES, HOLD_COURSE, RANDOM)  # the quick ones
-
-_POLICIES: Final[Policies] = {
+POLICIES: Final[Policies] = {
     ORDER: steer,
     DRONE_ORDER: steer_drone,
     MOVE_GROUP: move_group,
@@ -66,26 +58,10 @@ _POLICIES: Final[Policies] = {
 }
 
 
-class Captain(PolicyCaptain):
+class FleetCaptain(PolicyCaptain):
     def __init__(self, doctrine: Doctrine, policies: Policies) -> None:
         super().__init__(policies)
         self._doctrine = doctrine
 
     def plot(self, view: Any) -> object:
         return Plot(view, self._doctrine)
-
-
-def captain_named(name: str) -> str:
-    return match(name, (*CAPTAINS, LOOK_AHEAD), "captain")
-
-
-def policies_for(rulebook: Rulebook) -> Policies:
-    return _POLICIES | rulebook.policies()
-
-
-def appoint(name: str, policies: Policies, captain_dice: SeededDice) -> Commander:
-    if name == RANDOM:
-        return RandomHelmsman(captain_dice)
-    if name == HOLD_COURSE:
-        return Captain(DOCTRINES["balanced"], policies | {ORDER: hold_course})
-    return Captain(DOCTRINES[name], policies)

@@ -1,0 +1,64 @@
+"""Full Thrust's battles, as the lab, reports and saved games see them."""
+
+from firecon.core.engine.scenario import BaseScenario
+from firecon.core.events import Record
+from firecon.core.geometry import course_x, course_y
+from firecon.core.validation.limits import MOST_SIDES
+from firecon.formats.saves_schema import SavedGame
+from firecon.games.fullthrust.battle.state import Battle
+from firecon.games.fullthrust.captain.captains import CAPTAINS
+from firecon.games.fullthrust.formats import saves
+from firecon.games.fullthrust.formats.scenarios import SpaceFile
+from firecon.games.fullthrust.plan import Plan
+from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.scenario import Scenario
+from firecon.games.fullthrust.sheets import scenes
+from firecon.games.interface.battles import Battles
+from firecon.render.maps.action import TurnAction
+from firecon.render.maps.scenes import MapScene, Setting
+
+
+class FullThrustBattles(Battles[Plan, Rulebook, Battle]):
+    plan = Plan
+    captains = CAPTAINS
+    most_sides = MOST_SIDES
+    form = SpaceFile
+    position = saves.SavedBattle
+
+    def set_up(self, plan: Plan, rulebook: Rulebook) -> BaseScenario:
+        return Scenario(plan, rulebook)
+
+    def migrated(self, saved: SavedGame, plan: Plan, version: int) -> SavedGame:
+        return saves.migrated(saved, plan, version)
+
+    def setting(self, battle: Battle) -> Setting:
+        return scenes.setting(battle)
+
+    def scene(self, battle: Battle) -> MapScene:
+        return scenes.scene(battle)
+
+    def trace(self, event: Record, action: TurnAction) -> None:
+        """A house rule's event is drawn as a launch if its name ends so, and it has a target."""
+        match event:
+            case {
+                "kind": "moved",
+                "ship": str(ship),
+                "x": float(x),
+                "y": float(y),
+                "course": int(course),
+                "velocity": int(velocity),
+                "order": str(order),
+            }:
+                # FT-MOVE-3: a ship that turns runs the larger half of its move on its new course.
+                leg = velocity - velocity // 2 if {"P", "S"} & set(order) else 0
+                action.move(
+                    ship, [(x - leg * course_x(course), y - leg * course_y(course)), (x, y)]
+                )
+            case {"kind": "salvo-placed", "ship": str(ship), "x": float(x), "y": float(y)}:
+                action.mark("salvo", ship, (x, y))
+                action.fire_along(ship, [(x, y)], missiles=True)
+            case {"kind": "missile-moved", "missile": str(name), "x": float(x), "y": float(y)}:
+                action.mark("missile", name, (x, y))
+            case {"kind": str(kind), "ship": str(ship), "target": str(target)}:
+                if kind == "shot" or kind.endswith("-launched"):
+                    action.fire_at(ship, target, missiles=kind != "shot")

@@ -1,0 +1,55 @@
+"""A game's battles: reading a scenario, setting it up, opening a saved one and drawing it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from firecon.core.engine.captains import Captains
+    from firecon.core.engine.plan import BasePlan
+    from firecon.core.engine.scenario import BaseScenario
+    from firecon.core.events import Record
+    from firecon.core.state import State
+    from firecon.formats.saves_schema import SavedGame, SavedPosition
+    from firecon.formats.sides import ScenarioForm
+    from firecon.render.maps.action import TurnAction
+    from firecon.render.maps.scenes import MapScene, Setting
+
+P = TypeVar("P", bound="BasePlan")
+B = TypeVar("B")
+S = TypeVar("S", bound="State")
+
+
+class Battles(ABC, Generic[P, B, S]):
+    """For a game whose plans are `P`, rulebooks `B` and battles `S`."""
+
+    plan: type[P]
+    captains: Captains
+    most_sides = 2
+    form: type[ScenarioForm] | None = None  # if its scenario files have keys of their own
+    position: type[SavedPosition] | None = None  # to check a saved battle's own keys
+
+    @abstractmethod
+    def set_up(self, plan: P, rulebook: B) -> BaseScenario:
+        """Build and check the designs, ready for any number of battles."""
+
+    @abstractmethod
+    def setting(self, battle: S) -> Setting:
+        """The table and its terrain, for a map."""
+
+    @abstractmethod
+    def scene(self, battle: S) -> MapScene:
+        """The pieces, for a map."""
+
+    def trace(self, event: Record, action: TurnAction) -> None:
+        """Draw a move or a shot on the turn's map, if this event is one."""
+
+    def migrated(self, saved: SavedGame, plan: P, version: int) -> SavedGame:
+        """Bring a saved game and its plan up from this version of the format to the present."""
+        return saved
+
+    def on_an_empty_table(self) -> AbstractContextManager[None]:
+        """Round a job that sets up battles by itself, to reword errors that say to edit a file."""
+        return nullcontext()
