@@ -139,9 +139,9 @@ def test_it_allows_for_a_hidden_missile_without_knowing_where_it_arrives():
 def test_a_scanned_ship_can_launch_its_decoy_missile_in_a_forecast():
     decoy = {"type": "missile", "warheads": ["normal", "decoy"]}
     game = begin(space([ship("Hider", decoy)], gap=30, sensors=True, turns=5))
-    game.match.checkpoint.knowledge.scanned[BLUE][1] = EVERYTHING
+    game.match.checkpoint.knowledge.scanned[BLUE][0] = EVERYTHING
 
-    assert any(damage[RED] for *_, damage in outcomes(game)[1])
+    assert any("missile (normal + decoy)" in damage[RED] for *_, damage in outcomes(game)[1])
 
 
 def test_what_an_unread_ship_has_launched_is_still_on_the_table():
