@@ -6,10 +6,10 @@ import timeit
 from pathlib import Path
 
 import firecon
-from firecon.api.odds import point_defences
 from firecon.formats.rulesets import RuleSelection, settle
 from firecon.games.fullthrust.houserules.revised_salvos import odds as volleys
 from firecon.games.fullthrust.odds import attacks
+from firecon.games.fullthrust.odds.questions.shared import point_defences
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests import oracle

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from firecon.api.comparisons import Comparison, compare
     from firecon.api.designs import FleetReport, ShipReport, fleet, ship
     from firecon.api.exchange import Exported, export, share_code
-    from firecon.api.odds import beam_odds, salvo_odds, volley_odds
     from firecon.api.playtests import Playtest, playtest
     from firecon.api.prices import Price, price
     from firecon.api.schemas import schemas
@@ -27,20 +26,25 @@ if TYPE_CHECKING:
     from firecon.core.validation.errors import FireconError, InputError
     from firecon.games.fullthrust.design.blueprint import DesignKey, Offer
     from firecon.games.fullthrust.houserule import HouseRule
-    from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
-        MissileList,
-        MissileReport,
+    from firecon.games.fullthrust.houserules.modular_missiles.odds import MissileOdds
+    from firecon.games.fullthrust.houserules.modular_missiles.price_question import (
         best_missiles,
         missile,
     )
-    from firecon.games.fullthrust.houserules.modular_missiles.questions import (
-        MissileOdds,
-        missile_odds,
+    from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
+        MissileList,
+        MissileReport,
     )
-    from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable, attack_odds
+    from firecon.games.fullthrust.houserules.modular_missiles.questions import missile_odds
+    from firecon.games.fullthrust.houserules.revised_salvos.questions import volley_odds
+    from firecon.games.fullthrust.odds.questions.attack import attack_odds
+    from firecon.games.fullthrust.odds.questions.beam import beam_odds
+    from firecon.games.fullthrust.odds.questions.salvo import salvo_odds
+    from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable
     from firecon.games.ogre.design.report import UnitReport
     from firecon.games.ogre.houserule import NavalRule
-    from firecon.games.ogre.odds.questions import NavalOdds, naval_odds
+    from firecon.games.ogre.odds.attacks import NavalOdds
+    from firecon.games.ogre.odds.questions import naval_odds
     from firecon.reports.writing import write_csv, write_report
 
 __all__ = [
@@ -112,15 +116,18 @@ _HOMES = (
     "api.designs",
     "api.catalogue",
     "api.tables",
-    "games.fullthrust.houserules.modular_missiles.pricing",
-    "api.odds",
+    "games.fullthrust.houserules.modular_missiles.price_question",
+    "core.odds",
+    "games.fullthrust.odds.questions.beam",
+    "games.fullthrust.odds.questions.salvo",
+    "games.fullthrust.houserules.revised_salvos.questions",
     "api.exchange",
     "api.prices",
     "api.schemas",
     "api.sheets.writing",
     "api.tournaments",
     "games.fullthrust.houserules.modular_missiles.questions",
-    "games.fullthrust.odds.ship_attacks",
+    "games.fullthrust.odds.questions.attack",
     "games.ogre.design.report",
     "games.ogre.odds.questions",
     "reports.writing",

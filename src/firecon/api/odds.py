@@ -109,4 +109,4 @@ def _declared(
         yield from ((form, game.name, None) for form in game.odds.questions)
         for rule in rules:
             if issubclass(rule, game.rules.base):
-                yield from ((form, game.name, rule.name) for form in rule().questions())
+                yield from ((form, game.name, rule.name) for form in rule.questions())

@@ -27,13 +27,14 @@ from firecon.web.routes import (
     quick,
     referee,
     reports,
+    rule_prices,
     rules,
     seat,
     shipyard,
 )
 
 _STATIC = Path(__file__).parent / "static"
-_FOR_THE_HOST = (library, shipyard, exchange, rules, odds, lab, games, quick)
+_FOR_THE_HOST = (library, shipyard, rule_prices, exchange, rules, lab, games, quick)
 _ABOUT = """All that the site does, as JSON. Designs, rule sets and scenarios have the keys of their
 TOML files, and may name built-ins but no files. Every refusal is a `Fault`."""
 
@@ -68,8 +69,8 @@ def create_app(
     api = APIRouter(prefix="/api")
     for routes in (entry, seat, referee, forecasts):
         api.include_router(routes.router)
-    for routes in _FOR_THE_HOST:
-        api.include_router(routes.router, dependencies=[Depends(host_only)])
+    for router in (*(routes.router for routes in _FOR_THE_HOST), odds.make_router()):
+        api.include_router(router, dependencies=[Depends(host_only)])
     app.include_router(api)
     app.include_router(reports.router)
     app.mount("/static", StaticFiles(directory=_STATIC))

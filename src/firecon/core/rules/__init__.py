@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
+from firecon.core.questions import QuestionForm
 from firecon.core.remarks import Remark
 from firecon.core.state import Step
 from firecon.core.validation.errors import InputError
@@ -48,6 +49,12 @@ class Rule(Form):
     source: ClassVar[str] = ""
     clauses: ClassVar[tuple[Clause, ...]] = ()
     usage: ClassVar[str] = ""  # Markdown: how to write designs for it
+    implied_by: ClassVar[tuple[str, ...]] = ()  # the inputs of questions that switch it on
+
+    @classmethod
+    def questions(cls) -> Sequence[type[QuestionForm]]:
+        """The questions that it answers without a battle. Each gets a command, route and form."""
+        return ()
 
     def turn_changes(self) -> Sequence[AddStep | ReplaceStep]:
         """Steps to add, replace or drop. All apply; two claims to one step are refused."""

@@ -13,6 +13,7 @@ from firecon.games.interface.battles import Battles
 from firecon.games.interface.rules import GameRules
 
 if TYPE_CHECKING:
+    from firecon.games.fullthrust.odds.part import FullThrustOdds
     from firecon.games.fullthrust.play.part import FullThrustPlay
     from firecon.games.fullthrust.sheets.part import FullThrustSheets
 
@@ -28,6 +29,12 @@ class FullThrust(Game[Rulebook]):
         from firecon.games.fullthrust.rules import FullThrustRules
 
         return FullThrustRules()
+
+    @cached_property
+    def odds(self) -> "FullThrustOdds":
+        from firecon.games.fullthrust.odds.part import FullThrustOdds
+
+        return FullThrustOdds()
 
     @cached_property
     def sheets(self) -> "FullThrustSheets":

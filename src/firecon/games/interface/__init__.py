@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from firecon.core.validation.origins import Sourced
 from firecon.games.interface.battles import Battles
+from firecon.games.interface.odds import GameOdds
 from firecon.games.interface.play import GamePlay
 from firecon.games.interface.rules import B, GameRules
 from firecon.games.interface.sheets import GameSheets
@@ -20,6 +21,10 @@ class Game(ABC, Generic[B]):
     @property
     @abstractmethod
     def rules(self) -> GameRules[B]: ...
+
+    @property
+    def odds(self) -> GameOdds:
+        return GameOdds()
 
     @property
     def sheets(self) -> GameSheets[B, Any] | None:

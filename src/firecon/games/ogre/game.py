@@ -12,6 +12,7 @@ from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
 from firecon.games.ogre.rulebook import NavalRulebook
 
 if TYPE_CHECKING:
+    from firecon.games.ogre.odds.part import OgreOdds
     from firecon.games.ogre.play.part import OgrePlay
     from firecon.games.ogre.sheets.part import OgreSheets
 
@@ -27,6 +28,12 @@ class OgreNaval(Game[NavalRulebook]):
         from firecon.games.ogre.rules import OgreRules
 
         return OgreRules()
+
+    @cached_property
+    def odds(self) -> "OgreOdds":
+        from firecon.games.ogre.odds.part import OgreOdds
+
+        return OgreOdds()
 
     @cached_property
     def sheets(self) -> "OgreSheets":

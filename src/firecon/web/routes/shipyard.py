@@ -18,11 +18,9 @@ from firecon.formats.library import FLEET, SHIP
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import RuleSelection
 from firecon.games.fullthrust.design.standard_loads import standard_loads
-from firecon.games.fullthrust.houserules.modular_missiles import pricing
-from firecon.games.fullthrust.houserules.modular_missiles.pricing import MissileReport
 from firecon.games.ogre.design.report import UnitReport
 from firecon.games.registry import GAMES
-from firecon.service.requests import Data, GameName, NameOrData, Ruled, document
+from firecon.service.requests import GameName, NameOrData, Ruled, document
 from firecon.service.store.library import PointsLimit
 from firecon.web.faults import Fault
 
@@ -39,11 +37,6 @@ class DesignDraft(Ruled):
 
 class FleetDraft(DesignDraft):
     limit: PointsLimit | None = None
-
-
-class MissileDraft(Ruled):
-    design: Data
-    """The keys of a missile's entry in a ship's `systems`."""
 
 
 class Appraisal(BaseModel):
@@ -63,11 +56,7 @@ class FleetAppraisal(Appraisal):
     report: FleetReport | None = None
 
 
-class MissileAppraisal(Appraisal):
-    report: MissileReport | None = None
-
-
-A = TypeVar("A", ShipAppraisal, FleetAppraisal, MissileAppraisal)
+A = TypeVar("A", bound=Appraisal)
 
 
 @router.post("/parts")
@@ -79,7 +68,7 @@ def list_parts(asked: PartsWanted) -> Parts:
 @router.post("/ship")
 def price_ship(draft: DesignDraft) -> ShipAppraisal:
     """A ship's or a naval unit's mass, points, problems and record sheet."""
-    with _appraising(ShipAppraisal()) as answer:
+    with appraising(ShipAppraisal()) as answer:
         written, request = document(draft.design, SHIP), RuleSelection(draft.rule_set)
         answer.standard_loads = standard_loads(written.data, request)
         with proofread([written], SHIP, request):
@@ -93,24 +82,15 @@ def price_ship(draft: DesignDraft) -> ShipAppraisal:
 @router.post("/fleet")
 def price_fleet(draft: FleetDraft) -> FleetAppraisal:
     """A fleet's points and problems, with a report for each ship."""
-    with _appraising(FleetAppraisal()) as answer:
+    with appraising(FleetAppraisal()) as answer:
         fleet = document(draft.design, FLEET, SHIP)
         answer.report = designs.fleet(fleet, limit=draft.limit, rules=draft.rule_set)
         answer.rules_wanted = designs.idle_rules(read_fleet(fleet), RuleSelection(draft.rule_set))
     return answer
 
 
-@router.post("/missile")
-def price_missile(draft: MissileDraft) -> MissileAppraisal:
-    """A modular missile's mass, points and reach."""
-    with _appraising(MissileAppraisal()) as answer:
-        rulebook = pricing.with_missiles(draft.rule_set, None, ())
-        answer.report = pricing.missile_in(draft.design | {"type": "missile"}, rulebook)
-    return answer
-
-
 @contextmanager
-def _appraising(answer: A) -> Iterator[A]:
+def appraising(answer: A) -> Iterator[A]:
     try:
         yield answer
     except InputError as error:

@@ -26,7 +26,7 @@ def test_the_command_line_starts_without_the_rule_or_any_heavy_library():
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
 
     assert {"numpy", "pydantic", PACKAGE} & set(run.stdout.split()) == set()
-    assert "firecon.cli.missiles" in run.stdout
+    assert "firecon.cli.rule_commands" in run.stdout
 
 
 def test_missile_prices_a_build(firecon):

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from firecon.core.questions import QuestionForm
 from firecon.core.remarks import Remark
 from firecon.core.rules import AddStep
 from firecon.core.sheets import Mark, Table
@@ -77,6 +78,13 @@ class ModularMissiles(HouseRule):
     first_arrival: Turns = Field(
         3, description="The earliest turn on which a missile may jump in (MM-5)."
     )
+
+    @classmethod
+    def questions(cls) -> Sequence[type[QuestionForm]]:
+        # They import the rule, and NumPy, which a battle does not need.
+        from firecon.games.fullthrust.houserules.modular_missiles import price_question, questions
+
+        return (questions.MissileQuestion, price_question.MissilePriceQuestion)
 
     def missile(self, entry: Entry, tables: Tables) -> MissileBuild | None:
         return self.build(recipe_in(entry), tables)

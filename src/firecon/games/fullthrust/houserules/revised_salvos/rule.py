@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from firecon.core.questions import QuestionForm
 from firecon.core.remarks import Remark
 from firecon.core.rules import AddStep, ReplaceStep
 from firecon.core.sheets import Mark, Table
@@ -110,6 +111,13 @@ class RevisedSalvos(HouseRule, WarheadOptions):
 
     def standard_load(self, size: str) -> str:
         return sizes.standard_missile(size)
+
+    @classmethod
+    def questions(cls) -> Sequence[type[QuestionForm]]:
+        # It imports the rule, and NumPy, which a battle does not need.
+        from firecon.games.fullthrust.houserules.revised_salvos.questions import VolleyQuestion
+
+        return (VolleyQuestion,)
 
     def turn_changes(self) -> Sequence[AddStep | ReplaceStep]:
         """RS-2, RS-3, RS-11"""

@@ -25,6 +25,7 @@ class SensorPainting(HouseRule):
     name = "sensor-painting"
     author = "the Not A Snark wiki"
     source = "'Custom Rules: Enhanced Sensors'"
+    implied_by = ("painter",)
     clauses = (
         Clause(
             "SP-1",

@@ -41,6 +41,7 @@ class StealthEcm(HouseRule):
     source = "'Stealth, ECM and FCS suggestion', GZG mailing list, 2005"
     clauses = text.CLAUSES
     usage = text.USAGE
+    implied_by = ("stealth", "ecm", "fcs")
     design_keys = (STEALTH, ECM, LEVEL)
     offers = tuple(Offer(key, LEVEL_NAMES) for key in design_keys)
 
