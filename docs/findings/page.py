@@ -4,15 +4,18 @@ import textwrap
 from dataclasses import dataclass
 
 _INTRODUCTION = (
-    "These are the [lab's](lab.md) answers to the questions that the rules' authors left open. "
-    "`make findings` runs the commands shown, from the repository's root, and writes this page "
-    "from their output. For narrower intervals on some questions, "
-    '`make findings ONLY="1 5 --scale 10"` prints them from ten times the battles.',
-    "A side's score is its share of the wins, with a draw as a half. A gap between scores is in "
-    "percentage points. Brackets hold 95% intervals, which cover luck and nothing else: every "
-    "battle was fought by the [computer captain](captain.md#limits), with ships of our own design. "
-    "Each result is checked under the other doctrines, and the lab's cautions are given in full. "
-    "Among so many intervals, expect a few to miss.",
+    "The authors of the house rules left some questions open, and we put them to "
+    "[the lab](lab.md). Each section gives the answer in bold, then the evidence, and last the "
+    "commands that produced it. You can run those yourself, in firecon's source folder.",
+    "A side's **score** is its share of the wins, with a draw counted as a half. A **gap** is the "
+    "difference between two scores, in percentage points. So `+10.0 (+5.0 to +15.0)` means that a "
+    "change raised the score by 10 points, and that the true gain is probably between 5 and 15.",
+    "Those brackets are 95% intervals, and among so many you should expect a few to miss. They "
+    "allow only for the luck of the dice. Every battle was fought by the "
+    "[computer captain](captain.md#limits), with ships of our own design. The lab repeats each "
+    "test with captains who fight in other styles, and we print all the cautions that it gave.",
+    "`make findings` runs all the commands and writes this page. For narrower intervals, "
+    '`make findings ONLY="1 5 --scale 10"` prints answers 1 and 5 from ten times the battles.',
 )
 
 

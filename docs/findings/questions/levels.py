@@ -22,28 +22,28 @@ def answer(commands):
     some = next(iter(prices.values()))
     return Answer(
         title="Are the prices of stealth, ECM and fire control fair?",
-        headline=f"On a beam cruiser of {some['fleet_points'][-1] // some['ships']} points, the "
-        f"levels fall as follows. {grouped(verdicts, PRICE_VERDICTS)}",
+        headline="We priced each level on a beam cruiser of "
+        f"{some['fleet_points'][-1] // some['ships']} points. {grouped(verdicts, PRICE_VERDICTS)}",
         body=[
             table(
                 [
                     "Change from level 3",
                     "Listed points",
                     "Fair points",
-                    "Of listed",
+                    "Fair as a share of listed",
                     "The ship is then",
                 ],
                 [[name, *price_cells(price)] for name, price in prices.items()],
             ),
-            "Level 2 gives points back, so a ship that is too cheap with it has too big a refund. "
-            "The listed points count any mass that the ship must add.",
+            "Level 2 is worse than standard, so it gives points back. If a ship is too cheap with "
+            "it, the refund is too big. The listed points include any mass that the ship must add.",
         ],
         caveats=[
             "A price that is not clearly wrong may still be off by as much as its interval allows.",
             "The rule charges stealth and ECM by the hull, and fire control by the guns. A ship "
             "with another share of guns, or with the speed and reach to keep its distance, will "
             "get other value from them.",
-            "Each level is tried alone, against stock ships with beams and Fleet Book salvos. "
-            "Levels together, and under `revised-salvos`, are not priced here.",
+            "We tried each level alone, against stock ships with beams and Fleet Book salvos. We "
+            "did not price several levels together, or any under `revised-salvos`.",
         ],
     )

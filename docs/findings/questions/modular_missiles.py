@@ -47,28 +47,29 @@ def answer(commands):
                     "Points",
                     "Rating",
                     "Score",
-                    "Through",
-                    "Damage a mass",
+                    "Gets through",
+                    "Damage per mass",
                 ],
                 [_row(fleet, odds[fleet["name"]]) for fleet in fleets],
             ),
-            "Each fleet is two like battleships with 20 mass of missiles each, and the points are "
-            "the fleet's. A lead of 400 in rating is odds of 10 to 1. The last two columns are "
-            "exact, for one missile against 3 PDS and two class 2 beams at 6 MU: its chance to get "
-            "through, and its mean damage for each mass.",
-            f"Of all legal builds, {len(unbeaten):,} are beaten by no other in every respect. A "
-            "missile pays for its drive only once, so the most damage for its mass, before any "
-            f"defence, is {densest['damage'] / densest['mass']:.1f} ({_parts(densest)}). The "
-            f"standard missile has {_damage(unbeaten, plain['name']) / plain['mass']:.1f}.",
+            "Each fleet is two identical battleships, which carry 20 mass of missiles each. The "
+            "points are for the whole fleet. A fleet that leads another by 400 in rating should "
+            "beat it at odds of 10 to 1. The last two columns are exact odds for one missile that "
+            "meets 3 PDS, and two class 2 beams at 6 MU.",
+            f"There are {len(unbeaten):,} legal builds that [no other beats]"
+            "(odds.md#the-best-missiles) on paper. A missile pays for its drive only once, so big "
+            "ones carry more for their mass. Before any defence, the best damage per mass is "
+            f"{densest['damage'] / densest['mass']:.1f} ({_parts(densest)}). The "
+            f"standard missile does {_damage(unbeaten, plain['name']) / plain['mass']:.1f}.",
         ],
         caveats=[
             "The targets are big and slow. Heavy missiles waste damage on small ships, and quick "
             "ships would make more of a fast drive or better guidance.",
             "Mass decides the defence: PDS kill mass 3 and 4 more easily, and beams may fire at "
             "mass 4 and 5. A fleet with fewer beams to spare would suffer more from mass 5.",
-            "If both fleets are destroyed, the cheaper one wins on points.",
-            "Triple makes up its mass with one standard missile. Needle, FTL and decoy warheads, "
-            "agile drives, unguided missiles and mixed loads were not entered.",
+            "If both fleets are destroyed, the battle is a draw.",
+            "Triple fills its spare mass with one standard missile. We did not try needle, FTL or "
+            "decoy warheads, agile drives, unguided missiles or mixed loads.",
         ],
     )
 

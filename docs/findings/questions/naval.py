@@ -52,10 +52,10 @@ def answer(commands):
                 ["Water", "Rules", "Ogre stopped", "Gap", "Crippled or destroyed", "Points lost"],
                 [row for width, run in runs.items() for row in _rows(width, run)],
             ),
-            "The points lost are the Ogre's, and then the destroyer's. The prices fall as follows. "
-            + grouped(verdicts, PRICE_VERDICTS),
+            "The last column gives the points that the Ogre lost, and then the destroyer.",
+            "We also priced each of our own vessels. " + grouped(verdicts, PRICE_VERDICTS),
             table(
-                ["Unit", "Listed points", "Fair points", "Of listed", "It is"],
+                ["Unit", "Listed points", "Fair points", "Fair as a share of listed", "It is"],
                 [[name, *price_cells(price)] for name, price in prices.items()],
             ),
         ],
@@ -64,7 +64,8 @@ def answer(commands):
             "needs unharmed. It cannot fire under water, "
             "so any harm to the destroyer comes after it lands.",
             "The destroyer starts in the Ogre's path. A wide search would make more of hiding.",
-            f"The fault counts as mended if the Ogre is crippled in under {SELDOM:.0%} of battles.",
+            "We would say that hiding mends the problem if the Ogre were crippled in under "
+            f"{SELDOM:.0%} of battles.",
             "Prices are for a force of one kind, on open sea with no house rules, against ships "
             "drawn from `squadron`. They give no credit for going up rivers, for hiding, or for "
             "depth charges, since that force has no submarine.",

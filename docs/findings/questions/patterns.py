@@ -37,9 +37,10 @@ def answer(commands):
             matching = meeting(counts, run["trials"]) if count == offered[0] else ""
             rows.append([name, f"{exact:.1f}", f"{trial['score']:.0%}", gap(trial), matching])
     return Answer(
-        title="Which launchers match 1x6, and what count would?",
-        headline=f"Against SML-1x6, the post's launchers fall as follows. "
-        f"{grouped(verdicts, VERDICTS)} The last column gives the count that would match.",
+        title="Which other launchers are as good as the standard one?",
+        headline="We compared each 3-mass launcher in the rule's original post with the standard "
+        f"SML-1x6, which fires six missiles of size 1. {grouped(verdicts, VERDICTS)} The last "
+        "column says how many missiles of that size would match the standard launcher.",
         body=[
             table(
                 ["Launcher", "Exact damage", "Score", "Gap", "Matching count for this size"],

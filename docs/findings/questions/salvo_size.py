@@ -30,26 +30,26 @@ def answer(commands):
     reference = ["Fleet Book", f"{old:.1f}", *(f"{run['target']:.0%}" for run in runs.values())]
     return Answer(
         title="How many revised missiles should a 3-mass launcher fire?",
-        headline=f"**{best} comes nearest to a Fleet Book launcher, as a compromise between "
-        "two fleets.** The matching count is "
+        headline=f"**{best} missiles come nearest to a Fleet Book launcher, as a compromise "
+        "between two fleets.** An exact match would take "
         f"{listed(meetings)}. {_everywhere(trials, 'too many')} {_everywhere(trials, 'too few')}",
         body=[
             table(
                 ["Missiles", "Exact damage", *(f"Score of {name}, and gap" for name in runs)],
                 [reference, *rows],
             ),
-            f"The exact damage is one salvo's mean against {PDS} PDS at {RANGE_MU} MU, and takes "
-            f"the Fleet Book salvo to have found its target. By that alone they match "
-            f"at {by_odds:.1f} missiles. "
-            "Battles add the Fleet Book salvos that are placed where no ship arrives, and the "
-            "revised launcher's need of a fire control and of a target in its arcs after movement.",
+            f"The exact damage is the mean for one salvo against {PDS} PDS at {RANGE_MU} MU, "
+            "supposing that the Fleet Book salvo has found its target. By damage alone, the two "
+            f"launchers match at {by_odds:.1f} missiles. But battles count other things too. A "
+            "Fleet Book salvo is wasted if no ship arrives near its marker. A revised launcher "
+            "needs a fire control, and its target must still be in its arcs after movement.",
         ],
         caveats=[
             "The cruisers have two launchers each, and the destroyers one. Point defence takes "
             "about as many missiles from a small volley as from a big one, so no one count suits "
             "every ship.",
             "A player who places Fleet Book salvos better than the captain needs more revised "
-            "missiles to match them, and a worse one fewer.",
+            "missiles to match them. A worse player needs fewer.",
         ],
     )
 

@@ -44,16 +44,18 @@ def answer(commands):
         title="What makes the new warheads worth a standard one?",
         headline=f"**{listed(f'`{name} = {value}`' for name, value in best.items())}.** "
         + (f"By default, though, {listed(stale)}." if stale else "These are the defaults.")
-        + f" The furthest off still leaves a gap of {100 * max(misses):.0f} points in score.",
+        + f" The worst match of the four still leaves a gap of {100 * max(misses):.0f} points.",
         body=[
             table(["Option", "Chosen", "Matches at", "Gap at each value", "Exact damage"], rows),
-            "Each gap is to the same ships with standard warheads. Whole numbers cannot match "
-            "exactly, so the nearest is chosen, or the default if the lab cannot rule it out as "
-            "the nearest. The exact damage is one salvo's mean at that value, against an "
-            "unscreened ship with 3 PDS at 18 MU, before armour and without harm to other ships. "
+            "Each gap compares the ships with the same ships under standard warheads. No whole "
+            "number matches exactly, so we choose the nearest. We keep the default if the lab "
+            "cannot rule out that it is the nearest. The exact damage is the mean for one salvo at "
+            "the chosen value, against an unscreened ship with 3 PDS at 18 MU. It is counted "
+            "before armour, and leaves out harm to other ships. "
             f"A standard salvo does {standard:.1f}.",
-            "Nova and hyperspace warheads gain from ships that keep close together. With a radius "
-            f"of 0, as against a fleet that always spreads out, {listed(notes)}.",
+            "Nova and hyperspace warheads do better against ships that keep close together. To "
+            "imitate a fleet that always spreads out, we also tried a radius of 0. Then "
+            f"{listed(notes)}.",
         ],
         caveats=[
             "Each fleet carries one kind of warhead. A mixed magazine, from which a player picks "
@@ -62,8 +64,8 @@ def answer(commands):
             "better than this, and with more armour hyperspace ones do.",
             "Hyperspace damage is rounded up for each hit, so it rises in steps: on one die, 51% "
             "to 60% are the same.",
-            "The Light and Mini beam dice were not fought for. Their defaults are `beam_dice` in "
-            "proportion to the mean damage of those warheads, rounded.",
+            "We did not test the Light and Mini beam dice in battle. Their defaults are "
+            "`beam_dice`, scaled by the mean damage of those warheads and rounded.",
             "Interceptors, in an SML-Mx12, met a fleet that relies on salvos. They are worth "
             "nothing against guns alone, and were not tried against fighters.",
         ],

@@ -34,10 +34,10 @@ def answer(commands):
             "and to leave its defence against a swarm of them. In a battle, the two groups do "
             f"{_fighter_damage(flak, 1):.1f} damage without the rule and "
             f"{_fighter_damage(flak, 0):.1f} with it. The eight do "
-            f"{_fighter_damage(strike, 1):.1f} and {_fighter_damage(strike, 0):.1f}. "
-            "By exact odds, some of one Fleet Book salvo gets past "
-            f"{PDS} PDS {_through(free):.0%} of the time without it, and {_through(limited):.0%} "
-            "with it.",
+            f"{_fighter_damage(strike, 1):.1f} without it and {_fighter_damage(strike, 0):.1f} "
+            f"with it. Against {PDS} PDS, the exact chance that one Fleet Book salvo does any "
+            f"damage is {_through(free):.0%} without the rule, and "
+            f"{_through(limited):.0%} with it.",
         ],
         caveats=[
             f"An even fight here is a score from {EVEN[0]:.0%} to {EVEN[1]:.0%}.",
