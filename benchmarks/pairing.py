@@ -29,22 +29,22 @@ def margins(experiment, goal, tested, reference):
 
 
 def main(battles=2000):
-    effort = RunSettings(battles=int(battles), workers=None)
+    run_settings = RunSettings(battles=int(battles), workers=None)
     print(
-        f"Half the width of the 95% interval, in points, after {effort.battles:,} battles an arm.\n"
+        f"Half the width of the 95% interval, in points, after {run_settings.battles:,} battles an arm.\n"
     )
     print("| Scenario | Change | Independent | Paired | And swapped | Worth in battles |")
     print("|---|---|---:|---:|---:|---:|")
-    with effort.experiment() as experiment:
+    with run_settings.experiment() as experiment:
         for name, rules, options, against in COMPARISONS:
             written = (
                 read_scenario(None, name.split(" v "), ()) if " v " in name else read_scenario(name)
             )
-            staged = (
+            scenarios = (
                 written.set_up(RuleSelection(rules, options)),
                 written.set_up(RuleSelection(against)),
             )
-            found = margins(experiment, effort.goal(), *staged)
+            found = margins(experiment, run_settings.goal(), *scenarios)
             change = ", ".join(f"{key}={value}" for key, value in options.items()) or rules
             cells = " | ".join(f"{margin:.2f}" for margin in found)
             worth = (found[0] / found[-1]) ** 2

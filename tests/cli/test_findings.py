@@ -14,7 +14,7 @@ def printed_page():
 
 
 def commands_of(page):
-    """Without the effort, or a value that was chosen by battles."""
+    """Without the count of battles, or a value that was chosen by battles."""
     lines = re.findall(r"^firecon (.*)", page, re.MULTILINE)
     return [re.sub(r" --battles .*|(?<==)\d+$", "", line) for line in lines]
 

@@ -56,7 +56,7 @@ def rarely(scenario, luck, swapped):
 
 
 @pytest.mark.parametrize(
-    ("winner", "swaps", "effort", "truth"),
+    ("winner", "swaps", "run_settings", "truth"),
     [
         (with_an_edge, True, {"battles": 60}, 0.1),
         (unrelated, False, {"battles": 60}, 0.1),
@@ -64,10 +64,10 @@ def rarely(scenario, luck, swapped):
         (with_an_edge, True, {"precision": 0.03}, 0.1),
     ],
 )
-def test_a_comparison_is_covered(plant, monkeypatch, winner, swaps, effort, truth):
+def test_a_comparison_is_covered(plant, monkeypatch, winner, swaps, run_settings, truth):
     plant(winner)
     monkeypatch.setattr(Scenario, "is_symmetric", lambda scenario: swaps)
-    runs = [firecon.compare(**PAIR, **effort, rules="revised-salvos", seed=s) for s in SEEDS]
+    runs = [firecon.compare(**PAIR, **run_settings, rules="revised-salvos", seed=s) for s in SEEDS]
 
     assert {run.swapped for run in runs} == {swaps}
     assert covering((run.interval for run in runs), truth) >= 180

@@ -169,7 +169,7 @@ def test_killing_a_worker_part_way_changes_nothing(cluster, tmp_path):
     ("lost", "said"), [("worker", "no workers left"), ("scheduler", "stopped answering")]
 )
 def test_losing_the_cluster_keeps_the_progress(lost, said, machines, tmp_path, monkeypatch):
-    for wait, seconds in {"POLL": 0.1, "DESERTED": 0.1, "CONNECT": 1, "ANSWER": 2}.items():
+    for wait, seconds in {"POLL": 0.1, "NO_WORKERS": 0.1, "CONNECT": 1, "ANSWER": 2}.items():
         monkeypatch.setattr(remote, f"{wait}_SECONDS", seconds)
     cluster = machines.staff(1)
     victims = cluster.workers if lost == "worker" else [cluster.scheduler]

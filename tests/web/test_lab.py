@@ -144,9 +144,9 @@ def test_a_killed_server_takes_its_job_with_it_and_the_next_says_so(tmp_path):
     ],
 )
 def test_a_question_has_the_answer_that_python_gives(question, directly):
-    effort = {"battles": 4, "seed": 3, "checks": False}
-    found = TypeAdapter(Question).validate_python(question | effort).answer(lambda *_: None)
-    assert timeless(found.to_json()) == timeless(directly(**effort).to_json())
+    run_settings = {"battles": 4, "seed": 3, "checks": False}
+    found = TypeAdapter(Question).validate_python(question | run_settings).answer(lambda *_: None)
+    assert timeless(found.to_json()) == timeless(directly(**run_settings).to_json())
 
 
 def test_a_price_is_of_the_change_that_was_asked_for():

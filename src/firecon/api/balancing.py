@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
-from typing import Any, Unpack
+from typing import Unpack, cast
 
 from firecon.api.checks import (
     Finding,
@@ -27,7 +27,8 @@ from firecon.api.comparisons import (
 )
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
-from firecon.api.variations import Setting, Vary, rules_varied, settings, staged_at
+from firecon.api.variations import Setting, Vary, rules_varied, set_up_with, settings
+from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.names import listed, spelt
@@ -47,13 +48,17 @@ _MOST_NAMED = 4
 class Trial:
     """`difference` is the first side's score less the target, and `interval` is for that."""
 
-    value: Any  # a table of keys and values, if two vary
+    value: object  # a table of keys and values, if two vary
     score: float
     score_interval: tuple[float, float]
     difference: float
     interval: tuple[float, float]
     plausible: bool
     flaw: str | None  # "illegal" or "useless", if a design is at this value
+
+    def setting(self, vary: Sequence[str]) -> Setting:
+        """Its value for each of the keys that vary."""
+        return cast(Setting, self.value) if len(vary) > 1 else {vary[0]: self.value}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,8 +72,8 @@ class Balance(Finding):
     side: str
     vary: list[str]
     target: float  # the first side's score under the reference, or an even share
-    best: Any
-    plausible: list[Any]
+    best: object
+    plausible: list[object]
     crossing: float | None
     interval: tuple[float, float] | None
     swapped: bool
@@ -95,20 +100,20 @@ def balance(
     The target is the first side's score under `against`, or with none an even share of the wins.
     """
     run_settings, tried = RunSettings(**keys), settings(vary)
-    written = read_scenario(scenario, sides, captains, RuleSelection(rules, plugins=plugins))
-    implied = rules_varied(vary, written, plugins) if rules is None else []
-    request = RuleSelection(rules, options or {}, plugins, implied)
-    staged = [staged_at(setting, written, request) for setting in tried]
+    scenario_file = read_scenario(scenario, sides, captains, RuleSelection(rules, plugins=plugins))
+    implied = rules_varied(vary, scenario_file, plugins) if rules is None else []
+    selection = RuleSelection(rules, options or {}, plugins, implied)
+    scenarios = [set_up_with(setting, scenario_file, selection) for setting in tried]
     if against is not None:
-        staged.append(reference_for(written, against, against_options, plugins))
+        scenarios.append(reference_for(scenario_file, against, against_options, plugins))
     elif against_options:
-        staged.append(reference_for(written, rules, against_options, plugins, implied))
-    checkers = checking_captains(written.plan.game, run_settings.checks)
-    swaps = staged[0].is_symmetric()
-    arms = [Arm(each, WINNER, swaps) for each in staged]
-    flaws = [flaw_in(each) for each in staged[: len(tried)]]
+        scenarios.append(reference_for(scenario_file, rules, against_options, plugins, implied))
+    checkers = checking_captains(scenario_file.plan.game, run_settings.checks)
+    swaps = scenarios[0].is_symmetric()
+    arms = [Arm(each, WINNER, swaps) for each in scenarios]
+    flaws = [flaw_in(each) for each in scenarios[: len(tried)]]
     sound = [n for n, flaw in enumerate(flaws) if not flaw]
-    gaps = _Gaps(len(staged) > len(tried), 1 / len(written.plan.sides), swaps, sound)
+    gaps = _Gaps(len(scenarios) > len(tried), 1 / len(scenario_file.plan.sides), swaps, sound)
 
     with run_settings.experiment() as experiment:
         run = experiment.run(
@@ -125,20 +130,22 @@ def balance(
     trials = _trials(tried, flaws, run.series, differences, gaps)
     met = _crossing(trials, differences, best)
     summaries = [
-        summarise(staged[n], run.series[n], run_settings.seed, experiment, run.stopped_by)
+        summarise(scenarios[n], run.series[n], run_settings.seed, experiment, run.stopped_by)
         for n in shown
     ]
-    tested = dict.fromkeys(name for other in staged for name in rules_under_test(staged[0], other))
-    side, target = written.plan.sides[0].name, trials[best].score - trials[best].difference
+    tested = dict.fromkeys(
+        name for other in scenarios for name in rules_under_test(scenarios[0], other)
+    )
+    side, target = scenario_file.plan.sides[0].name, trials[best].score - trials[best].difference
     found = _verdict(tried, trials, best, met, f"{side} scores", target, gaps.against)
     result = Balance(
-        scenario=written.plan.name,
-        game=written.plan.game,
+        scenario=scenario_file.plan.name,
+        game=scenario_file.plan.game,
         side=side,
         vary=list(vary),
-        verdict=with_warning(Flaws.among(staged), found, _when_flawed(tried, sound)),
-        run_with=run_with(written.plan, tried, staged, run_settings.seed),
-        cautions=disagreement(checks, in_points, f"the gap at {_written(tried[best])}")
+        verdict=with_warning(Flaws.among(scenarios), found, _when_flawed(tried, sound)),
+        run_with=run_with(scenario_file.plan, tried, scenarios, run_settings.seed),
+        cautions=disagreement(checks, in_points, f"the gap at {_in_words(tried[best])}")
         + idle_rules(tested, run.series)
         + _doubts(trials, run.series, met)
         + one_sided(side, [target, trials[best].score]),
@@ -156,18 +163,20 @@ def balance(
         seed=run_settings.seed,
         seconds=experiment.seconds,
         stopped_by=run.stopped_by,
-        _sample=(staged[best], run.series[best].totals),
+        _sample=(scenarios[best], run.series[best].totals),
         **design_faults(arms),
     )
     return concluded(result, experiment)
 
 
 def run_with(
-    plan: Any, tried: list[Setting], staged: list[BaseScenario], seed: int
+    plan: BasePlan, tried: list[Setting], scenarios: list[BaseScenario], seed: int
 ) -> descriptions.RunWith:
-    """`staged` has a scenario for each setting, and then the reference if there is one."""
-    words = descriptions.of_scenario(plan, staged[: len(tried)], seed) | descriptions.varying(tried)
-    return words | (descriptions.against(staged[-1]) if staged[len(tried) :] else {})
+    """`scenarios` has a scenario for each setting, and then the reference if there is one."""
+    words = descriptions.of_scenario(plan, scenarios[: len(tried)], seed) | descriptions.varying(
+        tried
+    )
+    return words | (descriptions.against(scenarios[-1]) if scenarios[len(tried) :] else {})
 
 
 @dataclass(frozen=True)
@@ -194,8 +203,10 @@ class _Gaps:
         if not self.sound:
             return []
         best = series[self.best(differences)].winners
-        leads = [score_difference(series[n].winners, best, self.swaps) for n in self.sound]
-        return [self.sound[n] for n in not_ruled_out([differences[n] for n in self.sound], leads)]
+        over_best = [score_difference(series[n].winners, best, self.swaps) for n in self.sound]
+        return [
+            self.sound[n] for n in not_ruled_out([differences[n] for n in self.sound], over_best)
+        ]
 
     def widest_margin(self, series: list[Series]) -> float:
         return max(gap.margin for gap in self.of(series))
@@ -204,7 +215,7 @@ class _Gaps:
 def _reading(tried: list[Setting], best: int, gaps: _Gaps, series: list[Series]) -> Reading:
     """The figure is the gap at the verdict's best value, whichever is nearest in these battles."""
     differences = gaps.of(series)
-    words = [f"{_written(setting)} is nearest" for setting in tried]
+    words = [f"{_in_words(setting)} is nearest" for setting in tried]
     possible = [words[number] for number in gaps.plausible(series, differences)]
     return Reading(differences[best], words[gaps.best(differences)], possible)
 
@@ -233,21 +244,23 @@ def _trials(
     return trials
 
 
+def _numbers(trials: list[Trial]) -> list[float]:
+    return [cast(float, trial.value) for trial in trials if type(trial.value) in (int, float)]
+
+
 def _crossing(trials: list[Trial], differences: list[Estimate], best: int) -> Estimate | None:
     """Lines are drawn only between the sound values next to the best, never across the others."""
-    values = [trial.value for trial in trials]
-    if not all(type(value) in (int, float) for value in values):
+    values = _numbers(trials)
+    if len(values) < len(trials):
         return None
-    stretches = groupby(
-        sorted(range(len(values)), key=values.__getitem__), lambda n: not trials[n].flaw
-    )
-    order = next(each for each in (list(numbers) for _, numbers in stretches) if best in each)
+    runs = groupby(sorted(range(len(values)), key=values.__getitem__), lambda n: not trials[n].flaw)
+    order = next(each for each in (list(numbers) for _, numbers in runs) if best in each)
     if len(order) < 2 or trials[best].flaw:
         return None
     return crossing([values[n] for n in order], [differences[n] for n in order])
 
 
-def _written(setting: Setting) -> str:
+def _in_words(setting: Setting) -> str:
     return listed([f"{key} = {spelt(value)}" for key, value in setting.items()])
 
 
@@ -264,7 +277,7 @@ def _verdict(
         return "No value is recommended."
     aim = f"{target:.1%} under the reference" if against else f"an even {target:.0%}"
     which = "nearest other value" if any(trial.flaw for trial in trials) else "nearest"
-    words = f"The {which} is {_written(tried[best])}: "
+    words = f"The {which} is {_in_words(tried[best])}: "
     words += f"{who} {trials[best].score:.1%}, against {aim}."
     low, high = trials[best].interval
     if not low <= 0 <= high:
@@ -310,7 +323,7 @@ def _doubts(trials: list[Trial], series: list[Series], met: Estimate | None) -> 
         if len(sound) < len(trials):
             return ["Every value that is left misses the target on the same side."]
         return ["Every value misses the target on the same side. Try a wider range."]
-    values = [trial.value for trial in sound]
+    values = _numbers(sound)
     if met and (met.low == min(values) or met.high == max(values)):
         return ["The interval stops at the end of the range, so they may meet beyond it."]
     return []

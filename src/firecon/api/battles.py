@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
+from firecon.core.events import Record
 from firecon.core.validation.arguments import LARGEST_SEED, FileName, Options, whole
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
@@ -20,14 +21,14 @@ class BattleReport:
         self._game = game
         scenario, state = game.scenario, game.match.state
         self.scenario: str = scenario.plan.name
-        self.rules: dict[str, dict[str, Any]] = scenario.rulebook.settings()
+        self.rules: dict[str, dict[str, object]] = scenario.rulebook.settings()
         self.run_with: RunWith = of_scenario(scenario.plan, [scenario], game.seed)
         self.seed: int = game.seed
         self.number: int = game.number
         self.over: bool = state.over
         self.winner: str | None = game.winner()
         self.turns: int = state.turn
-        self.events: list[dict[str, Any]] = game.match.events
+        self.events: list[Record] = game.match.events
         self.illegal_designs: list[str] = scenario.illegal_designs
         self.useless_designs: list[str] = scenario.useless_designs
         self.problems: list[str] = scenario.problems
@@ -61,8 +62,8 @@ def battle(
     One that takes over 15 seconds is refused, unless `wait` is true.
     """
     seed, number = whole("seed", seed, 0, LARGEST_SEED), whole("number", number, 0, LARGEST_SEED)
-    loaded = load_scenario(scenario, sides, captains, RuleSelection(rules, options or {}, plugins))
-    game = new_game(loaded, seed, number)
+    selection = RuleSelection(rules, options or {}, plugins)
+    game = new_game(load_scenario(scenario, sides, captains, selection), seed, number)
     with (
         refused_if_slow("give --wait (in Python, wait=True)"),
         time_limit(None if wait else MOST_BATTLE_SECONDS),

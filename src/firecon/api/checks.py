@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from firecon.api.battles import BattleReport
 from firecon.core.engine.captains import LOOK_AHEAD
@@ -17,10 +17,9 @@ from firecon.games.registry import GAMES
 from firecon.lab.arms import Arm, Series
 from firecon.lab.descriptions import RunWith
 from firecon.lab.experiment import Experiment, Run
+from firecon.lab.flaws import Flaws
 from firecon.lab.statistics import Estimate
 from firecon.lab.totals import Totals
-
-DOCTRINES = ("balanced", "close", "stand-off")
 
 _CHECK_SHARE = 5  # a check has this many times fewer battles than the verdict
 _LEAST = 20  # battles in a check
@@ -83,13 +82,14 @@ class Finding:
         return BattleReport(game)
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: object) -> object:
     if isinstance(value, list):
         return [_plain(item) for item in value]
     if isinstance(value, Finding):
         return value.to_json()
-    is_record = dataclasses.is_dataclass(value) and not isinstance(value, type)
-    return dataclasses.asdict(value) if is_record else value
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return dataclasses.asdict(value)
+    return value
 
 
 def concluded(finding: F, experiment: Experiment) -> F:
@@ -112,12 +112,13 @@ def reading_against(figure: Estimate, mark: float, below: str, above: str, uncle
 
 
 def checking_captains(game: str, asked: Sequence[str] | bool | None) -> list[str]:
-    names = DOCTRINES if asked is None or asked is True else several(asked or ())
+    captains = GAMES[game].battles.captains
+    names = captains.for_checks if asked is None or asked is True else several(asked or ())
     with within("check"):
         if len({fold(name) == "none" for name in names}) > 1:
             raise InputError("'none' cannot go with a captain. Give one or the other.")
         wanted = (name for name in names if fold(name) != "none")
-        return list(dict.fromkeys(map(GAMES[game].battles.captains.match, wanted)))
+        return list(dict.fromkeys(map(captains.match, wanted)))
 
 
 def check_battles(battles: int, least: int = _LEAST) -> int:
@@ -198,12 +199,22 @@ def idle_rules(names: Iterable[str], series: Sequence[Series]) -> list[str]:
     return [f"The rule {name} never acted, so these battles do not test it." for name in idle]
 
 
-def design_faults(arms: Sequence[Arm]) -> dict[str, Any]:
-    """A finding's illegal and useless designs, `problems` and `notices`."""
-    return {
-        key: list(dict.fromkeys(text for arm in arms for text in getattr(arm.scenario, key)))
-        for key in ("illegal_designs", "useless_designs", "problems", "notices")
-    }
+class DesignFaults(TypedDict):
+    illegal_designs: list[str]
+    useless_designs: list[str]
+    problems: list[str]
+    notices: list[str]
+
+
+def design_faults(arms: Sequence[Arm]) -> DesignFaults:
+    scenarios = [arm.scenario for arm in arms]
+    flaws = Flaws.among(scenarios)
+    return DesignFaults(
+        illegal_designs=flaws.illegal_designs,
+        useless_designs=flaws.useless_designs,
+        problems=list({problem: 0 for each in scenarios for problem in each.problems}),
+        notices=list({notice: 0 for each in scenarios for notice in each.notices}),
+    )
 
 
 def in_points(share: float) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Unpack
+from typing import Unpack
 
 from firecon.api.checks import (
     Finding,
@@ -71,17 +71,17 @@ def compare(
     With no `against`, the reference is the same rules without `options` and `plugins` if there are
     any, and otherwise no house rules.
     """
-    run_settings, request = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
-    written = read_scenario(scenario, sides, captains, request)
+    run_settings, selection = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
+    scenario_file = read_scenario(scenario, sides, captains, selection)
     if against is None:
         against = rules if options or plugins or against_options else "none"
-    tested = written.set_up(request)
-    reference = reference_for(written, against, against_options, plugins)
-    checkers = checking_captains(written.plan.game, run_settings.checks)
+    tested = scenario_file.set_up(selection)
+    reference = reference_for(scenario_file, against, against_options, plugins)
+    checkers = checking_captains(scenario_file.plan.game, run_settings.checks)
     swaps = tested.is_symmetric()
     arms = [Arm(tested, WINNER, swaps), Arm(reference, WINNER, swaps)]
 
-    side = written.plan.sides[0].name
+    side = scenario_file.plan.sides[0].name
 
     def measure(series: list[Series]) -> Estimate:
         return score_difference(series[0].winners, series[1].winners, swaps)
@@ -109,11 +109,11 @@ def compare(
     else:
         cautions += one_sided(side, [first, second])
     result = Comparison(
-        scenario=written.plan.name,
-        game=written.plan.game,
+        scenario=scenario_file.plan.name,
+        game=scenario_file.plan.game,
         side=side,
         verdict=with_warning(flaws, _verdict(found, side, labels, first, second)),
-        run_with=descriptions.of_scenario(written.plan, [tested], run_settings.seed)
+        run_with=descriptions.of_scenario(scenario_file.plan, [tested], run_settings.seed)
         | descriptions.against(reference),
         cautions=cautions,
         checks=checks,
@@ -154,7 +154,7 @@ def one_sided(side: str, scores: Sequence[float]) -> list[str]:
 
 
 def reference_for(
-    written: ScenarioFile,
+    scenario_file: ScenarioFile,
     against: Rules | None,
     options: Options | None,
     plugins: Sequence[FileName],
@@ -162,7 +162,7 @@ def reference_for(
 ) -> BaseScenario:
     """A plug-in's rules are on here only if they are named."""
     with within("against"):
-        return written.set_up(
+        return scenario_file.set_up(
             RuleSelection(against, options or {}, plugins, implied, plugins_on=False)
         )
 
@@ -197,7 +197,7 @@ def _label(scenario: BaseScenario, other: BaseScenario) -> str:
     return listed(parts or list(ours) or [NO_RULES])
 
 
-def _differing(path: str, ours: Any, theirs: Any) -> list[str]:
+def _differing(path: str, ours: object, theirs: object) -> list[str]:
     if not isinstance(ours, dict):
         return [] if ours == theirs else [f"{path.removeprefix(f'{YOUR_RULES}.')}={spelt(ours)}"]
     others = theirs if isinstance(theirs, dict) else {}

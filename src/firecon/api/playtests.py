@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Unpack
+from typing import Unpack
 
 from firecon.api.checks import (
     Finding,
@@ -20,6 +20,7 @@ from firecon.core.validation.arguments import FileName, Options
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import load_scenario
+from firecon.games.registry import GAMES
 from firecon.lab.arms import Arm, Series
 from firecon.lab.descriptions import of_scenario
 from firecon.lab.experiment import Experiment
@@ -57,10 +58,10 @@ class SideResult:
 @dataclass(frozen=True, kw_only=True)
 class Playtest(Finding):
     scenario: str
-    rules: dict[str, dict[str, Any]]  # each rule that was on, with its options
+    rules: dict[str, dict[str, object]]  # each rule that was on, with its options
     draws: int
     sides: list[SideResult]
-    damage_in: str  # "boxes" of armour and hull in Full Thrust, and "points" in the naval game
+    damage_in: str  # the game's unit of damage, such as "boxes" or "points"
     mean_turns: float
     lengths: dict[str, int]  # how many battles lasted each number of turns
     rule_uses: dict[str, int]
@@ -116,7 +117,7 @@ def summarise(
         seed=seed,
         draws=totals.wins[None],
         sides=sides,
-        damage_in=scenario.damage_in,
+        damage_in=GAMES[scenario.plan.game].battles.damage_unit.name,
         mean_turns=sum(turns * n for turns, n in totals.lengths.items()) / max(1, totals.battles),
         lengths={str(turns): count for turns, count in sorted(totals.lengths.items())},
         rule_uses={name: totals.rule_uses[name] for name in names},
@@ -168,6 +169,7 @@ def _side_result(scenario: BaseScenario, side: int, totals: Totals) -> SideResul
         for unit, ship in enumerate(scenario.ships)
         if ship.side == side
     ]
+    tallied_as = GAMES[scenario.plan.game].battles.damage_unit.tallied_as
     damage = sorted((-boxes, weapon) for (by, weapon), boxes in totals.damage.items() if by == side)
     return SideResult(
         name=scenario.plan.sides[side].name,
@@ -178,7 +180,5 @@ def _side_result(scenario: BaseScenario, side: int, totals: Totals) -> SideResul
         interval=wilson_interval(totals.wins[side], totals.battles),
         points_lost=totals.hundredths_lost[side] / 100 / battles,
         ships=ships,
-        damage_by_weapon={
-            weapon: -boxes / scenario.tallies_a_point / battles for boxes, weapon in damage
-        },
+        damage_by_weapon={weapon: -boxes / tallied_as / battles for boxes, weapon in damage},
     )

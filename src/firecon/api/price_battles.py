@@ -14,7 +14,7 @@ from firecon.formats.scenarios import (
 )
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
 from firecon.lab.experiment import Experiment, Run
-from firecon.lab.fits import Bout, curves, even_shift, overreach
+from firecon.lab.fits import Matchup, curves, even_shift, overreach
 from firecon.lab.goals import Goal
 from firecon.lab.opposition import draw_fleet, spread_of_points
 from firecon.lab.statistics import Estimate, total_score
@@ -26,7 +26,7 @@ _ROUND_BATTLES = 40
 _PILOTS, _PILOT_BATTLES = 12, 6
 _PILOT_SPREAD, _SPREAD = 4.0, 1.5  # factors either way, in points
 
-Bouts = list[list[Bout]]  # for each version of the ship
+Matchups = list[list[Matchup]]  # for each version of the ship
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Rounds:
 
     arms: list[Arm]
     first: Run
-    bouts: Bouts
+    matchups: Matchups
     stopped_by: str = "interrupt"
 
 
@@ -82,18 +82,20 @@ class PriceBattles:
                 left -= self._fight_round(experiment, rounds, arms, part)
                 if not left or rounds.stopped_by != "battles":
                     break
-                if goal.precision and overreach(rounds.bouts):  # more of the same will not help
+                if goal.precision and overreach(rounds.matchups):  # more of the same will not help
                     break
-                arms = self._arms(points, _PILOTS + len(rounds.bouts[0]))
+                arms = self._arms(points, _PILOTS + len(rounds.matchups[0]))
         except KeyboardInterrupt:
             experiment.interrupted = True
-        rounds.bouts = rounds.bouts if rounds.bouts[0] else self.bouts(arms, rounds.first.series)
+        rounds.matchups = (
+            rounds.matchups if rounds.matchups[0] else self.matchups(arms, rounds.first.series)
+        )
         return rounds
 
     def _fight_round(
         self, experiment: Experiment, rounds: Rounds, arms: list[Arm], goal: Goal
     ) -> int:
-        margin = partial(self._margin, rounds.bouts, arms)
+        margin = partial(self._margin, rounds.matchups, arms)
         run = experiment.run(arms, self._seed, goal, margin)
         sure = (
             run.stopped_by == "battles" and goal.precision and margin(run.series) <= goal.precision
@@ -102,22 +104,24 @@ class PriceBattles:
         if arms is rounds.arms:
             rounds.first = run
         if run.battles:
-            rounds.bouts = _joined(rounds.bouts, self.bouts(arms, run.series))
+            rounds.matchups = _joined(rounds.matchups, self.matchups(arms, run.series))
         return run.battles
 
-    def bouts(self, arms: list[Arm], series: list[Series]) -> Bouts:
-        bouts = [
-            Bout(max(1, arm.scenario.side_points(1)), total_score(each.winners), len(each.winners))
+    def matchups(self, arms: list[Arm], series: list[Series]) -> Matchups:
+        matchups = [
+            Matchup(
+                max(1, arm.scenario.side_points(1)), total_score(each.winners), len(each.winners)
+            )
             for arm, each in zip(arms, series, strict=True)
         ]
-        size = len(bouts) // len(self._fleets)
-        return [bouts[start : start + size] for start in range(0, len(bouts), size)]
+        size = len(matchups) // len(self._fleets)
+        return [matchups[start : start + size] for start in range(0, len(matchups), size)]
 
-    def fair(self, bouts: Bouts) -> Estimate:
-        return even_shift(bouts).scaled(1 / self._count)
+    def fair(self, matchups: Matchups) -> Estimate:
+        return even_shift(matchups).scaled(1 / self._count)
 
-    def _margin(self, earlier: Bouts, arms: list[Arm], series: list[Series]) -> float:
-        return self.fair(_joined(earlier, self.bouts(arms, series))).margin / self._ship_points
+    def _margin(self, earlier: Matchups, arms: list[Arm], series: list[Series]) -> float:
+        return self.fair(_joined(earlier, self.matchups(arms, series))).margin / self._ship_points
 
     def _locate(self, experiment: Experiment) -> list[float]:
         """The opposing fleets' points: a short pilot finds about where even is."""
@@ -126,7 +130,7 @@ class PriceBattles:
         pilots = self._arms(spread_of_points(listed, _PILOT_SPREAD, _PILOTS), 0)
         run = experiment.run(pilots, self._seed, Goal(_PILOT_BATTLES))
         least, most = listed / _PILOT_SPREAD, listed * _PILOT_SPREAD
-        evens = [max(least, min(most, c.even)) for c in curves(self.bouts(pilots, run.series))]
+        evens = [max(least, min(most, c.even)) for c in curves(self.matchups(pilots, run.series))]
         widened = _SPREAD * (max(evens) / min(evens)) ** 0.5
         return spread_of_points((max(evens) * min(evens)) ** 0.5, widened, OPPONENTS)
 
@@ -144,5 +148,5 @@ class PriceBattles:
         return Arm(fleet.game.battles.set_up(plan, self._rulebook), WINNER, True, number * OWN_DICE)
 
 
-def _joined(earlier: Bouts, later: Bouts) -> Bouts:
+def _joined(earlier: Matchups, later: Matchups) -> Matchups:
     return [first + second for first, second in zip(earlier, later, strict=True)]

@@ -32,7 +32,7 @@ from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.lab.arms import Series
 from firecon.lab.descriptions import RunWith, of_rules
-from firecon.lab.fits import LEAST_SLOPE, Bout, Curve, curves, overreach
+from firecon.lab.fits import LEAST_SLOPE, Curve, Matchup, curves, overreach
 from firecon.lab.flaws import Flaws, flaw_in, with_warning
 from firecon.lab.statistics import Estimate
 
@@ -115,23 +115,26 @@ def price(
 
     with run_settings.experiment() as experiment:
         fought = price_battles.run(experiment, run_settings.goal(SHARE_OF_TIME))
-        arms, run, bouts = fought.arms, fought.first, fought.bouts
-        fair, battles = price_battles.fair(bouts), sum(bout.battles for bout in bouts[0])
+        arms, run, matchups = fought.arms, fought.first, fought.matchups
+        fair, battles = (
+            price_battles.fair(matchups),
+            sum(matchup.battles for matchup in matchups[0]),
+        )
         checks = repeat(
             experiment,
             arms,
             run_settings.seed,
             run,
             [] if flaw else checkers,
-            lambda series: judged(price_battles.fair(price_battles.bouts(arms, series))),
+            lambda series: judged(price_battles.fair(price_battles.matchups(arms, series))),
             check_battles(min(battles // OPPONENTS, _MOST_CHECKED), 4),
             judged(fair),
         )
 
-    fitted = curves(bouts)
-    nearest = min(range(OPPONENTS), key=lambda n: abs(bouts[0][n].points - fitted[0].even))
+    fitted = curves(matchups)
+    nearest = min(range(OPPONENTS), key=lambda n: abs(matchups[0][n].points - fitted[0].even))
     names, own = arms[0].scenario.rulebook.names(), arms[0].scenario.captains
-    found = _unpriced(what.name, bouts, fitted) or _verdict(what.name, judged(fair), listed)
+    found = _unpriced(what.name, matchups, fitted) or _verdict(what.name, judged(fair), listed)
     # Only the first round's arms are kept, and a later round may draw other opponents.
     designs = tested + [each for fleet in pool for each in reports(fleet, request)]
     flaws = Flaws.of(designs)
@@ -151,7 +154,7 @@ def price(
         flaw=flaw,
         cautions=disagreement(checks, "{:.1f}".format, "the fair price")
         + idle_rules(names, run.series)
-        + _doubts(bouts, fitted, run.series),
+        + _doubts(matchups, fitted, run.series),
         checks=[
             replace(c, battles=battles if c.captain in own else c.battles * OPPONENTS)
             for c in checks
@@ -167,7 +170,7 @@ def price(
         slope=fitted[0].slope,
         opponents=[
             Opponent(points=int(each[0].points), scores=[b.score / max(1, b.battles) for b in each])
-            for each in sorted(zip(*bouts, strict=True), key=lambda each: each[0].points)
+            for each in sorted(zip(*matchups, strict=True), key=lambda each: each[0].points)
         ],
         nearest=summarise(
             arms[nearest].scenario,
@@ -197,23 +200,23 @@ def _verdict(name: str, reading: Reading, listed: int) -> str:
     return f"{worth} Its listed {listed} is {reading.verdict}."
 
 
-def _unpriced(name: str, bouts: list[list[Bout]], fitted: list[Curve]) -> str:
-    if not overreach(bouts):
+def _unpriced(name: str, matchups: list[list[Matchup]], fitted: list[Curve]) -> str:
+    if not overreach(matchups):
         return ""
-    weak = min(curve.even for curve in fitted) < min(bout.points for bout in bouts[0])
+    weak = min(curve.even for curve in fitted) < min(matchup.points for matchup in matchups[0])
     return (
         f"{name} could not be priced: every opposing fleet was too {'strong' if weak else 'weak'}. "
         f"Try {'more' if weak else 'fewer'} --ships, or other opposition with --against."
     )
 
 
-def _doubts(bouts: list[list[Bout]], fitted: list[Curve], series: list[Series]) -> list[str]:
+def _doubts(matchups: list[list[Matchup]], fitted: list[Curve], series: list[Series]) -> list[str]:
     doubts = []
-    if overreach(bouts):
+    if overreach(matchups):
         doubts.append("No opposing fleet was near to even, so the figures are only a guess.")
     elif fitted[0].slope == LEAST_SLOPE:
         doubts.append("Bigger opposing fleets did no better, so the price is only a guess.")
     versions = zip(series[:OPPONENTS], series[OPPONENTS:], strict=False)
-    if len(bouts) > 1 and all(map(same_battles, versions)):
+    if len(matchups) > 1 and all(map(same_battles, versions)):
         doubts.append("The change altered no battle. Try other opposition, or another ship.")
     return doubts

@@ -15,6 +15,7 @@ class Allowed:
 
     captains: list[str]
     most_sides: int
+    first_scenario: str | None  # a built-in one to start from
     turns: int
     table: tuple[float, float]
 
@@ -43,6 +44,7 @@ def allowed() -> dict[str, Allowed]:
         game.name: Allowed(
             captains=game.battles.captains.names,
             most_sides=game.battles.most_sides,
+            first_scenario=game.battles.first_scenario,
             turns=game.battles.plan.model_fields["turns"].default,
             table=game.battles.plan.model_fields["table"].default,
         )

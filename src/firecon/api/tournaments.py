@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
-from typing import Any, Unpack
+from typing import Unpack
 
 from firecon.api.checks import (
     Check,
@@ -65,7 +65,7 @@ class Tournament(Finding):
     Those with a flaw are last, in the order given.
     """
 
-    rules: dict[str, dict[str, Any]]
+    rules: dict[str, dict[str, object]]
     fleets: list[Standing]
     matrix: list[list[float | None]]
     intervals: list[list[tuple[float, float] | None]]
@@ -82,20 +82,20 @@ def tournament(
     **keys: Unpack[RunKeys],
 ) -> Tournament:
     """Fight every fleet against every other, changing edges. `battles` is for each pairing."""
-    run_settings, request = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
+    run_settings, selection = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
     if isinstance(fleets, str) or not 2 <= len(fleets) <= MOST_FLEETS:
         raise InputError(f"a tournament has 2 to {MOST_FLEETS}. Name each one.", "fleets")
-    with proofread(fleets, FLEET, request):
+    with proofread(fleets, FLEET, selection):
         listed = read_fleets(fleets)
     names = numbered(fleet.name[:190] for fleet in listed)
     listed = [replace(fleet, name=name) for fleet, name in zip(listed, names, strict=True)]
     pairs = list(combinations(range(len(listed)), 2))
     plans = (with_captains(plan_of([listed[a], listed[b]]), [captain]) for a, b in pairs)
     with listed[0].game.battles.on_an_empty_table():
-        staged = [ScenarioFile(plan).set_up(request) for plan in plans]
-    arms = [Arm(each, WINNER, True, n * OWN_DICE) for n, each in enumerate(staged)]
+        scenarios = [ScenarioFile(plan).set_up(selection) for plan in plans]
+    arms = [Arm(each, WINNER, True, n * OWN_DICE) for n, each in enumerate(scenarios)]
     checkers = checking_captains(listed[0].game.name, run_settings.checks)
-    flaws = [flaw_in(Flaws.of(reports(fleet, request))) for fleet in listed]
+    flaws = [flaw_in(Flaws.of(reports(fleet, selection))) for fleet in listed]
     sound = [n for n, flaw in enumerate(flaws) if not flaw]
     contenders = [names[fleet] for fleet in sound]
 
@@ -144,14 +144,14 @@ def tournament(
         for fleet in order
     ]
     top = pairs.index((min(order[:2]), max(order[:2])))
-    rule_names = staged[0].rulebook.names()
+    rule_names = scenarios[0].rulebook.names()
     result = Tournament(
         game=listed[0].game.name,
-        verdict=with_warning(Flaws.among(staged), found),
+        verdict=with_warning(Flaws.among(scenarios), found),
         run_with={
-            **of_rules(staged[0].rulebook),
+            **of_rules(scenarios[0].rulebook),
             "fleets": ", ".join(names),
-            "captains": staged[0].captains[0],
+            "captains": scenarios[0].captains[0],
             "seed": str(run_settings.seed),
         },
         cautions=disagreement(checks, "{:+.0f}".format, f"the rating of {standings[0].name}")

@@ -1,4 +1,4 @@
-"""What `balance` varies: reading a range of values, and staging a scenario at each."""
+"""What `balance` varies: reading a range of values, and setting a scenario up at each."""
 
 import itertools
 import math
@@ -79,16 +79,18 @@ def _steps(written: str) -> Iterable[object]:
     return (int(value) if value % 1 == 0 else float(value) for value in values)
 
 
-def rules_varied(vary: Vary, written: ScenarioFile, plugins: Sequence[FileName]) -> list[str]:
-    known = KnownRules(plugins, GAMES[written.plan.game])
+def rules_varied(vary: Vary, scenario_file: ScenarioFile, plugins: Sequence[FileName]) -> list[str]:
+    known = KnownRules(plugins, GAMES[scenario_file.plan.game])
     return [rule for key in vary if (rule := known.find(key.partition(".")[0]))]
 
 
-def staged_at(setting: Setting, written: ScenarioFile, request: RuleSelection) -> BaseScenario:
+def set_up_with(
+    setting: Setting, scenario_file: ScenarioFile, selection: RuleSelection
+) -> BaseScenario:
     """A key starts with the name of a rule, a table, a side or a ship, tried in that order."""
-    known = KnownRules(request.plugins, GAMES[written.plan.game])
-    tables, names = [YOUR_RULES, *OwnRules.key_names()], ships_and_sides(written.plan)
-    options, plan, of_ships = dict(request.options), written.plan, {}
+    known = KnownRules(selection.plugins, GAMES[scenario_file.plan.game])
+    tables, names = [YOUR_RULES, *OwnRules.key_names()], ships_and_sides(scenario_file.plan)
+    options, plan, of_ships = dict(selection.options), scenario_file.plan, {}
     # Counts come last, for a count of 0 leaves no ship for another key to name.
     for key, value in sorted(setting.items(), key=lambda item: fold(item[0]).endswith(".count")):
         first, *_ = path = key.split(".")
@@ -100,10 +102,10 @@ def staged_at(setting: Setting, written: ScenarioFile, request: RuleSelection) -
             else:
                 remedy = suggest(first, [*known.at_hand, "tables", *names])
                 raise InputError(f"{quote(first)} is no rule or ship of this scenario. {remedy}")
-    if len(of_ships) > 1 and _order_matters(written.plan, plan, of_ships):
+    if len(of_ships) > 1 and _order_matters(scenario_file.plan, plan, of_ships):
         keys = listed([quote(key) for key in of_ships])
         raise InputError(f"{keys} set the same thing. Keep one, or name each side.", "vary")
-    return replace(written, plan=plan).set_up(replace(request, options=options))
+    return replace(scenario_file, plan=plan).set_up(replace(selection, options=options))
 
 
 def _order_matters(plan: BasePlan, altered: BasePlan, changes: Setting) -> bool:

@@ -1,4 +1,4 @@
-"""Keeping a job's ledgers from time to time, so that it can go on after a kill."""
+"""Keeping a job's records from time to time, so that it can go on after a kill."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -23,13 +23,13 @@ class ProgressStore(Protocol):
 
 
 class Checkpointer:
-    """A job is known by its first run and its `effort`, and each run by all that decides it."""
+    """A job is known by its first run and its `settings`, and each run by all that decides it."""
 
-    def __init__(self, store: ProgressStore, effort: object, eager: bool) -> None:
+    def __init__(self, store: ProgressStore, settings: object, eager: bool) -> None:
         """Unless it is `eager`, a job that ends in its first few seconds leaves nothing."""
         self._store = store
-        self._effort = effort
-        self._worth_saving = eager
+        self._settings = settings
+        self._saves = eager
         self._kept: dict[str, Any] | None = None
         self._records: dict[str, RunRecord] = {}
         self._due: float | None = None
@@ -37,13 +37,13 @@ class Checkpointer:
     def record(
         self, arms: Sequence[Arm], seed: int, goal: Goal, margin: Callable[..., float] | None
     ) -> RunRecord:
-        """What was kept of this run, or an empty ledger. Either will be kept from now on."""
+        """What was kept of this run, or an empty record. Either will be kept from now on."""
         # The same arms may be measured in several ways, which stop at different counts.
         measure = [getattr(margin, part, None) for part in ("__qualname__", "__self__")]
         key = digest(this_firecon(), [arm_digest(arm) for arm in arms], seed, goal, measure)
         if self._kept is None:
-            self._kept = self._store.open(digest(key, self._effort))
-            self._worth_saving |= bool(self._kept)
+            self._kept = self._store.open(digest(key, self._settings))
+            self._saves |= bool(self._kept)
         record = RunRecord.from_json(self._kept[key]) if key in self._kept else RunRecord(len(arms))
         self._records[key] = record
         return record
@@ -52,13 +52,13 @@ class Checkpointer:
         now = time.monotonic()
         self._due = self._due or now + SAVE_SECONDS
         if now >= self._due:
-            self._worth_saving = True
+            self._saves = True
             self._save()
             self._due = now + max(SAVE_SECONDS, _WORK_TO_SAVING * (time.monotonic() - now))
 
     def close(self, finished: bool) -> None:
         if self._kept is not None:
-            if self._worth_saving and not finished:
+            if self._saves and not finished:
                 self._save()
             self._store.close(finished)
 

@@ -26,7 +26,7 @@ from firecon.lab.transfer import MOST_ARMS, pack, unpack
 
 CONNECT_SECONDS = 4.0
 POLL_SECONDS = 2.0
-DESERTED_SECONDS = 120.0  # how long a run waits when its last worker has gone
+NO_WORKERS_SECONDS = 120.0  # how long a run waits when its last worker has gone
 ANSWER_SECONDS = 15.0
 
 _ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5})", re.ASCII)
@@ -48,7 +48,7 @@ def open_cluster(address: str) -> Iterator[Runner]:
         fault = 'a cluster needs Dask. Run: pip install "firecon[cluster]"'
         raise InputError(fault, "scheduler") from None
     dask: Any = distributed  # most of it has no annotations
-    with _hushed():
+    with _dask_log_silenced():
         client = _connect(dask, address)
         try:
             yield _Cluster(client, address)
@@ -83,7 +83,7 @@ def _connect(dask: Any, address: str) -> Any:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _dask_log_silenced() -> Iterator[None]:
     """Dask logs a traceback for each fault that we are about to put into words."""
     logger = logging.getLogger("distributed")
     before = logger.level
@@ -100,7 +100,7 @@ class _Call:
     def __init__(self, function: Callable[..., object], *arguments: object) -> None:
         self._call = function, arguments
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return self._call
 
 
@@ -117,7 +117,7 @@ class _Cluster:
         self._pack = lru_cache(MOST_ARMS)(_pack)
         self._order = count()
         self._awaited: weakref.WeakSet[_Batch] = weakref.WeakSet()  # Dask cancels any we drop
-        with self._in_touch():
+        with self._connection_errors():
             self._count_workers()
             if not self._present:
                 fault = f"the cluster has no workers. Start some with `dask worker {address}`."
@@ -126,26 +126,26 @@ class _Cluster:
 
     def start(self, arm: Arm, seed: int, numbers: range) -> Callable[[], Series]:
         call = pickle.dumps(_Call(_work, this_firecon(), *self._pack(arm), seed, numbers))
-        with interrupts_held(), self._in_touch():
+        with interrupts_held(), self._connection_errors():
             key, priority = f"firecon-{uuid4().hex}", -next(self._order)
             batch = _Batch(self._client.submit(pickle.loads, call, key=key, priority=priority))
         self._awaited.add(batch)
         return lambda: self._wait(batch)
 
     def _wait(self, batch: _Batch) -> Series:
-        deserted: float | None = None
+        empty_since: float | None = None
         while batch.answer is None:
-            with self._in_touch():
+            with self._connection_errors():
                 if time.monotonic() - self._counted >= POLL_SECONDS:
                     self._count_workers()
                 with suppress(TimeoutError):
                     self._fetch(batch)
             if self._present or batch.answer is not None:
-                deserted = None
-            elif deserted is None:
-                deserted = time.monotonic()
+                empty_since = None
+            elif empty_since is None:
+                empty_since = time.monotonic()
                 _log.warning("The cluster has lost its last worker. Waiting for another.")
-            elif time.monotonic() - deserted > DESERTED_SECONDS:
+            elif time.monotonic() - empty_since > NO_WORKERS_SECONDS:
                 fault = "the cluster has no workers left. Start some, and run this again."
                 raise InputError(fault, "scheduler")
         answer: Series | FireconError = pickle.loads(batch.answer)
@@ -157,7 +157,7 @@ class _Cluster:
         """Bring home every finished batch with this one: a trip for each would be too slow."""
         error = batch.future.exception(POLL_SECONDS)
         if isinstance(error, ImportError):
-            raise _stranger("a worker that joined", error)
+            raise _version_mismatch("a worker that joined", error)
         ready = list({batch, *(b for b in self._awaited if b.future.status == "finished")})
         answers = self._ask(self._client.gather, [each.future for each in ready])
         for each, answer in zip(ready, answers, strict=True):
@@ -176,13 +176,13 @@ class _Cluster:
         answers = self._ask(self._client.run, pickle.loads, call, on_error="return")
         for worker, theirs in sorted(answers.items()):
             if theirs != this_firecon() and not isinstance(theirs, OSError):  # or it has just gone
-                raise _stranger(f"the worker {worker}", theirs)
+                raise _version_mismatch(f"the worker {worker}", theirs)
 
     def _ask(self, question: Callable[..., Any], *arguments: object, **keys: object) -> Any:
         return self._client.sync(question, *arguments, callback_timeout=ANSWER_SECONDS, **keys)
 
     @contextmanager
-    def _in_touch(self) -> Iterator[None]:
+    def _connection_errors(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
@@ -194,7 +194,7 @@ class _Cluster:
             raise InputError(fault, "scheduler") from error
 
 
-def _stranger(worker: str, theirs: object, ours: str = "") -> InputError:
+def _version_mismatch(worker: str, theirs: object, ours: str = "") -> InputError:
     runs = f"runs {theirs}" if isinstance(theirs, str) else f"cannot load firecon ({theirs})"
     return InputError(
         f"{worker} {runs}, and this is {ours or this_firecon()}. {_SAME}", "scheduler"
@@ -213,7 +213,7 @@ def _work(ours: str, packed_arm: bytes, code: dict[str, str], seed: int, numbers
     """Run by a worker. A refusal is an answer, so that it arrives just as it was raised."""
     try:
         if this_firecon() != ours:
-            raise _stranger("a worker that joined", this_firecon(), ours)
+            raise _version_mismatch("a worker that joined", this_firecon(), ours)
         with _one_at_a_time:
             return pickle.dumps(fight_batch(_unpack(packed_arm, code), seed, numbers))
     except FireconError as error:
@@ -221,7 +221,7 @@ def _work(ours: str, packed_arm: bytes, code: dict[str, str], seed: int, numbers
 
 
 def _unpack(packed_arm: bytes, code: dict[str, str]) -> Arm:
-    """A plug-in's file comes in the parcel, but an installed rule is the worker's own copy."""
+    """A plug-in's file comes with the arm, but an installed rule is the worker's own copy."""
     with within("scheduler"):
         try:
             arm = unpack(packed_arm)

@@ -4,7 +4,6 @@ import hashlib
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.scenario import BaseScenario
@@ -25,7 +24,7 @@ _LONGEST_IN_A_TITLE = 100  # characters, for each of its parts
 _IN_A_TITLE = {"varying": "varying ", "against": "against "}
 
 
-def of_rules(rulebook: RuleList[Any]) -> RunWith:
+def of_rules(rulebook: RuleList[Rule]) -> RunWith:
     return {"rules": rules_in_words(rulebook)}
 
 
@@ -52,7 +51,7 @@ def varying(tried: Sequence[Mapping[str, object]]) -> RunWith:
     return {"varying": listed([f"{key}={', '.join(each)}" for key, each in values.items()])}
 
 
-def rules_in_words(rulebook: RuleList[Any], *others: RuleList[Any]) -> str:
+def rules_in_words(rulebook: RuleList[Rule], *others: RuleList[Rule]) -> str:
     """Each rule with all that is changed in it, but for what any of the `others` lacks."""
     changes, also = _changes(rulebook), [_changes(other) for other in others]
     parts = []
@@ -71,13 +70,13 @@ def under(run_with: RunWith) -> str:
     return f"with {rules}" if rules == NO_RULES else f"under {_brief(rules)}"
 
 
-def title(subject: str, run_with: RunWith, flaw: str | None = None) -> str:
+def title(name: str, run_with: RunWith, flaw: str | None = None) -> str:
     """
     >>> title("Duel", {"rules": "storms", "against": NO_RULES, "seed": "1"})
     'Duel, under storms, against no house rules'
     """
     more = (word + _brief(run_with[key]) for key, word in _IN_A_TITLE.items() if key in run_with)
-    heading = ", ".join([subject, under(run_with), *more])
+    heading = ", ".join([name, under(run_with), *more])
     return f"{heading} (includes {a_design(flaw)})" if flaw else heading
 
 
@@ -111,7 +110,7 @@ def _captains(plan: BasePlan, captains: Sequence[str]) -> str:
     return listed([f"{name} for {s.name}" for s, name in zip(plan.sides, captains, strict=True)])
 
 
-def _changes(rulebook: RuleList[Any]) -> dict[str, list[str]]:
+def _changes(rulebook: RuleList[Rule]) -> dict[str, list[str]]:
     changes: dict[str, list[str]] = {}
     for rule in rulebook.rules:
         if isinstance(rule, OwnRules):
@@ -131,7 +130,7 @@ def _origin(rule: Rule) -> Iterator[str]:
         yield f"plug-in {Path(plugin.path).name}"
 
 
-def _settings(table: Mapping[str, Any], prefix: str = "") -> list[str]:
+def _settings(table: Mapping[str, object], prefix: str = "") -> list[str]:
     """As --set takes them, and in one order however they were written.
 
     >>> _settings({"turns": 8, "table": [60.0, 48.0], "victory": {"by": "points"}})

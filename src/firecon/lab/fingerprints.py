@@ -22,7 +22,7 @@ def this_firecon() -> str:
     version = sys.modules["firecon"].__version__
     code = _files_digest(Path(__file__).parents[1], (".py", ".toml"))
     python = f"Python {sys.version_info.major}.{sys.version_info.minor}"
-    shapely = f"shapely {metadata.version('shapely')}"  # it surveys the naval maps
+    shapely = f"shapely {metadata.version('shapely')}"  # its geometry can decide a move
     return f"firecon {version} (code {code[:16]}, {python}, {shapely})"
 
 

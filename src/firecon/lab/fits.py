@@ -73,7 +73,7 @@ def ratings(count: int, results: Mapping[tuple[int, int], tuple[float, int]]) ->
 
 
 @dataclass(frozen=True)
-class Bout:
+class Matchup:
     """One fleet's battles against one opposing fleet."""
 
     points: float  # the opposing fleet's
@@ -92,18 +92,20 @@ class Curve:
         return (1 - math.tanh(self.slope * math.log(points / self.even) / 2)) / 2
 
 
-def curves(fleets: Sequence[Sequence[Bout]]) -> list[Curve]:
+def curves(fleets: Sequence[Sequence[Matchup]]) -> list[Curve]:
     """One for each of some fleets. They share a slope, which steadies the gaps between them."""
-    bouts = [(number, bout) for number, fleet in enumerate(fleets) for bout in fleet]
-    logs = np.log([bout.points for _, bout in bouts])
-    inputs = np.column_stack([np.eye(len(fleets))[[n for n, _ in bouts]], logs.mean() - logs])
-    won, fought = np.array([(bout.score, bout.battles) for _, bout in bouts], dtype=float).T
+    matchups = [(number, matchup) for number, fleet in enumerate(fleets) for matchup in fleet]
+    logs = np.log([matchup.points for _, matchup in matchups])
+    inputs = np.column_stack([np.eye(len(fleets))[[n for n, _ in matchups]], logs.mean() - logs])
+    won, fought = np.array(
+        [(matchup.score, matchup.battles) for _, matchup in matchups], dtype=float
+    ).T
     *levels, slope = _logistic(inputs, won, fought, 0.01)[0].tolist()
     slope = max(slope, LEAST_SLOPE)
     return [Curve(math.exp(logs.mean() + level / slope), slope) for level in levels]
 
 
-def even_shift(fleets: Sequence[Sequence[Bout]]) -> Estimate:
+def even_shift(fleets: Sequence[Sequence[Matchup]]) -> Estimate:
     """The first fleet's even point, less the second's if there is one.
 
     The interval is a jackknife over the opposing fleets, so it covers their variety as well as
@@ -111,7 +113,7 @@ def even_shift(fleets: Sequence[Sequence[Bout]]) -> Estimate:
     """
 
     def shift(without: int | None) -> float:
-        kept = [[bout for n, bout in enumerate(f) if _group(n) != without] for f in fleets]
+        kept = [[matchup for n, matchup in enumerate(f) if _group(n) != without] for f in fleets]
         first, *others = (curve.even for curve in curves(kept))
         return first - sum(others)
 
@@ -122,9 +124,9 @@ def even_shift(fleets: Sequence[Sequence[Bout]]) -> Estimate:
     return Estimate(value, value - margin, value + margin)
 
 
-def overreach(fleets: Sequence[Sequence[Bout]]) -> float:
+def overreach(fleets: Sequence[Sequence[Matchup]]) -> float:
     """How far beyond the opposing fleets an even point lies. No battle says what happens there."""
-    points = [bout.points for bout in fleets[0]]
+    points = [matchup.points for matchup in fleets[0]]
     return max(max(0.0, min(points) - c.even, c.even - max(points)) for c in curves(fleets))
 
 
@@ -133,9 +135,9 @@ def _group(number: int) -> int:
     return (number + 7 * (number // _GROUPS)) % _GROUPS
 
 
-def _least_margin(fleets: Sequence[Sequence[Bout]]) -> float:
+def _least_margin(fleets: Sequence[Sequence[Matchup]]) -> float:
     """How far the few surprises that a run may have missed would move the even point."""
     curve = curves(fleets)[0]
-    chances = ((bout.battles, curve.score(bout.points)) for bout in fleets[0])
+    chances = ((matchup.battles, curve.score(matchup.points)) for matchup in fleets[0])
     information = 1 + sum(battles * chance * (1 - chance) for battles, chance in chances)
     return curve.even * Z_95**2 / information / curve.slope

@@ -56,11 +56,11 @@ class Flaws:
         )
 
 
-def flaw_in(subject: HasDesigns) -> str | None:
-    return ILLEGAL if subject.illegal_designs else USELESS if subject.useless_designs else None
+def flaw_in(fought: HasDesigns) -> str | None:
+    return ILLEGAL if fought.illegal_designs else USELESS if fought.useless_designs else None
 
 
-def with_warning(subject: HasDesigns, verdict: str, when: str = "") -> str:
+def with_warning(fought: HasDesigns, verdict: str, when: str = "") -> str:
     """
     >>> with_warning(Flaws(illegal_designs=["Wasp"], useless_designs=[]), "Blue wins.")
     'Wasp is an illegal design. Blue wins.'
@@ -68,7 +68,7 @@ def with_warning(subject: HasDesigns, verdict: str, when: str = "") -> str:
     >>> with_warning(flaws, "A draw.", "under the reference")
     'A, B, C and 2 more are illegal designs and F is a useless design under the reference. A draw.'
     """
-    kinds = ((subject.illegal_designs, ILLEGAL), (subject.useless_designs, USELESS))
+    kinds = ((fought.illegal_designs, ILLEGAL), (fought.useless_designs, USELESS))
     clauses = [_clause(names, flaw) for names, flaw in kinds if names]
     return f"{listed(clauses)}{when and ' '}{when}. {verdict}" if clauses else verdict
 

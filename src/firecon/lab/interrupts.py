@@ -5,7 +5,6 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from typing import Any
 
 # Ctrl-C, a plain `kill`, and the closing of the terminal, which Windows has no signal for.
 STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
@@ -33,8 +32,7 @@ def interrupts_held() -> Iterator[None]:
     held: list[int] = []
     with on_interrupt(held.append), _masked():
         yield
-    if held:
-        handler: Any = signal.getsignal(held[0])
+    if held and callable(handler := signal.getsignal(held[0])):
         handler(held[0], None)  # not by a real signal, to which this process may be deaf
 
 

@@ -12,27 +12,29 @@ def nearest(differences: Sequence[Estimate]) -> int:
     return sizes.index(min(sizes))
 
 
-def not_ruled_out(differences: Sequence[Estimate], leads: Sequence[Estimate]) -> list[int]:
+def not_ruled_out(differences: Sequence[Estimate], over_best: Sequence[Estimate]) -> list[int]:
     """A trial is ruled out only if another is nearer, wherever in their intervals the truth lies.
 
-    `leads` are each trial's over the nearest. They hold none of the target's luck, so they can
-    part two trials that miss on the same side.
+    `over_best` has each trial's score less the nearest one's. These hold none of the target's luck,
+    so they can part two trials that miss on the same side.
 
     >>> trials = [Estimate(value, value - 0.06, value + 0.06) for value in (-0.3, -0.1, -0.2, 0.2)]
-    >>> leads = [Estimate(value, value - 0.02, value + 0.02) for value in (-0.2, 0, -0.1, 0.3)]
-    >>> nearest(trials), not_ruled_out(trials, leads)
+    >>> over_best = [Estimate(each, each - 0.02, each + 0.02) for each in (-0.2, 0, -0.1, 0.3)]
+    >>> nearest(trials), not_ruled_out(trials, over_best)
     (1, [1, 3])
     """
     best = differences[nearest(differences)]
     at_worst = min(max(-difference.low, difference.high) for difference in differences)
 
-    def may_be_nearest(gap: Estimate, lead: Estimate) -> bool:
-        further_up = lead.low > 0 and gap.low > max(0.0, -best.low)
-        further_down = lead.high < 0 and gap.high < min(0.0, -best.high)
+    def may_be_nearest(gap: Estimate, step: Estimate) -> bool:
+        further_up = step.low > 0 and gap.low > max(0.0, -best.low)
+        further_down = step.high < 0 and gap.high < min(0.0, -best.high)
         return max(gap.low, -gap.high, 0) <= at_worst and not (further_up or further_down)
 
     return [
-        n for n, pair in enumerate(zip(differences, leads, strict=True)) if may_be_nearest(*pair)
+        n
+        for n, pair in enumerate(zip(differences, over_best, strict=True))
+        if may_be_nearest(*pair)
     ]
 
 

@@ -62,7 +62,7 @@ def _listed(value: object) -> object:
     return list(value.items()) if isinstance(value, Counter) else value
 
 
-def _counted(value: Any) -> Any:
+def _counted(value: object) -> Any:
     if not isinstance(value, list):
         return value
     return Counter({tuple(key) if isinstance(key, list) else key: count for key, count in value})

@@ -9,11 +9,11 @@ from firecon.core.rules.plugins import recipe_for
 from firecon.core.validation.errors import InputError
 from firecon.lab.arms import Arm
 
-MOST_ARMS = 256  # more than any run has, or each would be packed and staged again and again
+MOST_ARMS = 256  # more than any run has, or each would be packed and set up again and again
 
 
 class _Packer(pickle.Pickler):
-    def reducer_override(self, part: object) -> Any:
+    def reducer_override(self, part: object) -> Any:  # as Pickler declares it
         return recipe_for(part) or NotImplemented
 
 

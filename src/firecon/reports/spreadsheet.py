@@ -102,7 +102,7 @@ def _arms(result: Comparison) -> Iterator[Row]:
 def _trials(result: Balance) -> Iterator[Row]:
     for trial in result.trials:
         yield [
-            *(trial.value.items() if len(result.vary) > 1 else [(result.vary[0], trial.value)]),
+            *trial.setting(result.vary).items(),
             ("side", result.side),
             *_estimate("score", trial.score, trial.score_interval),
             ("target", result.target),

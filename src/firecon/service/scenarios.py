@@ -7,24 +7,25 @@ from firecon.formats.scenarios import ScenarioFile, read_scenario
 from firecon.service.requests import Body, Data, NameOrData, RuleSet, document
 
 
-class Staging(Body):
+class ScenarioRequest(Body):
     scenario: NameOrData
     rules: RuleSet | None = None
     """In place of the scenario's own."""
 
     @property
-    def written(self) -> Document:
+    def scenario_document(self) -> Document:
         return document(self.scenario, SCENARIO)
 
     @property
     def rule_set(self) -> Document | None:
         return rules_document(self.rules)
 
-    def vetted(self) -> ScenarioFile:
-        request = RuleSelection(self.rule_set)
-        read = read_scenario(self.written, selection=request)
-        read.set_up(request)
-        return read
+    def read(self) -> ScenarioFile:
+        """It is also set up, so that all of its mistakes are reported at once."""
+        selection = RuleSelection(self.rule_set)
+        scenario_file = read_scenario(self.scenario_document, selection=selection)
+        scenario_file.set_up(selection)
+        return scenario_file
 
 
 def rules_document(rules: Data | None) -> Document | None:

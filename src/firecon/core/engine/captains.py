@@ -1,6 +1,6 @@
 """What the computer commanders of every game have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final, TypeVar, cast
 
 from firecon.core.decisions import Decision
@@ -22,11 +22,18 @@ _RANDOM_ANSWER: Final = Purpose("a whim")  # its name seeds the dice, so it must
 
 
 class Captains:
-    """A game's computer commanders by name, and its policy for each topic of decision."""
+    """A game's computer commanders by name, and its policy for each topic of decision.
+
+    The lab repeats each verdict under those named in `for_checks`.
+    """
 
     def __init__(
-        self, policies: Policies, makers: dict[str, Callable[[Policies, SeededDice], Commander]]
+        self,
+        policies: Policies,
+        makers: dict[str, Callable[[Policies, SeededDice], Commander]],
+        for_checks: Sequence[str] = (),
     ) -> None:
+        self.for_checks = for_checks
         self.policies = policies
         self.names = list(makers)
         self._makers = makers

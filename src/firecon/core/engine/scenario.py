@@ -29,8 +29,6 @@ class BaseScenario:
     """A game's subclass is made from just a plan and a rulebook."""
 
     fates: ClassVar[tuple[str, ...]]  # how a unit may end, the harmless one first
-    damage_in: ClassVar[str]  # what a battle's tally of damage counts
-    tallies_a_point: ClassVar[int] = 1
 
     def __init__(self, plan: BasePlan, rulebook: RuleList[Rule], known_captains: Captains) -> None:
         self.plan = plan

@@ -13,7 +13,7 @@ from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.scenario import Scenario
 from firecon.games.fullthrust.sheets import scenes
-from firecon.games.interface.battles import Battles
+from firecon.games.interface.battles import Battles, DamageUnit
 from firecon.render.maps.action import TurnAction
 from firecon.render.maps.scenes import MapScene, Setting
 
@@ -22,6 +22,9 @@ class FullThrustBattles(Battles[Plan, Rulebook, Battle]):
     plan = Plan
     captains = CAPTAINS
     most_sides = MOST_SIDES
+    damage_unit = DamageUnit("boxes", "Boxes of armour and hull", "Damage per battle")
+    unprinted_events = ("ordered",)  # an order comes out again when the ship moves
+    first_scenario = "swarm"
     form = SpaceFile
     position = saves.SavedBattle
 

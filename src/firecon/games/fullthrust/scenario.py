@@ -30,7 +30,6 @@ class Scenario(BaseScenario):
     rulebook: Rulebook
 
     fates = FATES
-    damage_in = "boxes"
 
     def __init__(self, plan: Plan, rulebook: Rulebook) -> None:
         super().__init__(plan, rulebook, CAPTAINS)

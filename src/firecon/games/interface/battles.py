@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
@@ -22,12 +24,25 @@ B = TypeVar("B")
 S = TypeVar("S", bound="State")
 
 
+@dataclass(frozen=True)
+class DamageUnit:
+    """What a battle's tally of damage counts, and the words that reports use for it."""
+
+    name: str = "points"
+    in_full: str = "Points' worth"
+    per_battle: str = "Points destroyed per battle"
+    tallied_as: int = 1  # a tally holds whole numbers, so it may count in fractions of the unit
+
+
 class Battles(ABC, Generic[P, B, S]):
     """For a game whose plans are `P`, rulebooks `B` and battles `S`."""
 
     plan: type[P]
     captains: Captains
     most_sides = 2
+    damage_unit = DamageUnit()
+    unprinted_events: Collection[str] = ()  # kinds that a printed log leaves out
+    first_scenario: str | None = None  # the built-in one that the site's lab opens with
     form: type[ScenarioForm] | None = None  # if its scenario files have keys of their own
     position: type[SavedPosition] | None = None  # to check a saved battle's own keys
 

@@ -7,7 +7,7 @@ from firecon.core.engine.scenario import BaseScenario
 from firecon.core.events import Record
 from firecon.core.validation.errors import InputError
 from firecon.formats.saves_schema import SavedGame
-from firecon.games.interface.battles import Battles
+from firecon.games.interface.battles import Battles, DamageUnit
 from firecon.games.ogre.battle.forces import MisplacedError
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.captain.captains import CAPTAINS
@@ -23,6 +23,8 @@ from firecon.render.maps.scenes import MapScene, Setting
 class NavalBattles(Battles[NavalPlan, NavalRulebook, NavalBattle]):
     plan = NavalPlan
     captains = CAPTAINS
+    damage_unit = DamageUnit(tallied_as=100)
+    first_scenario = "storm-crossing"
     form = NavalFile
     position = saves.SavedNavalBattle
 

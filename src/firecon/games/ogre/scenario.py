@@ -29,8 +29,6 @@ class NavalScenario(BaseScenario):
     rulebook: NavalRulebook
 
     fates = FATES
-    damage_in = "points"
-    tallies_a_point = 100
 
     def __init__(self, plan: NavalPlan, rulebook: NavalRulebook) -> None:
         super().__init__(plan, rulebook, CAPTAINS)

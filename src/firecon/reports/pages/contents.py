@@ -19,6 +19,7 @@ from firecon.render.figures import FigureTable
 from firecon.reports.pages import details
 from firecon.reports.pages.parts import Panel, Section
 from firecon.reports.text import findings
+from firecon.reports.text.playtests import damage_unit
 
 _EVIDENCE = "The evidence"
 _SCORE = "A win scores 1 and a draw a half."
@@ -74,7 +75,7 @@ def _comparison(result: Comparison) -> list[Section]:
         (a.name, {tested: a.damage_by_weapon, reference: b.damage_by_weapon})
         for a, b in zip(ours.sides, theirs.sides, strict=True)
     ]
-    damage = details.damage_panel(sides, ours.damage_in, "in an average battle", changes)
+    damage = details.damage_panel(sides, damage_unit(ours), "in an average battle", changes)
     return [
         Section(_EVIDENCE, [wins, *_checks(result, found), damage]),
         Section(f"The reference: {result.labels[1]}", details.course_of_battles(theirs)),
@@ -108,13 +109,12 @@ def _score_charts(result: Balance) -> list[Element]:
     if len(result.vary) == 1:
         points = [point(trial, trial.value) for trial in result.trials]
         return [kinds.scores(points, result.vary[0], result.target, span, "")]
-    along, across = sorted(
-        result.vary, key=lambda k: -len({str(t.value[k]) for t in result.trials})
-    )
+    settings = [trial.setting(result.vary) for trial in result.trials]
+    along, across = sorted(result.vary, key=lambda key: -len({str(s[key]) for s in settings}))
     groups: dict[str, list[Point]] = {}
-    for trial in result.trials:
-        heading = f"{across} = {trial.value[across]}"
-        groups.setdefault(heading, []).append(point(trial, trial.value[along]))
+    for trial, setting in zip(result.trials, settings, strict=True):
+        heading = f"{across} = {setting[across]}"
+        groups.setdefault(heading, []).append(point(trial, setting[along]))
     return [kinds.scores(each, along, result.target, span, name) for name, each in groups.items()]
 
 
@@ -124,7 +124,7 @@ def _price(result: Price) -> list[Section]:
     shown = findings.kind_of(result).shown
     axis = f"Points for one ship; the upright line is the listed {result.listed}"
     price = kinds.intervals([ChartMark("Fair price", fair)], axis, shown, result.listed)
-    note = f"The bar is the 95% interval. {findings.cost_of_room(result)}"
+    note = f"The bar is the 95% interval. {findings.cost_of_growth(result)}"
     versions = [
         (label, [each.scores[n] for each in result.opponents], Curve(even, result.slope))
         for n, (label, even) in enumerate(zip(labels, result.even_points, strict=True))

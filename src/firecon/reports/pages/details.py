@@ -4,17 +4,23 @@ from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element
 
 from firecon.api.playtests import Playtest
+from firecon.games.interface.battles import DamageUnit
 from firecon.lab.statistics import Estimate
 from firecon.render.charts import kinds
 from firecon.render.charts.kinds import ChartMark
 from firecon.render.figures import FigureTable
 from firecon.reports.pages.parts import Panel
-from firecon.reports.text.playtests import damage_table, losses_table, sides_table, uses_table
+from firecon.reports.text.playtests import (
+    damage_table,
+    damage_unit,
+    losses_table,
+    sides_table,
+    uses_table,
+)
 
 Damage = Mapping[str, float]  # by weapon
 
 _MOST_SHIPS = 24  # of one side, in a chart
-_COUNTED_IN = {"boxes": "Boxes of armour and hull", "points": "Points' worth"}
 
 
 def wins(result: Playtest) -> Panel:
@@ -32,12 +38,12 @@ def win_rates(marks: Sequence[ChartMark]) -> Element:
 
 def damage(result: Playtest) -> Panel:
     sides = [(side.name, {"": side.damage_by_weapon}) for side in result.sides]
-    return damage_panel(sides, result.damage_in, "in an average battle", damage_table(result))
+    return damage_panel(sides, damage_unit(result), "in an average battle", damage_table(result))
 
 
 def damage_panel(
     sides: Sequence[tuple[str, Mapping[str, Damage]]],
-    counted_in: str,
+    unit: DamageUnit,
     when: str,
     table: FigureTable,
 ) -> Panel:
@@ -48,7 +54,7 @@ def damage_panel(
         for number, (name, series) in enumerate(sides)
         if any(series.values())
     ]
-    note = f"{_COUNTED_IN[counted_in]} that each side's weapons destroyed {when}."
+    note = f"{unit.in_full} that each side's weapons destroyed {when}."
     return Panel("Damage by weapon", note, drawn, table)
 
 

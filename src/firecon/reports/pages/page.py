@@ -19,7 +19,7 @@ from firecon.reports.pages.contents import contents
 from firecon.reports.pages.parts import Section
 from firecon.reports.pages.replay import Replay
 from firecon.reports.text.battles import UNFINISHED, battle_title, which_battle
-from firecon.reports.text.findings import effort_made, title_of
+from firecon.reports.text.findings import battles_fought, title_of
 
 
 def _as_text(value: object) -> object:
@@ -64,7 +64,7 @@ def _of_finding(finding: Finding, on_site: bool) -> dict[str, object]:
         "game": GAMES[finding.game].title,
         "title": title_of(finding),
         "verdict": finding.verdict if battle else "No battle was finished.",
-        "basis": effort_made(finding, on_site),
+        "basis": battles_fought(finding, on_site),
         "cautions": finding.cautions if battle else [],
         "parts": contents(finding) if battle else [],
         "battle": battle,

@@ -91,21 +91,18 @@ class Replay:
         ]
 
     def damage(self) -> Panel:
-        scenario, tallies = self._game.scenario, self._game.match.state.tally.damage
+        unit, tallies = self._battles.damage_unit, self._game.match.state.tally.damage
         sides = [
             (
                 name,
-                {
-                    w: by[w] / scenario.tallies_a_point
-                    for w in sorted(by, key=by.__getitem__, reverse=True)
-                },
+                {w: by[w] / unit.tallied_as for w in sorted(by, key=by.__getitem__, reverse=True)},
             )
             for name, by in zip(self.sides, tallies, strict=True)
         ]
         rows = [(name, weapon, f"{n:,.1f}") for name, by in sides for weapon, n in by.items()]
-        table = FigureTable(("Side", "Weapon", scenario.damage_in.capitalize()), rows, left=2)
+        table = FigureTable(("Side", "Weapon", unit.name.capitalize()), rows, left=2)
         series = [(name, {"": by}) for name, by in sides]
-        return details.damage_panel(series, scenario.damage_in, "in this battle", table)
+        return details.damage_panel(series, unit, "in this battle", table)
 
     def _frames(self, scenes: list[MapScene], log: dict[int, list[Record]]) -> Iterator[Frame]:
         """A battle too big for a map of every turn gets one for every few."""

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from firecon.api.battles import BattleReport
 from firecon.core.events import Record
+from firecon.games.registry import GAMES
 from firecon.lab.descriptions import title
 from firecon.lab.flaws import flaw_in
 from firecon.render.headings import show_details
@@ -37,6 +38,6 @@ def which_battle(report: BattleReport) -> str:
 
 
 def log_by_turn(report: BattleReport) -> Iterator[tuple[int, list[Record]]]:
-    # An order comes out when the ship moves, so it need not be printed twice.
-    shown = (event for event in report.events if event["kind"] != "ordered")
+    unprinted = GAMES[report._game.scenario.plan.game].battles.unprinted_events
+    shown = (event for event in report.events if event["kind"] not in unprinted)
     return ((turn, list(events)) for turn, events in groupby(shown, lambda event: event["turn"]))

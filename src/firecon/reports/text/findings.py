@@ -14,9 +14,10 @@ from firecon.render.terminal import Screen
 from firecon.reports.text.playtests import show_playtest
 
 if TYPE_CHECKING:
-    from firecon import Balance, Comparison, Price, Tournament
-    from firecon.api.balancing import Trial
-    from firecon.api.tournaments import Standing
+    from firecon.api.balancing import Balance, Trial
+    from firecon.api.comparisons import Comparison
+    from firecon.api.prices import Price
+    from firecon.api.tournaments import Standing, Tournament
 
 Shown = Callable[[float], str]
 
@@ -32,7 +33,7 @@ _STOPS_ON_SITE = _STOPS | {"time": " Stopped at the time limit; you can ask for 
 def show_finding(screen: Screen, finding: Finding) -> None:
     kind = kind_of(finding)
     screen.line(title_of(finding), "bold")
-    screen.paragraph(effort_made(finding))
+    screen.paragraph(battles_fought(finding))
     show_details(screen, finding.run_with)
     if not finding.battles:
         return
@@ -47,7 +48,7 @@ def show_finding(screen: Screen, finding: Finding) -> None:
 
 
 def title_of(finding: Finding) -> str:
-    return title(kind_of(finding).subject(finding), finding.run_with, flaw_in(finding))
+    return title(kind_of(finding).heading(finding), finding.run_with, flaw_in(finding))
 
 
 def kind_of(finding: Finding) -> "_Kind":
@@ -69,7 +70,7 @@ def checks_table(finding: Finding) -> FigureTable:
     return FigureTable(("Every side under", "Battles", kind.figure, "95% interval", "Agrees"), rows)
 
 
-def effort_made(finding: Finding, on_site: bool = False) -> str:
+def battles_fought(finding: Finding, on_site: bool = False) -> str:
     battles = counted(finding.battles, "battle") + kind_of(finding).each
     where = f"in {finding.seconds:.1f} s on the {finding.core} core"
     stop = (_STOPS_ON_SITE if on_site else _STOPS)[finding.stopped_by]
@@ -122,7 +123,7 @@ def _show_balance(screen: Screen, result: "Balance") -> None:
 def trials_table(result: "Balance") -> FigureTable:
     rows = [
         (
-            *map(str, trial.value.values() if len(result.vary) > 1 else [trial.value]),
+            *map(str, trial.setting(result.vary).values()),
             f"{trial.score:.1%}",
             in_points(trial.difference),
             _span(trial.interval, in_points),
@@ -144,8 +145,8 @@ def _standing_of(trial: "Trial") -> str:
 
 def _show_price(screen: Screen, result: "Price") -> None:
     screen.table(*evens_table(result))
-    if cost_of_room(result):
-        screen.line(cost_of_room(result))
+    if cost_of_growth(result):
+        screen.line(cost_of_growth(result))
         screen.line()
 
 
@@ -159,7 +160,7 @@ def evens_table(result: "Price") -> FigureTable:
     return FigureTable((f"A fleet of {result.ships}", "Listed points", "Even with"), rows)
 
 
-def cost_of_room(result: "Price") -> str:
+def cost_of_growth(result: "Price") -> str:
     if result.part_points == result.listed:
         return ""
     return (
@@ -202,7 +203,7 @@ def _rating(value: float) -> str:
 
 @dataclass(frozen=True)
 class _Kind:
-    subject: Callable[[Any], str]
+    heading: Callable[[Any], str]
     show: Callable[[Screen, Any], None]
     each: str  # what its battles are counted for
     figure: str  # what its checks repeat

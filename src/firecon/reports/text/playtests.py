@@ -1,11 +1,12 @@
 """The tables of a playtest."""
 
 from firecon.api.playtests import Playtest
+from firecon.games.interface.battles import DamageUnit
+from firecon.games.registry import GAMES
 from firecon.render.figures import FigureTable
 from firecon.render.terminal import Screen
 
 _USUAL_FATES = 3  # the others get a column only if they happened
-_DAMAGE = {"boxes": "Damage per battle", "points": "Points destroyed per battle"}
 
 
 def show_playtest(screen: Screen, result: Playtest) -> None:
@@ -57,6 +58,10 @@ def losses_table(result: Playtest) -> FigureTable:
     return FigureTable(("Losses", "Ship", "Points", *map(str.capitalize, fates)), rows, left=2)
 
 
+def damage_unit(result: Playtest) -> DamageUnit:
+    return GAMES[result.game].battles.damage_unit
+
+
 def damage_table(result: Playtest) -> FigureTable:
     by_side = [side.damage_by_weapon for side in result.sides]
     weapons = sorted({weapon for damage in by_side for weapon in damage})
@@ -66,4 +71,5 @@ def damage_table(result: Playtest) -> FigureTable:
         for weapon in weapons
     ]
     rows.append(("all weapons", *(f"{sum(damage.values()):.1f}" for damage in by_side)))
-    return FigureTable((_DAMAGE[result.damage_in], *(side.name for side in result.sides)), rows)
+    heading = damage_unit(result).per_battle
+    return FigureTable((heading, *(side.name for side in result.sides)), rows)

@@ -17,7 +17,7 @@ class Found:
     title: str
     verdict: str
     cautions: list[str]
-    effort: str
+    battles_fought: str  # in words
     result: str  # JSON
     csv: str | None  # with no battles there is no table, and no report follows
     whole: bool  # nothing cut it short
@@ -33,4 +33,4 @@ class Failed:
     reason: str
 
 
-News = Progress | Found | Reported | Failed
+Message = Progress | Found | Reported | Failed

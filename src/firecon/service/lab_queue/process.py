@@ -27,29 +27,29 @@ _NICENESS = 10
 _BELOW_NORMAL = 0x4000  # Windows's class of priority
 
 
-def work(question: str, plugins: Sequence[Path], orders: Connection, news: Connection) -> None:
-    """Any word on `orders` stops the battles, as Ctrl-C would. Its closing ends the process."""
-    _give_way()
+def work(question: str, plugins: Sequence[Path], stops: Connection, to_server: Connection) -> None:
+    """Any word on `stops` stops the battles, as Ctrl-C would. Its closing ends the process."""
+    _lower_priority()
     signal.signal(signal.SIGINT, signal.default_int_handler)  # the server's may be ignored
-    meter = _Meter(news)
-    with on_interrupt(meter.stop):
-        threading.Thread(target=_obey, args=[orders], daemon=True).start()
+    progress = _ProgressSender(to_server)
+    with on_interrupt(progress.stop):
+        threading.Thread(target=_watch_for_stop, args=[stops], daemon=True).start()
         try:
             offer_plugins(plugins)
             asked: Question = TypeAdapter(Question).validate_json(question)
-            _publish(asked.answer(meter.show), news)
+            _publish(asked.answer(progress.show), to_server)
         except FireconError as error:
-            news.send(Failed(Fault.of(error).message))
+            to_server.send(Failed(Fault.of(error).message))
 
 
-class _Meter:
-    def __init__(self, news: Connection) -> None:
-        self._news = news
+class _ProgressSender:
+    def __init__(self, to_server: Connection) -> None:
+        self._to_server = to_server
         self._last = Progress(0, 0, 0)
         self._stopped = False
 
     def stop(self, _: int) -> None:
-        """For an order that comes before the lab is listening."""
+        """For a stop that comes before the lab is listening."""
         self._stopped = True
 
     def show(self, done: int, expected: int) -> None:
@@ -57,24 +57,24 @@ class _Meter:
             raise KeyboardInterrupt
         last = self._last
         self._last = Progress(last.stage + (last.done == last.expected), done, expected)
-        self._news.send(self._last)
+        self._to_server.send(self._last)
 
 
-def _publish(finding: Finding, news: Connection) -> None:
+def _publish(finding: Finding, to_server: Connection) -> None:
     """The result goes first, for the report takes a while."""
     # These are slow to import, and the server, which imports this module, needs none of them.
     from firecon.reports.spreadsheet import spreadsheet
-    from firecon.reports.text.findings import effort_made, title_of
+    from firecon.reports.text.findings import battles_fought, title_of
 
     notices = [without_flags(notice) for notice in finding.notices]
     finding = replace(finding, verdict=without_flags(finding.verdict), notices=notices)
     run_with = (f"{heading}: {words}." for heading, words in details(finding.run_with).items())
-    news.send(
+    to_server.send(
         Found(
             title=title_of(finding),
             verdict=finding.verdict,
             cautions=[*finding.cautions, *finding.problems, *notices],
-            effort=" ".join([effort_made(finding, on_site=True), *run_with])
+            battles_fought=" ".join([battles_fought(finding, on_site=True), *run_with])
             if finding.battles
             else "",
             result=to_json(finding.to_json(), inf_nan_mode="null").decode(),
@@ -85,18 +85,18 @@ def _publish(finding: Finding, news: Connection) -> None:
     if finding.battles:
         from firecon.reports.pages.page import page
 
-        news.send(Reported(page(finding, "", on_site=True)))
+        to_server.send(Reported(page(finding, "", on_site=True)))
 
 
-def _obey(orders: Connection) -> None:
+def _watch_for_stop(stops: Connection) -> None:
     with suppress(EOFError, OSError):
         while True:
-            orders.recv_bytes()
+            stops.recv_bytes()
             _thread.interrupt_main()  # which needs no signal from the system, so works on Windows
     os._exit(1)  # the workers follow, for they watch a pipe too
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """The site comes first. Workers inherit this."""
     if sys.platform == "win32":
         import ctypes

@@ -1,7 +1,7 @@
-"""What the lab can be asked. A new kind of job is one more `Asking`, listed in `Question`."""
+"""What the lab can be asked. A new kind of job is one more `BaseQuestion`, listed in `Question`."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -9,7 +9,7 @@ from firecon.api import balancing, comparisons, playtests, prices
 from firecon.api.checks import Finding
 from firecon.api.price_versions import versions_of
 from firecon.api.run_settings import RunKeys, RunSettings
-from firecon.api.variations import MOST_TRIALS, rules_varied, settings, staged_at
+from firecon.api.variations import MOST_TRIALS, rules_varied, set_up_with, settings
 from firecon.core.validation.errors import within
 from firecon.formats.documents import Document
 from firecon.formats.fleets import read_design, read_fleets
@@ -19,17 +19,17 @@ from firecon.formats.scenarios import ScenarioFile, read_scenario
 from firecon.lab import descriptions
 from firecon.lab.descriptions import RunWith, of_rules, title
 from firecon.service.requests import Body, Data, NameOrData, Ruled, RuleSet, document
-from firecon.service.scenarios import Staging, rules_document
+from firecon.service.scenarios import ScenarioRequest, rules_document
 
 MOST_BATTLES = 1_000_000
 
 _LARGEST_SEED = 2**53 - 1  # JavaScript holds no larger whole number
 _MOST_LISTED = 10
-_WORTH_SHARING = 100  # battles; fewer are over before workers have started
+_LEAST_TO_SHARE = 100  # battles; fewer are over before workers have started
 
 _Values = (
     Annotated[str, Field(description="A range, as in 3..6 or 0..1:0.25.")]
-    | Annotated[list[Any], Field(max_length=MOST_TRIALS)]
+    | Annotated[list[object], Field(max_length=MOST_TRIALS)]
 )
 
 
@@ -38,7 +38,7 @@ class Topic(NamedTuple):
     title: str
 
 
-class Asking(Body):
+class BaseQuestion(Body):
     """With neither `battles` nor `precision`, a job stops at 1 point or after about 15 seconds."""
 
     kind: str
@@ -56,7 +56,7 @@ class Asking(Body):
         return self._topic()
 
     def answer(self, progress: Callable[[int, int], None]) -> Finding:
-        few = self.battles is not None and self.battles < _WORTH_SHARING
+        few = self.battles is not None and self.battles < _LEAST_TO_SHARE
         return self._find(
             RunKeys(
                 battles=self.battles,
@@ -71,24 +71,26 @@ class Asking(Body):
     def _topic(self) -> Topic:
         raise NotImplementedError
 
-    def _find(self, effort: RunKeys) -> Finding:
+    def _find(self, run_keys: RunKeys) -> Finding:
         raise NotImplementedError
 
 
-class PlaytestQuestion(Staging, Asking):
+class PlaytestQuestion(ScenarioRequest, BaseQuestion):
     """Who wins this scenario?"""
 
     kind: Literal["playtest"]
 
     def _topic(self) -> Topic:
-        read = read_scenario(self.written)
-        return _topic_of(read, of_rules(read.set_up(RuleSelection(self.rule_set)).rulebook))
+        scenario_file = read_scenario(self.scenario_document)
+        return _topic_of(
+            scenario_file, of_rules(scenario_file.set_up(RuleSelection(self.rule_set)).rulebook)
+        )
 
-    def _find(self, effort: RunKeys) -> Finding:
-        return playtests.playtest(self.written, rules=self.rule_set, **effort)
+    def _find(self, run_keys: RunKeys) -> Finding:
+        return playtests.playtest(self.scenario_document, rules=self.rule_set, **run_keys)
 
 
-class CompareQuestion(Staging, Asking):
+class CompareQuestion(ScenarioRequest, BaseQuestion):
     """What does a change of rules do to the first side's score?"""
 
     kind: Literal["compare"]
@@ -96,16 +98,18 @@ class CompareQuestion(Staging, Asking):
     """The reference: no house rules, unless given."""
 
     def _topic(self) -> Topic:
-        read = read_scenario(self.written)
-        rules = of_rules(read.set_up(RuleSelection(self.rule_set)).rulebook)
-        return _topic_of(read, rules | _against(read, self.against))
+        scenario_file = read_scenario(self.scenario_document)
+        rules = of_rules(scenario_file.set_up(RuleSelection(self.rule_set)).rulebook)
+        return _topic_of(scenario_file, rules | _against(scenario_file, self.against))
 
-    def _find(self, effort: RunKeys) -> Finding:
+    def _find(self, run_keys: RunKeys) -> Finding:
         against = rules_document(self.against)
-        return comparisons.compare(self.written, rules=self.rule_set, against=against, **effort)
+        return comparisons.compare(
+            self.scenario_document, rules=self.rule_set, against=against, **run_keys
+        )
 
 
-class BalanceQuestion(Staging, Asking):
+class BalanceQuestion(ScenarioRequest, BaseQuestion):
     """At which value does the first side score as it does under a reference?"""
 
     kind: Literal["balance"]
@@ -115,25 +119,25 @@ class BalanceQuestion(Staging, Asking):
     """The reference. With none, the aim is an even score."""
 
     def _topic(self) -> Topic:
-        read, tried = self.vetted(), settings(self.vary)
-        implied = rules_varied(self.vary, read, ()) if self.rules is None else []
-        ends = [  # to stage them all would hold up the site
-            staged_at(setting, read, RuleSelection(self.rule_set, implied=implied))
+        scenario_file, tried = self.read(), settings(self.vary)
+        implied = rules_varied(self.vary, scenario_file, ()) if self.rules is None else []
+        ends = [  # to set them all up would hold up the site
+            set_up_with(setting, scenario_file, RuleSelection(self.rule_set, implied=implied))
             for setting in (tried[0], tried[-1])
         ]
-        run_with = descriptions.of_scenario(read.plan, ends, self.seed) | descriptions.varying(
-            tried
-        )
-        return _topic_of(read, run_with | _against(read, self.against))
+        run_with = descriptions.of_scenario(
+            scenario_file.plan, ends, self.seed
+        ) | descriptions.varying(tried)
+        return _topic_of(scenario_file, run_with | _against(scenario_file, self.against))
 
-    def _find(self, effort: RunKeys) -> Finding:
+    def _find(self, run_keys: RunKeys) -> Finding:
         against = rules_document(self.against)
         return balancing.balance(
-            self.written, vary=self.vary, rules=self.rule_set, against=against, **effort
+            self.scenario_document, vary=self.vary, rules=self.rule_set, against=against, **run_keys
         )
 
 
-class Pricing(Ruled):
+class ShipRequest(Ruled):
     ship: NameOrData
 
     @property
@@ -141,7 +145,7 @@ class Pricing(Ruled):
         return document(self.ship, SHIP)
 
 
-class PriceQuestion(Pricing, Asking):
+class PriceQuestion(ShipRequest, BaseQuestion):
     """What should this ship cost, or this change to it?"""
 
     kind: Literal["price"]
@@ -158,13 +162,13 @@ class PriceQuestion(Pricing, Asking):
         with within("against"):
             if self.against:
                 read_fleets(self._opposition(), design.game)
-        request = RuleSelection(self.rule_set)
-        what = versions_of(design, self.add, self.change, request)
+        selection = RuleSelection(self.rule_set)
+        what = versions_of(design, self.add, self.change, selection)
         return Topic(
-            design.game.name, title(what.name, of_rules(load_rulebook(design.game, request)))
+            design.game.name, title(what.name, of_rules(load_rulebook(design.game, selection)))
         )
 
-    def _find(self, effort: RunKeys) -> Finding:
+    def _find(self, run_keys: RunKeys) -> Finding:
         return prices.price(
             self.design,
             add=self.add,
@@ -172,7 +176,7 @@ class PriceQuestion(Pricing, Asking):
             against=self._opposition(),
             ships=self.ships,
             rules=self.rule_set,
-            **effort,
+            **run_keys,
         )
 
     def _opposition(self) -> list[Document]:
@@ -185,11 +189,13 @@ Question = Annotated[
 ]
 
 
-def _topic_of(read: ScenarioFile, run_with: RunWith) -> Topic:
-    return Topic(read.plan.game, title(read.plan.name, run_with))
+def _topic_of(scenario_file: ScenarioFile, run_with: RunWith) -> Topic:
+    return Topic(scenario_file.plan.game, title(scenario_file.plan.name, run_with))
 
 
-def _against(read: ScenarioFile, rules: Data | None) -> RunWith:
+def _against(scenario_file: ScenarioFile, rules: Data | None) -> RunWith:
     if rules is None:
         return {}
-    return descriptions.against(comparisons.reference_for(read, rules_document(rules), None, ()))
+    return descriptions.against(
+        comparisons.reference_for(scenario_file, rules_document(rules), None, ())
+    )

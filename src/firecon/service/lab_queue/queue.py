@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from firecon.service.lab_queue.messages import Failed, Found, Reported
-from firecon.service.lab_queue.questions import Asking
-from firecon.service.lab_queue.running import Running
+from firecon.service.lab_queue.questions import BaseQuestion
+from firecon.service.lab_queue.running import RunningJob
 from firecon.service.store import jobs
 from firecon.service.store.database import Database
 from firecon.service.store.jobs import Job, State
@@ -25,7 +25,7 @@ class Queue:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._changed = threading.Condition()  # held while a job changes state
-        self._running: Running | None = None
+        self._running: RunningJob | None = None
         self._open = False
 
     @contextmanager
@@ -50,7 +50,7 @@ class Queue:
         if running := self._running:
             running.skip_report()
 
-    def add(self, question: Asking) -> int:
+    def add(self, question: BaseQuestion) -> int:
         topic = question.vet()
         with self._changed:
             self._changed.notify()
@@ -81,39 +81,39 @@ class Queue:
                 running = self._next()
                 if running is None:
                     return
-                self._see_through(running)
+                self._run_to_end(running)
             except Exception:  # such as a full disc, which need not end the lab for good
                 _log.exception("A job of the lab failed.")
                 with self._changed:
                     self._changed.wait(_RETRY_SECONDS)
 
-    def _next(self) -> Running | None:
+    def _next(self) -> RunningJob | None:
         with self._changed:
             self._running = None
             while self._open and self._running is None:
                 jobs.abandon(self._database, _BROKEN, "failed")
                 if taken := jobs.take_next(self._database):
-                    self._running = Running(*taken)
+                    self._running = RunningJob(*taken)
                 else:
                     self._changed.wait()
             return self._running
 
-    def _see_through(self, running: Running) -> None:
+    def _run_to_end(self, running: RunningJob) -> None:
         fault, page = _BROKEN, None
-        with closing(running.news()) as all_news:
-            for news in all_news:
-                if isinstance(news, Found):
-                    jobs.keep_result(self._database, running.number, news)
-                elif isinstance(news, Reported):
-                    page = news.page
+        with closing(running.messages()) as messages:
+            for message in messages:
+                if isinstance(message, Found):
+                    jobs.keep_result(self._database, running.number, message)
+                elif isinstance(message, Reported):
+                    page = message.page
                     break
-                elif isinstance(news, Failed):
-                    fault = news.reason
+                elif isinstance(message, Failed):
+                    fault = message.reason
         state, note = _ending(running, fault, page is not None)
         jobs.mark(self._database, running.number, state, note, page)
 
 
-def _ending(running: Running, fault: str, reported: bool) -> tuple[State, str]:
+def _ending(running: RunningJob, fault: str, reported: bool) -> tuple[State, str]:
     if running.found is None:
         stopped = f"{running.why_stopped} It did not stop in time, so it has no results."
         return ("stopped", stopped) if running.why_stopped else ("failed", fault)

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from firecon.formats.known_rules import offered_plugins
 from firecon.lab.interrupts import interrupts_held, spare_resource_tracker
-from firecon.service.lab_queue.messages import Found, News, Progress
+from firecon.service.lab_queue.messages import Found, Message, Progress
 from firecon.service.lab_queue.process import work
 
 MOST_MINUTES = 60
@@ -17,8 +17,8 @@ REPORT_SECONDS = 300.0
 _GLANCE_SECONDS = 0.1
 
 
-class Running:
-    """One thread reads its `news`, and any other may `stop` it."""
+class RunningJob:
+    """One thread reads its `messages`, and any other may `stop` it."""
 
     def __init__(self, number: int, question: str) -> None:
         self.number = number
@@ -43,15 +43,15 @@ class Running:
         if self.found:
             self._killed_at = time.monotonic()
 
-    def news(self) -> Generator[News, None, None]:
+    def messages(self) -> Generator[Message, None, None]:
         """Start the process, and pass on what it says until it ends or is killed."""
         context = multiprocessing.get_context("spawn")
-        (its_orders, orders), (news, its_news) = context.Pipe(False), context.Pipe(False)
-        arguments = (self._question, offered_plugins(), its_orders, its_news)
+        (its_stops, stops), (from_job, to_server) = context.Pipe(False), context.Pipe(False)
+        arguments = (self._question, offered_plugins(), its_stops, to_server)
         process = context.Process(target=work, args=arguments, name="firecon job")
-        with orders, news:
+        with stops, from_job:
             spare_resource_tracker()
-            with its_orders, its_news, interrupts_held():  # so that only our orders can stop it
+            with its_stops, to_server, interrupts_held():  # so that only we can stop it
                 process.start()
             try:
                 told = False
@@ -62,18 +62,18 @@ class Running:
                         if self.why_stopped and not told:
                             told = True
                             with suppress(OSError):  # its last words are still to be read
-                                orders.send_bytes(b"stop")
-                        if news.poll(_GLANCE_SECONDS):
-                            yield self._noted(news.recv())
+                                stops.send_bytes(b"stop")
+                        if from_job.poll(_GLANCE_SECONDS):
+                            yield self._noted(from_job.recv())
             finally:
                 process.kill()
                 process.join()
                 process.close()
 
-    def _noted(self, news: News) -> News:
-        if isinstance(news, Progress):
-            self.progress = news
-        elif isinstance(news, Found):
-            self.found = news
+    def _noted(self, message: Message) -> Message:
+        if isinstance(message, Progress):
+            self.progress = message
+        elif isinstance(message, Found):
+            self.found = message
             self._killed_at = time.monotonic() + (0 if self._hurried else REPORT_SECONDS)
-        return news
+        return message

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from firecon.service.errors import BusyError, ConflictError, NotFoundError
 from firecon.service.lab_queue.messages import Found, Progress
-from firecon.service.lab_queue.questions import Asking, Topic
+from firecon.service.lab_queue.questions import BaseQuestion, Topic
 from firecon.service.requests import Data, GameName
 from firecon.service.store.database import Database, now
 
@@ -71,7 +71,7 @@ def read_file(database: Database, secret: str, ending: Ending) -> str:
     return str(row[0])
 
 
-def add(database: Database, question: Asking, topic: Topic) -> int:
+def add(database: Database, question: BaseQuestion, topic: Topic) -> int:
     with database.transaction() as sql:
         kept, waiting = sql.execute("SELECT count(), total(state = 'queued') FROM jobs").fetchone()
         if waiting >= MOST_WAITING:
@@ -101,7 +101,7 @@ def keep_result(database: Database, number: int, found: Found) -> None:
     with database.transaction() as sql:
         sql.execute(
             "UPDATE jobs SET title = :title, verdict = :verdict, cautions = :cautions, "
-            "effort = :effort, result = :result, csv = :csv WHERE id = :id",
+            "effort = :battles_fought, result = :result, csv = :csv WHERE id = :id",
             vars(found) | {"cautions": json.dumps(found.cautions), "id": number},
         )
 

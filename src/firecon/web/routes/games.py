@@ -16,7 +16,7 @@ from firecon.formats.scenarios import read_scenario
 from firecon.play import moves
 from firecon.play.trial import try_out
 from firecon.service.requests import refuse_oddities
-from firecon.service.scenarios import Staging
+from firecon.service.scenarios import ScenarioRequest
 from firecon.service.store import games
 from firecon.service.store.database import Database
 from firecon.service.store.games import GameListing, Mode
@@ -27,7 +27,7 @@ router = APIRouter(prefix="/games", tags=["games"])
 _FILE: dict[str, Any] = {"content": {"application/json": {}}}
 
 
-class NewGame(Staging):
+class NewGame(ScenarioRequest):
     people: Annotated[list[Annotated[int, Field(ge=0, strict=True)]], Field(min_length=1)] = [0]
     """The sides that people play, from 0. The scenario's captains have the rest."""
     mode: Mode = "screen"
@@ -47,7 +47,7 @@ def list_games(database: DatabaseDep) -> list[GameListing]:
 @router.post("", status_code=201)
 def start_game(asked: NewGame, database: DatabaseDep) -> GameListing:
     """Set out a game, and play up to its first question."""
-    scenario = read_scenario(asked.written).set_up(rulesets.RuleSelection(asked.rule_set))
+    scenario = read_scenario(asked.scenario_document).set_up(rulesets.RuleSelection(asked.rule_set))
     people, sides = sorted(set(asked.people)), len(scenario.plan.sides)
     if people[-1] >= sides:
         raise InputError(f"there is no side {people[-1]}. Use 0 to {sides - 1}.", "people")

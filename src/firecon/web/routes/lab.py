@@ -4,9 +4,9 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
 from firecon.api import setups, variables
-from firecon.service.lab_queue.questions import MOST_BATTLES, Pricing, Question
+from firecon.service.lab_queue.questions import MOST_BATTLES, Question, ShipRequest
 from firecon.service.lab_queue.running import MOST_MINUTES
-from firecon.service.scenarios import Staging
+from firecon.service.scenarios import ScenarioRequest
 from firecon.service.store import jobs
 from firecon.service.store.jobs import Job, WholeJob
 from firecon.web.dependencies import DatabaseDep, Id, QueueDep, refuse_repeated_keys
@@ -35,19 +35,19 @@ def about_lab() -> Lab:
 
 
 @router.post("/scenario")
-def check_scenario(asked: Staging) -> setups.Setup:
+def check_scenario(asked: ScenarioRequest) -> setups.Setup:
     """Each side's points, and what is wrong with its designs."""
-    return setups.setup(asked.written, asked.rule_set)
+    return setups.setup(asked.scenario_document, asked.rule_set)
 
 
 @router.post("/lab/variables")
-def list_variables(asked: Staging) -> list[variables.Variable]:
+def list_variables(asked: ScenarioRequest) -> list[variables.Variable]:
     """The usual keys for the `vary` of a balance."""
-    return variables.of_scenario(asked.written, asked.rule_set)
+    return variables.of_scenario(asked.scenario_document, asked.rule_set)
 
 
 @router.post("/lab/changes")
-def list_changes(asked: Pricing) -> variables.Changes:
+def list_changes(asked: ShipRequest) -> variables.Changes:
     """The usual entries for the `add` and `change` of a price."""
     return variables.of_ship(asked.design, asked.rule_set)
 

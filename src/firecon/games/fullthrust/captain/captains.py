@@ -28,4 +28,5 @@ CAPTAINS: Final = Captains(
         RANDOM: lambda _, dice: RandomHelmsman(dice),
         LOOK_AHEAD: FleetLookAhead,
     },
+    for_checks=(BALANCED, "close", "stand-off"),
 )

@@ -23,7 +23,7 @@ from firecon.games.interface import Game
 _Positions = Annotated[list[Position], Field(max_length=MOST_SHIPS)]
 
 
-class _SideTable(SideForm):
+class _SpaceSideForm(SideForm):
     file_keys = ("victory", "sensors", "fighter_morale", "positions", "sides")
 
 
@@ -32,7 +32,7 @@ class SpaceFile(ScenarioForm):
     sensors: Flag = False
     fighter_morale: Flag = False
     positions: ByName[object] = {}
-    sides: Annotated[list[_SideTable], Field(min_length=2, max_length=MOST_SIDES)]
+    sides: Annotated[list[_SpaceSideForm], Field(min_length=2, max_length=MOST_SIDES)]
 
     def read_sides(self, game: Game[Any], document: Document, mistakes: Mistakes) -> list[SideKeys]:
         whole = not mistakes  # or a count or the table's size may have been left out

@@ -4,7 +4,14 @@ from functools import partial
 from typing import Final
 
 from firecon.core.dice import SeededDice
-from firecon.core.engine.captains import LOOK_AHEAD, RANDOM, Captains, Policies, RandomCaptain
+from firecon.core.engine.captains import (
+    BALANCED,
+    LOOK_AHEAD,
+    RANDOM,
+    Captains,
+    Policies,
+    RandomCaptain,
+)
 from firecon.games.ogre.captain.doctrine import DOCTRINES, NavalDoctrine
 from firecon.games.ogre.captain.look_ahead import NavalLookAhead
 from firecon.games.ogre.captain.policies import POLICIES, NavalCaptain
@@ -21,4 +28,5 @@ CAPTAINS: Final = Captains(
         RANDOM: lambda _, dice: RandomCaptain(dice),
         LOOK_AHEAD: NavalLookAhead,
     },
+    for_checks=(BALANCED, "close", "stand-off"),
 )

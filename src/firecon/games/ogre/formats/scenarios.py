@@ -19,7 +19,7 @@ class _Berth(NavalPosition, Berth):
     """One line of a side's list, with where those units start."""
 
 
-class _SideTable(SideForm):
+class _NavalSideForm(SideForm):
     file_keys = ("first", "jitter", "victory", "map", "sides")
 
     at: Point | None = None
@@ -41,7 +41,7 @@ class NavalFile(ScenarioForm):
     jitter: Jitter | None = None
     victory: NavalVictory = NavalVictory()
     map: _Map = _Map()
-    sides: Annotated[list[_SideTable], Field(min_length=2, max_length=2)]
+    sides: Annotated[list[_NavalSideForm], Field(min_length=2, max_length=2)]
 
     def read_sides(self, game: Game[Any], document: Document, mistakes: Mistakes) -> list[SideKeys]:
         sides = super().read_sides(game, document, mistakes)

@@ -5,7 +5,7 @@ import { rememberInTab, rememberedInTab } from "../lib/memory.js";
 import { gameInForce, rulesInForce } from "../parts/in-force.js";
 import { itemOf } from "../parts/library.js";
 import { berthsOf, newScenario, withRules } from "../scenario/model.js";
-import { subject } from "../scenario/shelf.js";
+import { nameOrCopy } from "../scenario/shelf.js";
 import { keptEdits } from "../scenario/unsaved.js";
 import { newPricing } from "./price-form.js";
 import { readValue, readValues, writeValue, writeValues } from "./values.js";
@@ -17,8 +17,6 @@ export const KINDS = {
   balance: { title: "Which value is fair?", about: "Vary an option, or a ship." },
   price: { title: "What should this cost?", about: "Price a ship, or a change to one." },
 };
-
-const FIRST_SCENARIOS = { "full-thrust": "swarm", "ogre-naval": "storm-crossing" };
 
 let latest; // a form that has been left may still be loading a choice, and must not overwrite the next
 
@@ -34,7 +32,7 @@ async function asAsked(query) {
   if (query.has("fleet")) return { ...draft, ...withFleet(await item("fleet")) };
   if (query.has("price")) {
     const ship = await item("price");
-    return { ...draft, kind: "price", price: newPricing(ship.game, await subject(ship)) };
+    return { ...draft, kind: "price", price: newPricing(ship.game, await nameOrCopy(ship)) };
   }
   return query.has("like")
     ? { ...draft, ...(await like(await get(`jobs/${encodeURIComponent(query.get("like"))}`))) }
@@ -53,12 +51,13 @@ const about = (data) => ({
 /** Something that is ready to run, under its own rules and those in force. */
 async function firstDraft() {
   const game = gameInForce();
-  const [scenario, rules] = [await getOnce(`built-ins/${FIRST_SCENARIOS[game]}`), rulesInForce(game)];
+  const first = (await getOnce("lab")).games[game].first_scenario;
+  const [scenario, rules] = [first ? await getOnce(`built-ins/${first}`) : newScenario(game, {}), rulesInForce(game)];
   const both = new Set([scenario, rules].flatMap((each) => each.rules ?? []));
   return {
     ...about(withRules(scenario, { ...rules, rules: [...both], options: { ...scenario.options, ...rules.options } })),
     price: newPricing(game),
-    effort: { seed: 1, checks: true },
+    effort: { seed: 1, checks: true }, // the run settings, under the key that browsers have stored
   };
 }
 

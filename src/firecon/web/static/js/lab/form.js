@@ -8,7 +8,7 @@ import { message } from "../lib/messages.js";
 import { capital } from "../lib/words.js";
 import { card } from "./card.js";
 import { KINDS, keep, questionOf } from "./draft.js";
-import { effortForm } from "./effort.js";
+import { runSettingsForm } from "./run-settings.js";
 import { priceForm } from "./price-form.js";
 import { scenarioForm } from "./scenario-form.js";
 
@@ -19,10 +19,10 @@ export async function questionForm(draft, started) {
     fill(refusal);
     keep(draft);
   }
-  const [scenario, price, effort] = await Promise.all([
+  const [scenario, price, runSettings] = await Promise.all([
     scenarioForm(draft, changed),
     priceForm(draft, changed),
-    effortForm(draft.effort, changed),
+    runSettingsForm(draft.effort, changed),
   ]);
 
   function showKind(kind) {
@@ -46,7 +46,7 @@ export async function questionForm(draft, started) {
 
   showKind(draft.kind);
   const go = h("div", { class: "stack close lab-go" }, refusal, button("Run", run, { class: "primary" }));
-  const form = h("div", { class: "stack" }, card("Question", kinds(draft.kind, showKind)), scenario, price, effort, go);
+  const form = h("div", { class: "stack" }, card("Question", kinds(draft.kind, showKind)), scenario, price, runSettings, go);
   return form;
 }
 

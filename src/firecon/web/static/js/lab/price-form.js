@@ -7,7 +7,7 @@ import { fill, focusOn, h, refill } from "../lib/dom.js";
 import { message } from "../lib/messages.js";
 import { capital, listed } from "../lib/words.js";
 import { rulesInForce } from "../parts/in-force.js";
-import { inWords, shelf, subject } from "../scenario/shelf.js";
+import { inWords, shelf, nameOrCopy } from "../scenario/shelf.js";
 import { card, hint } from "./card.js";
 import { rulesChooser } from "./rules.js";
 import { writeValue } from "./values.js";
@@ -43,7 +43,7 @@ export async function priceForm(draft, changed) {
 
 /** What was chosen before is a copy, so it heads its list. */
 const chosenBefore = (copies, game) => ({ value: { copies, game }, label: listed(copies.map(nameOf)), group: "Chosen before" });
-const designsOf = async (item) => item.copies ?? [await subject(item)];
+const designsOf = async (item) => item.copies ?? [await nameOrCopy(item)];
 
 async function aboutShip(price, changed) {
   const fault = h("div", { role: "status" });

@@ -39,7 +39,7 @@ export async function scenarioIn(item) {
 }
 
 /** What a request holds for it: a built-in's name, or a copy, which later changes leave alone. */
-export async function subject(item) {
+export async function nameOrCopy(item) {
   if (!item.id) return item.name;
   const { version, ...keys } = await contents(item);
   return { name: item.name || "Unnamed", game: item.game, ...keys };

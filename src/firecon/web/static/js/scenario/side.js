@@ -5,7 +5,7 @@ import { button, field, numberBox, select, textBox } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { capital, counted } from "../lib/words.js";
 import { berthsOf } from "./model.js";
-import { contents, inWords, subject } from "./shelf.js";
+import { contents, inWords, nameOrCopy } from "./shelf.js";
 
 const nameOf = ({ name, design }) => name || (typeof design === "string" ? inWords(design) : design?.name) || "Unnamed";
 
@@ -18,7 +18,7 @@ export function sideEditor(side, number, { captains, choices, placed, changed, r
   let chosen;
 
   async function add(item) {
-    const lines = item.kind === "fleet" ? berthsOf(await contents(item)) : [{ design: await subject(item) }];
+    const lines = item.kind === "fleet" ? berthsOf(await contents(item)) : [{ design: await nameOrCopy(item) }];
     for (const line of lines) {
       const plain = ({ count, ...rest }) => JSON.stringify(rest);
       const twin = side.ships.find((other) => plain(other) === plain(line));

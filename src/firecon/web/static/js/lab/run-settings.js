@@ -1,32 +1,32 @@
-// How hard a run works.
+// How many battles a run fights, and with which dice.
 
 import { getOnce } from "../lib/api.js";
 import { field, numberBox, tickBox } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { card, hint } from "./card.js";
 
-/** `effort` has the keys of a question, and is kept up to date. */
-export async function effortForm(effort, changed) {
+/** `settings` has the keys of a question, and is kept up to date. */
+export async function runSettingsForm(settings, changed) {
   const limits = await getOnce("lab");
-  const set = (key) => (value) => changed((effort[key] = value));
-  const percent = effort.precision && Number((100 * effort.precision).toPrecision(6));
+  const set = (key) => (value) => changed((settings[key] = value));
+  const percent = settings.precision && Number((100 * settings.precision).toPrecision(6));
   const setPercent = (value) => set("precision")(value && value / 100);
   return card(
-    "Effort",
+    "Run settings",
     h(
       "div",
-      { class: "lab-effort" },
+      { class: "lab-run-settings" },
       field(
         "Battles",
-        numberBox(effort.battles, set("battles"), { min: 1, max: limits.most_battles, placeholder: "Auto" }),
+        numberBox(settings.battles, set("battles"), { min: 1, max: limits.most_battles, placeholder: "Auto" }),
       ),
       field("Precision, ±%", numberBox(percent, setPercent, { min: 0, step: "any", placeholder: "Auto" })),
-      field("Seed", numberBox(effort.seed, set("seed"), { min: 0 })),
+      field("Seed", numberBox(settings.seed, set("seed"), { min: 0 })),
     ),
     hint(
       "With no battles or precision, a run takes about 15 seconds. The same seed rolls the same dice. ",
       `Any run is stopped after ${limits.most_minutes} minutes.`,
     ),
-    tickBox("Check the verdict under other captains", effort.checks, set("checks")),
+    tickBox("Check the verdict under other captains", settings.checks, set("checks")),
   );
 }
