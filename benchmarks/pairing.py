@@ -31,7 +31,8 @@ def margins(experiment, goal, tested, reference):
 def main(battles=2000):
     run_settings = RunSettings(battles=int(battles), workers=None)
     print(
-        f"Half the width of the 95% interval, in points, after {run_settings.battles:,} battles an arm.\n"
+        "Half the width of the 95% interval, in points, "
+        f"after {run_settings.battles:,} battles an arm.\n"
     )
     print("| Scenario | Change | Independent | Paired | And swapped | Worth in battles |")
     print("|---|---|---:|---:|---:|---:|")
