@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
+BUILT_INS = Path(__file__).parent.parent / "src/firecon/games/fullthrust/built_ins"
 REPEATS = 3
 SCENARIOS = {"benchmark": 3000, "all-rules": 900, "convoy": 4500}
 
@@ -47,7 +48,7 @@ def battles_per_cpu_second(python, scenario, battles, core):
 
 def fleets(folder, times):
     """`benchmark` with each ship so many times over."""
-    built_in = Path(__file__).parent.parent / "src/firecon/data/scenarios/benchmark.toml"
+    built_in = BUILT_INS / "scenarios/benchmark.toml"
     path = Path(folder, f"times-{times}.toml")
     text = re.sub(r'(design = "\w+")', rf"\1, count = {times}", built_in.read_text("utf-8"))
     path.write_text(text, "utf-8")

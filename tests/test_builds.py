@@ -142,5 +142,6 @@ def test_with_no_compiler_it_installs_from_git_and_runs_the_pure_core(tmp_path):
     [result] = firecon(sys.executable, ["playtest --battles 4"], tmp_path, PYTHONPATH=site)
 
     assert "could not be compiled" in install.stderr
-    assert (tmp_path / "site/firecon/data/scenarios/benchmark.toml").exists()
+    built_ins = tmp_path / "site/firecon/games/fullthrust/built_ins"
+    assert (built_ins / "scenarios/benchmark.toml").exists()
     assert (result["core"], result["battles"]) == ("python", 4)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from firecon.api.battles import BattleReport, battle, load_battle
     from firecon.api.catalogue import built_ins, copy, house_rules
     from firecon.api.comparisons import Comparison, compare
-    from firecon.api.designs import FleetReport, ShipReport, fleet, ship
+    from firecon.api.designs import FleetReport, fleet, ship
     from firecon.api.exchange import Exported, export, share_code
     from firecon.api.playtests import Playtest, playtest
     from firecon.api.prices import Price, price
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from firecon.core.sheets import Mark, Table
     from firecon.core.validation.errors import FireconError, InputError
     from firecon.games.fullthrust.design.blueprint import DesignKey, Offer
+    from firecon.games.fullthrust.design.report import ShipReport
     from firecon.games.fullthrust.houserule import HouseRule
     from firecon.games.fullthrust.houserules.modular_missiles.odds import MissileOdds
     from firecon.games.fullthrust.houserules.modular_missiles.price_question import (
@@ -128,6 +129,7 @@ _HOMES = (
     "api.tournaments",
     "games.fullthrust.houserules.modular_missiles.questions",
     "games.fullthrust.odds.questions.attack",
+    "games.fullthrust.design.report",
     "games.ogre.design.report",
     "games.ogre.odds.questions",
     "reports.writing",

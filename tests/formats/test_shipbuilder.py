@@ -3,8 +3,8 @@
 import pytest
 
 import firecon
-from firecon.formats.fleets import read_ship
 from firecon.games.fullthrust.design.shipyard import build
+from firecon.games.fullthrust.formats.ships import read_ship
 from firecon.games.fullthrust.rulebook import Rulebook
 from tests.formats.desk import parts, refusal, write
 

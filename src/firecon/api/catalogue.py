@@ -7,7 +7,6 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from firecon.core.rules import Clause, Rule
 from firecon.core.validation.arguments import FileName
@@ -18,17 +17,15 @@ from firecon.formats.destinations import Destination
 from firecon.formats.documents import is_json, read_document
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.outputs import design_file
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.registry import GAMES, game_of
+from firecon.games.registry import GAMES
 
 _KINDS = (library.SCENARIO, library.FLEET, library.SHIP)
-_BASE_IDS = {"full-thrust": r"F[TX]-[A-Z]+-\d", "ogre-naval": r"OG-[A-Z]+-\d|ON-\d"}
 
 
 @dataclass(frozen=True, kw_only=True)
 class RuleOption:
     name: str
-    default: Any
+    default: object
     description: str
 
 
@@ -45,7 +42,7 @@ class RuleReport:
     usage: str = ""
     problem: str = ""  # why it cannot be loaded
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return dataclasses.asdict(self)
 
 
@@ -68,8 +65,9 @@ def rule_named(name: str, known: Mapping[str, RuleReport]) -> RuleReport:
     """By its name, or by the id of a clause, as logs cite it."""
     by_id = {clause.id: rule.name for rule in known.values() for clause in rule.clauses}
     clause = find(name, by_id)
-    for game, ids in _BASE_IDS.items():
-        if not clause and (find(name, [game]) or re.match(ids, name.strip(), re.IGNORECASE)):
+    for game in () if clause else GAMES:
+        ids = GAMES[game].rules.id_pattern
+        if find(name, [game]) or (ids and re.match(ids, name.strip(), re.IGNORECASE)):
             raise InputError(
                 f"{quote(name)} is always in play in its game, and is in the manual: "
                 f"docs/rules/{game}.md. For its figures, run firecon tables --game {game}."
@@ -108,14 +106,18 @@ def _options(rule: type[Rule]) -> list[RuleOption]:
 
 def built_ins() -> list[BuiltIn]:
     """The scenarios, fleets and ships that can be named in place of a file."""
-    paths = ((kind, *item) for kind in _KINDS for item in library.built_ins(kind).items())
-    return [_built_in(kind, name, read_document(path)) for kind, name, path in paths]
+    return [
+        _built_in(kind, game.name, path)
+        for kind in _KINDS
+        for game in GAMES.values()
+        for path in library.built_ins_of(game, kind).values()
+    ]
 
 
-def _built_in(kind: str, name: str, document: dict[str, Any]) -> BuiltIn:
-    game = game_of(document) or FULL_THRUST
-    title, notes = document["name"], document["notes"]
-    return BuiltIn(name=name, kind=kind, game=game.name, description=notes, title=title)
+def _built_in(kind: str, game: str, path: Path) -> BuiltIn:
+    document = read_document(path)
+    title, notes = document.get("name", path.stem), document.get("notes", "")
+    return BuiltIn(name=path.stem, kind=kind, game=game, description=notes, title=title)
 
 
 def copy(name: str, to: FileName = ".", *, force: bool = False) -> Path:

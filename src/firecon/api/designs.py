@@ -2,62 +2,21 @@
 
 import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from pydantic import SerializeAsAny
 
 from firecon.core.validation.arguments import FileName, Options, whole
+from firecon.core.validation.errors import InputError
+from firecon.formats.documents import Document
 from firecon.formats.fleets import Fleet, read_design, read_fleet
 from firecon.formats.library import FLEET, SHIP, Reference
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
-from firecon.games.fullthrust.design.fitting import Design
-from firecon.games.fullthrust.design.hull import row_lengths
-from firecon.games.fullthrust.design.shipyard import build_all
-from firecon.games.fullthrust.design.vetting import vet
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.ogre.design.report import UnitReport, unit_reports
-from firecon.games.ogre.game import OGRE_NAVAL
+from firecon.games.interface.designs import DesignReport
+from firecon.games.registry import default_game, game_of
 from firecon.lab.descriptions import RunWith, of_rules
-
-
-@dataclass(frozen=True, kw_only=True)
-class BillLine:
-    """A line of a ship's bill. Mass and points are for all `count` together."""
-
-    name: str
-    count: int
-    mass: int
-    points: float
-
-
-@dataclass(frozen=True, kw_only=True)
-class ShipReport:
-    """`npv` and `cpv` leave out fighters."""
-
-    name: str
-    game: str = FULL_THRUST.name
-    ship_class: str
-    mass: int
-    mass_used: int
-    npv: int
-    cpv: int
-    fighter_points: int
-    fighter_cpv: int
-    legal: bool
-    useless: bool  # it has weapons, and can fire none of them
-    problems: list[str]
-    notices: list[str]
-    thrust: int
-    armour: int
-    armour_layers: list[int]  # innermost first
-    hull_rows: list[int]
-    crew_factors: int
-    crew_boxes: list[int]  # the hull boxes that bear a star, from 1
-    parts: list[BillLine]
-    run_with: RunWith
-
-    def to_json(self) -> dict[str, Any]:
-        return dataclasses.asdict(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +25,7 @@ class FleetReport:
 
     name: str
     game: str
-    ships: Sequence[ShipReport | UnitReport]
+    ships: Sequence[SerializeAsAny[DesignReport]]
     npv: int
     cpv: int
     fighter_points: int
@@ -76,7 +35,7 @@ class FleetReport:
     notices: list[str]
     run_with: RunWith
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return dataclasses.asdict(self)
 
 
@@ -86,8 +45,8 @@ def ship(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-) -> ShipReport | UnitReport:
-    """Price a ship or a naval unit, and check that it is legal."""
+) -> DesignReport:
+    """Price a ship or unit, and check that it is legal."""
     request = RuleSelection(rules, options or {}, plugins)
     with proofread([design], SHIP, request):
         return reports(read_design(design, None), request)[0]
@@ -127,46 +86,22 @@ def fleet(
     )
 
 
-def reports(listed: Fleet, request: RuleSelection) -> Sequence[ShipReport | UnitReport]:
-    if listed.game is OGRE_NAVAL:
-        return unit_reports(listed.ships, load_rulebook(OGRE_NAVAL, request))
-    rulebook = load_rulebook(FULL_THRUST, request)
+def reports(listed: Fleet, request: RuleSelection) -> Sequence[DesignReport]:
+    rulebook = load_rulebook(listed.game, request)
     run_with = of_rules(rulebook)
-    return [_report(design, run_with) for design in build_all(listed.ships, rulebook)]
+    priced = listed.game.designs.reports(listed.ships, rulebook)
+    return [replace(report, run_with=run_with) for report in priced]
+
+
+def standard_loads(draft: Document, request: RuleSelection) -> dict[int, str]:
+    """What the magazines of an unfinished design hold. Reading it will report any mistake."""
+    with suppress(InputError):
+        game = game_of(draft.data) or default_game()
+        return game.designs.standard_loads(draft.data, load_rulebook(game, request))
+    return {}
 
 
 def idle_rules(listed: Fleet, request: RuleSelection) -> list[str]:
     """The house rules that are off, though these designs give keys of theirs."""
-    if listed.game is OGRE_NAVAL:
-        return []
-    rulebook = load_rulebook(FULL_THRUST, request)
-    return sorted({key.rule for ship in listed.ships for key in vet(ship, rulebook)})
-
-
-def _report(design: Design, run_with: RunWith) -> ShipReport:
-    bill = design.bill
-    return ShipReport(
-        name=design.name,
-        ship_class=design.ship_class,
-        mass=design.mass,
-        mass_used=bill.mass_used,
-        npv=bill.npv,
-        cpv=bill.cpv,
-        fighter_points=bill.fighter_points,
-        fighter_cpv=bill.fighter_cpv,
-        legal=not bill.problems,
-        useless=bill.useless,
-        problems=list(bill.problems),
-        notices=list(bill.notices),
-        thrust=design.thrust,
-        armour=design.armour,
-        armour_layers=list(design.armour_layers),
-        hull_rows=row_lengths(design.row_ends),
-        crew_factors=len(design.crew_boxes),
-        crew_boxes=list(design.crew_boxes),
-        parts=[
-            BillLine(name=line.title, count=line.count, mass=line.mass, points=float(line.points))
-            for line in bill.lines
-        ],
-        run_with=run_with,
-    )
+    designs, rulebook = listed.game.designs, load_rulebook(listed.game, request)
+    return sorted({rule for ship in listed.ships for rule in designs.idle_rules(ship, rulebook)})

@@ -1,17 +1,18 @@
-"""Importing and exporting: our TOML, and ftShipBuilder's JSON and share codes."""
+"""Importing and exporting: our TOML, and another program's JSON and share codes."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from firecon.api.designs import ShipReport, reports
+from firecon.api.designs import reports
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError, within
 from firecon.formats.destinations import Destination, Pending
 from firecon.formats.documents import Document
 from firecon.formats.fleets import Fleet, read_fleet
+from firecon.formats.foreign import foreign_reader
 from firecon.formats.inputs import never_reading
 from firecon.formats.known_rules import ALL
 from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
@@ -19,11 +20,8 @@ from firecon.formats.outputs import design_file
 from firecon.formats.own_format import fleet_data, ship_data
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection
-from firecon.formats.share_codes import write_share_code
 from firecon.formats.toml_writing import toml_text
-from firecon.games.fullthrust.formats.shipbuilder import writing
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.ogre.design.report import UnitReport
+from firecon.games.interface.designs import DesignReport
 
 Form = Literal["toml", "json", "code"]
 
@@ -37,7 +35,7 @@ class Exported:
     text: str
     notices: list[str]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {"text": self.text, "notices": self.notices}
 
 
@@ -63,7 +61,7 @@ def export(
 def pending_export(design: Reference, path: Path, request: RuleSelection, force: bool) -> Pending:
     form = _FORMS.get(path.suffix.lower())
     if form is None:
-        fault = "its ending names no format. Use .toml, or .json for ftShipBuilder."
+        fault = f"its ending names no format. Use .toml, or .json for {_other_program()}."
         raise InputError(fault, source=str(path))
     with never_reading(path):
         document = fetch(design, FLEET, SHIP)
@@ -91,22 +89,44 @@ def export_text(design: Reference, form: Form, request: RuleSelection) -> Export
     priced = _priced(fleet, request)
     if form == "toml":
         return Exported(toml_text(ship_data(fleet) if alone else fleet_data(fleet)), [])
+    foreign = fleet.game.designs.foreign
     with within(source=document.source):
-        if fleet.game is not FULL_THRUST:
-            raise InputError("ftShipBuilder has no naval units. Export this as TOML.")
+        if foreign is None:
+            lacks = f"{_other_program()} has no {fleet.game.designs.noun}s"
+            raise InputError(f"{lacks}. Export this as TOML.")
         if form == "code" and not alone:
             raise InputError("a share code holds one ship. Export a fleet as JSON.")
-    data, notices = _for_shipbuilder(fleet, alone, priced)
-    if form == "code":
-        return Exported(write_share_code(data), notices)
-    return Exported(json.dumps(data, indent=2) + "\n", notices)
+    ships = [foreign.write_ship(ship) for ship in fleet.ships]
+    notices = []
+    for ship, ours in zip(ships, priced, strict=True):
+        prices = f"{foreign.program} makes it {ship.points} points, and firecon {ours.npv}."
+        said = ship.notices + [prices] * (ship.points != ours.npv)
+        notices += said if alone else [f"{ours.name}: {notice}" for notice in said]
+    if alone:
+        text = foreign.write_code(ships[0]) if form == "code" else _json_text(ships[0].data)
+        return Exported(text, notices)
+    if fleet.notes:
+        notices.append(
+            f"{foreign.program} cannot show a fleet's notes, which ride in an extra key."
+        )
+    data = foreign.write_fleet(fleet.name, fleet.notes, ships)
+    return Exported(_json_text(data), list(dict.fromkeys(notices)))
+
+
+def _other_program() -> str:
+    _, foreign = foreign_reader()
+    return foreign.program
+
+
+def _json_text(data: object) -> str:
+    return json.dumps(data, indent=2) + "\n"
 
 
 def _kind(document: Document) -> str:
     return SHIP if kind_of(document.data) == SHIP else FLEET
 
 
-def _priced(fleet: Fleet, request: RuleSelection) -> Sequence[ShipReport | UnitReport]:
+def _priced(fleet: Fleet, request: RuleSelection) -> Sequence[DesignReport]:
     """A design may be exported while a house rule that it needs is off."""
     try:
         return reports(fleet, request)
@@ -116,19 +136,3 @@ def _priced(fleet: Fleet, request: RuleSelection) -> Sequence[ShipReport | UnitR
             return reports(fleet, replace(request, rules=ALL))
         except InputError:
             raise error from None
-
-
-def _for_shipbuilder(
-    fleet: Fleet, alone: bool, priced: Sequence[ShipReport | UnitReport]
-) -> tuple[dict[str, Any], list[str]]:
-    ships = [writing.export_ship(ship) for ship in fleet.ships]
-    notices = []
-    for ship, ours in zip(ships, priced, strict=True):
-        prices = f"ftShipBuilder makes it {ship.points} points, and firecon {ours.npv}."
-        said = ship.notices + [prices] * (ship.points != ours.npv)
-        notices += said if alone else [f"{ours.name}: {notice}" for notice in said]
-    if alone:
-        return ships[0].data, notices
-    if fleet.notes:
-        notices.append("ftShipBuilder cannot show a fleet's notes, which ride in an extra key.")
-    return writing.fleet_of(fleet.name, fleet.notes, ships), list(dict.fromkeys(notices))

@@ -1,7 +1,6 @@
 """Importing an uploaded file or pasted text into our own format."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from firecon.api.designs import reports
 from firecon.core.validation.errors import InputError, within
@@ -15,9 +14,8 @@ from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.formats.scenarios import read_scenario
 from firecon.formats.uploads import kind_uploaded, read_upload
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.interface import Game
-from firecon.games.registry import GAMES, game_of
+from firecon.games.interface import AnyGame
+from firecon.games.registry import GAMES, default_game, game_of
 
 
 @dataclass(frozen=True)
@@ -27,12 +25,12 @@ class Imported:
     kind: str  # "ship", "fleet", "rule set" or "scenario"
     game: str
     name: str
-    data: dict[str, Any]
+    data: dict[str, object]
     notices: list[str]
 
 
 def import_content(content: bytes, file_name: str = "") -> list[Imported]:
-    """Read our TOML, or ftShipBuilder's JSON or share code. It opens no file that they name.
+    """Read our TOML, or another program's JSON or share code. It opens no file that they name.
 
     Our TOML comes through as it was written, and anything wrong with its keys is a notice.
     """
@@ -57,7 +55,7 @@ def _theirs(document: Document) -> Imported:
 
 
 def _library(fleets: list[Document]) -> list[Imported]:
-    """Few libraries keep to the Fleet Book, so a ship that we cannot read is named and left out."""
+    """Few libraries keep to the rules that we know, so a ship that we cannot read is left out."""
     imported, unsaid = [], []
     for fleet in fleets:
         ships, left_out = [], []
@@ -94,10 +92,10 @@ def _ours(document: Document) -> Imported:
         notices = _unfinished(error)
     name = data.get(find("name", data) or "")
     name = name.strip() if isinstance(name, str) else ""
-    return Imported(kind, (game or FULL_THRUST).name, name or document.stem, data, notices)
+    return Imported(kind, (game or default_game()).name, name or document.stem, data, notices)
 
 
-def _tried(document: Document, kind: str, game: Game[Any] | None) -> tuple[Game[Any], list[str]]:
+def _tried(document: Document, kind: str, game: AnyGame | None) -> tuple[AnyGame, list[str]]:
     """Read a document as its user will, to learn its game and what there is to say of it."""
     if kind == RULE_SET:
         return _game_of_rules(document, [game] if game else list(GAMES.values())), []
@@ -111,7 +109,7 @@ def _tried(document: Document, kind: str, game: Game[Any] | None) -> tuple[Game[
         return fleet.game, _notices(fleet, kind)
 
 
-def _game_of_rules(document: Document, games: list[Game[Any]]) -> Game[Any]:
+def _game_of_rules(document: Document, games: list[AnyGame]) -> AnyGame:
     faults = []
     for game in games:
         try:

@@ -3,28 +3,18 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
 
-from pydantic import Field
-
-from firecon.api.designs import ShipReport, reports
+from firecon.api.designs import reports
 from firecon.core.validation.arguments import Options
 from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.forms import ByName, Form, Name, Whole, validate, validate_value
+from firecon.core.validation.forms import ByName, validate_value
 from firecon.core.validation.names import find, listed, spelt
-from firecon.formats.alterations import altered, with_system
+from firecon.core.validation.origins import Sourced
 from firecon.formats.fleets import Fleet
 from firecon.formats.rulesets import RuleSelection, load_rulebook
-from firecon.games.ogre.design.outline import outline
-from firecon.games.ogre.design.report import UnitReport
-from firecon.games.ogre.game import OGRE_NAVAL
+from firecon.games.interface.designs import DesignReport
 
-Addition = str | Mapping[str, object]  # a type of system, or a whole entry
-
-
-class _Mounts(Form):
-    type: Name
-    count: Annotated[Whole, Field(ge=1)] = 1
+Added = str | Mapping[str, object]  # a type of system, or a whole entry
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,33 +24,34 @@ class Versions:
     name: str
     designs: list[Fleet]
     points: list[int]  # of each, with its fighters
-    part_points: int  # the change's price, before any mass is added to make room for it
+    part_points: int  # the change's price, before any mass is added to fit it in
 
 
 def versions_of(
-    ship: Fleet, add: Sequence[Addition], change: Options, request: RuleSelection
+    ship: Fleet, add: Sequence[Added], change: Options, request: RuleSelection
 ) -> Versions:
     before = points_of(ship, request)[0]
     if not add and not change:
         return Versions(name=ship.name, designs=[ship], points=[before], part_points=before)
+    alterations, rulebook = ship.game.designs.alterations, load_rulebook(ship.game, request)
     changed, words = ship, []
     for addition in add:
         with within("add"):
             entry = validate_value(
-                ByName[Any], {"type": addition} if isinstance(addition, str) else addition
+                ByName[object], {"type": addition} if isinstance(addition, str) else addition
             )
-            changed = _with(changed, _added(changed, entry, request))
+            changed = _with(changed, alterations.added(changed.ships[0], entry, rulebook))
         words.append(
             " ".join(str(v) if find(k, ["type"]) else f"{k}={spelt(v)}" for k, v in entry.items())
         )
     for key, value in change.items():
         with within("change", key):
-            changed = _with(changed, altered(changed.ships[0], key.split("."), value))
+            changed = _with(changed, alterations.changed(changed.ships[0], key.split("."), value))
         words.append(f"{key}={spelt(value)}")
     with within("add" if add else "change"):
         bare = points_of(changed, request)[0]
-    if not find(_size_key(ship), change):
-        changed = _with_room(changed, ship, request)
+    if alterations.size_key and not find(alterations.size_key, change):
+        changed = _grown_to_fit(changed, ship, alterations.size_key, request)
     return Versions(
         name=f"{listed(words)} on {ship.name}",
         designs=[changed, ship],
@@ -73,36 +64,23 @@ def points_of(fleet: Fleet, request: RuleSelection) -> list[int]:
     return [report.npv + report.fighter_points for report in reports(fleet, request)]
 
 
-def _with(fleet: Fleet, design: Any) -> Fleet:
+def _with(fleet: Fleet, design: Sourced) -> Fleet:
     return replace(fleet, ships=[design])
 
 
-def _report(fleet: Fleet, request: RuleSelection) -> ShipReport | UnitReport:
+def _report(fleet: Fleet, request: RuleSelection) -> DesignReport:
     return reports(fleet, request)[0]
 
 
-def _added(fleet: Fleet, entry: dict[str, Any], request: RuleSelection) -> Any:
-    design = fleet.ships[0]
-    if fleet.game is not OGRE_NAVAL:
-        return with_system(design, entry)
-    weapon = validate(_Mounts, entry)
-    fitted = outline(design, load_rulebook(OGRE_NAVAL, request).tables).weapons  # or its stock's
-    count = fitted.get(find(weapon.type, fitted) or "", 0) + weapon.count
-    return altered(design, ["weapons", weapon.type], count)
-
-
-def _size_key(fleet: Fleet) -> str:
-    return "size" if fleet.game is OGRE_NAVAL else "mass"
-
-
-def _with_room(changed: Fleet, original: Fleet, request: RuleSelection) -> Fleet:
+def _grown_to_fit(changed: Fleet, original: Fleet, size_key: str, request: RuleSelection) -> Fleet:
     """Grow the ship until the change fits, for that is part of what it costs."""
+    alterations = changed.game.designs.alterations
     was = _report(original, request)
     allowed = max(0, was.mass_used - was.mass)
     while (report := _report(changed, request)).mass_used - report.mass > allowed:
         grown = math.ceil(report.mass_used - allowed)
         try:
-            changed = _with(changed, altered(changed.ships[0], [_size_key(changed)], grown))
+            changed = _with(changed, alterations.changed(changed.ships[0], [size_key], grown))
         except InputError:
             raise InputError("no ship is big enough to hold that. Ask for less.") from None
     return changed

@@ -20,16 +20,15 @@ from firecon.api.comparisons import SHARE_OF_TIME, same_battles
 from firecon.api.designs import reports
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.price_battles import OPPONENTS, PriceBattles
-from firecon.api.price_versions import Addition, versions_of
+from firecon.api.price_versions import Added, versions_of
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.validation.arguments import FileName, Options, whole
-from firecon.core.validation.errors import within
+from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import several
 from firecon.formats.fleets import read_design, read_fleets
 from firecon.formats.library import SHIP, Reference
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection
-from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.lab.arms import Series
 from firecon.lab.descriptions import RunWith, of_rules
 from firecon.lab.fits import LEAST_SLOPE, Curve, Matchup, curves, overreach
@@ -40,9 +39,6 @@ MOST_FIELDED = 50
 
 _MOST_SHIPS = 12  # unless more are asked for
 _MOST_CHECKED = 200  # a check meets one round of fleets, so it gains little by growing further
-# The usual opposition, and the points of the fleet that is tested against it.
-_SPACE = (("bulwark", "tempest"), 700)
-_SEA = (("squadron",), 250)
 _NO_PRICE = "No price is recommended until it is mended."
 
 
@@ -56,7 +52,7 @@ class Opponent:
 
 @dataclass(frozen=True, kw_only=True)
 class Price(Finding):
-    """All figures are for one ship. `listed` counts any mass added to make room for the change.
+    """All figures are for one ship. `listed` counts any mass added to fit the change in.
 
     If it has a `flaw`, with the change or without, the figures are measured but are no price.
     """
@@ -79,7 +75,7 @@ class Price(Finding):
 def price(
     ship: Reference,
     *,
-    add: Sequence[Addition] = (),
+    add: Sequence[Added] = (),
     change: Options | None = None,
     against: Sequence[Reference] = (),
     ships: int | None = None,
@@ -99,10 +95,12 @@ def price(
     with proofread([ship], SHIP, request):
         design = read_design(ship, None)
     what = versions_of(design, [add] if isinstance(add, str | dict) else add, change or {}, request)
-    usual, size = _SEA if design.game is OGRE_NAVAL else _SPACE
+    alterations = design.game.designs.alterations
     with within("against"):
-        pool = read_fleets(several(against) or usual, design.game)
-    count = max(1, min(_MOST_SHIPS, round(size / max(1, what.points[-1]))))
+        pool = read_fleets(several(against) or alterations.opposition, design.game)
+        if not pool:
+            raise InputError("this game has no usual opposition. Name some fleets.")
+    count = max(1, min(_MOST_SHIPS, round(alterations.tested_points / max(1, what.points[-1]))))
     count = count if ships is None else whole("ships", ships, 1, MOST_FIELDED)
     price_battles = PriceBattles(what, count, pool, request, captain, run_settings.seed)
     tested = [each for fleet in what.designs for each in reports(fleet, request)]

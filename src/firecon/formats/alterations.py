@@ -1,65 +1,19 @@
-"""Changing one thing about a design or a scenario's ships, for the lab to measure."""
+"""Changing one thing about a scenario's ships, for the lab to measure."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Annotated
 
 from pydantic import Field
 
 from firecon.core.engine.plan import BasePlan, BaseSide
-from firecon.core.rules.layers import overlaid
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import Whole, validate, validate_value
 from firecon.core.validation.limits import MOST_SHIPS
 from firecon.core.validation.names import find, fold, match, quote
-from firecon.core.validation.origins import Origin, Sourced
-from firecon.games.fullthrust.design.blueprint import MOST_SYSTEMS, Blueprint
-
-D = TypeVar("D", bound=Sourced)
+from firecon.games.registry import GAMES
 
 _COUNT = "count"
 _Count = Annotated[Whole, Field(ge=0, le=MOST_SHIPS)]
-_SystemCount = Annotated[Whole, Field(ge=0, le=MOST_SYSTEMS)]
-
-
-def altered(design: D, path: Sequence[str], value: object) -> D:
-    """A path is a ship's key, or a type of system and one of its keys, or a naval table's key."""
-    keys = design.model_dump(mode="json", exclude_none=True)
-    if isinstance(design, Blueprint) and len(path) == 2:
-        keys["systems"] = _with_system_key(keys["systems"], path[0], path[1], value)
-    else:
-        keys = overlaid(keys, {".".join(path): value})
-    return _rebuilt(design, keys)
-
-
-def with_system(design: D, entry: Mapping[str, Any]) -> D:
-    """A ship with one more entry among its systems."""
-    keys = design.model_dump(mode="json", exclude_none=True)
-    return _rebuilt(design, keys | {"systems": [*keys["systems"], dict(entry)]})
-
-
-def _rebuilt(design: D, keys: dict[str, Any]) -> D:
-    return validate(type(design), keys).came_from(Origin("", (design.name,)))
-
-
-def _with_system_key(
-    systems: list[dict[str, Any]], kind: str, key: str, value: object
-) -> list[dict[str, Any]]:
-    if fold(key) == _COUNT:
-        return _with_count(systems, kind, validate_value(_SystemCount, value))
-    kind = match(kind, dict.fromkeys(entry["type"] for entry in systems), "system on this ship")
-    return [overlaid(e, {key: value}) if find(kind, [e["type"]]) else e for e in systems]
-
-
-def _with_count(systems: list[dict[str, Any]], kind: str, count: int) -> list[dict[str, Any]]:
-    """A count is for the whole ship. Those listed last are the ones copied or taken off."""
-    entries = [dict(entry) for entry in systems]
-    if not find(kind, [entry["type"] for entry in entries]):
-        entries.append({"type": kind, _COUNT: 0})
-    alike = [entry for entry in entries if fold(entry["type"]) == fold(kind)]
-    for entry in alike:
-        entry[_COUNT] = count if entry is alike[-1] else min(count, entry[_COUNT])
-        count -= entry[_COUNT]
-    return [entry for entry in entries if entry[_COUNT]]
 
 
 def ships_and_sides(plan: BasePlan) -> list[str]:
@@ -93,16 +47,22 @@ def with_ships_altered(plan: BasePlan, path: Sequence[str], value: object) -> Ba
     if len(keys) < (1 if name else 2):
         raise InputError("name a ship and a key, as in gale.count=1..4 or Blue.gale.stealth=2..5.")
     name = name or match(keys[0], _ship_names(changing), "ship")
-    sides = [_with_ships(s, name, keys, value) if s in changing else s for s in plan.sides]
+    sides = [
+        _with_ships(side, name, keys, value, plan.game) if side in changing else side
+        for side in plan.sides
+    ]
     return validate(type(plan), plan.model_dump() | {"sides": sides})
 
 
-def _with_ships(side: BaseSide, name: str, keys: Sequence[str], value: object) -> dict[str, object]:
+def _with_ships(
+    side: BaseSide, name: str, keys: Sequence[str], value: object, game: str
+) -> dict[str, object]:
     places = list(range(len(side.ships)))
     named = [place for place in places if fold(side.ships[place].name) == fold(name)]
     ships = list(side.ships)
     if [fold(key) for key in keys] != [_COUNT]:
-        ships = [altered(s, keys, value) if n in named else s for n, s in enumerate(ships)]
+        changed = GAMES[game].designs.alterations.changed
+        ships = [changed(s, keys, value) if n in named else s for n, s in enumerate(ships)]
     elif named:
         count = validate_value(_Count, value)
         kept = named[:count] + named[-1:] * (count - len(named))

@@ -1,4 +1,4 @@
-"""Reading ships and fleets, in our TOML or ftShipBuilder's JSON."""
+"""Reading ships and fleets, in our TOML or another program's JSON."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,21 +22,18 @@ from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, quote
 from firecon.core.validation.origins import Origin
 from firecon.formats.documents import Document, without_version
+from firecon.formats.foreign import foreign_reader
 from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
-from firecon.games.fullthrust.design.blueprint import Blueprint
-from firecon.games.fullthrust.formats.shipbuilder import reading
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.interface import Game
-from firecon.games.registry import GAMES, game_of
+from firecon.games.interface import AnyGame
+from firecon.games.registry import GAMES, default_game, game_of
 
-ORIGINAL = "shipbuilder"  # the key in which an imported ship keeps its JSON, for the way back
 NO_DESIGN = {"design": None}  # stands in for a missing one, while the other lines are checked
 
 
 @dataclass(frozen=True)
 class Fleet:
     name: str
-    game: Game[Any]
+    game: AnyGame
     ships: list[Any]  # blueprints of that game
     notes: str = ""
 
@@ -48,7 +45,7 @@ def _bare_name(written: object) -> object:
 class Berth(Form):
     """One line of a list of ships."""
 
-    design: Any  # a file, a built-in's name, or the ship itself
+    design: object  # a file, a built-in's name, or the ship itself
     count: Annotated[Whole, Field(ge=1, le=MOST_SHIPS)] = 1
     name: Name = ""
 
@@ -65,23 +62,17 @@ class FleetFile(Form):
     ships: Berths
 
 
-def read_ship(reference: Reference) -> Blueprint:
-    """A Full Thrust ship."""
-    ship: Blueprint = read_design(reference, FULL_THRUST).ships[0]
-    return ship
-
-
 def read_design(
-    reference: Reference, game: Game[Any] | None, beside: Document | None = None
+    reference: Reference, game: AnyGame | None, beside: Document | None = None
 ) -> Fleet:
-    """One ship or unit, as a fleet of one. With no `game` it may be of either."""
+    """One ship or unit, as a fleet of one. With no `game` it may be of any."""
     document = fetch(reference, SHIP, beside=beside)
     with within(source=document.source):
         return _alone(document, game)
 
 
 def read_fleet(
-    reference: Reference, game: Game[Any] | None = None, beside: Document | None = None
+    reference: Reference, game: AnyGame | None = None, beside: Document | None = None
 ) -> Fleet:
     """A ship's file serves as a fleet of one."""
     document = fetch(reference, FLEET, SHIP, beside=beside)
@@ -89,8 +80,9 @@ def read_fleet(
         if kind_of(document.data) == SHIP:
             return _alone(document, game)
         if document.foreign:
-            name, notes, ships = reading.import_fleet(document)
-            return Fleet(name, _agreed(FULL_THRUST, game), ships, notes)
+            its_game, foreign = foreign_reader()
+            name, notes, ships = foreign.read_fleet(document)
+            return Fleet(name, _agreed(its_game, game), ships, notes)
         with Mistakes() as mistakes:
             fleet = validate_or_salvage(
                 FleetFile, without_version(document.data), mistakes, NO_DESIGN
@@ -100,7 +92,7 @@ def read_fleet(
         return replace(mustered, name=fleet.name or document.stem, notes=fleet.notes)
 
 
-def read_fleets(references: Sequence[Reference], game: Game[Any] | None = None) -> list[Fleet]:
+def read_fleets(references: Sequence[Reference], game: AnyGame | None = None) -> list[Fleet]:
     """All of one game."""
     fleets: list[Fleet] = []
     with Mistakes() as mistakes:
@@ -112,7 +104,7 @@ def read_fleets(references: Sequence[Reference], game: Game[Any] | None = None) 
 
 def muster(
     berths: Sequence[Berth],
-    game: Game[Any] | None,
+    game: AnyGame | None,
     document: Document,
     place: tuple[str | int, ...] = (),
 ) -> Fleet:
@@ -139,34 +131,35 @@ def muster(
                 game = one.game
                 ship = one.ships[0].model_copy(update={"name": berth.name or one.name})
                 ships += [ship] * berth.count
-    return Fleet("", game or FULL_THRUST, ships)
+    return Fleet("", game or default_game(), ships)
 
 
-def _alone(document: Document, game: Game[Any] | None) -> Fleet:
+def _alone(document: Document, game: AnyGame | None) -> Fleet:
     if document.foreign:
-        ship = reading.import_ship(document)
-        return Fleet(ship.name, _agreed(FULL_THRUST, game), [ship])
+        its_game, foreign = foreign_reader()
+        ship = foreign.read_ship(document)
+        return Fleet(ship.name, _agreed(its_game, game), [ship])
     written = without_version(document.data)
     named = written if find("name", written) else {"name": document.stem, **written}
     return _written(named, game, Origin(document.source))
 
 
-def _written(keys: dict[str, Any], wanted: Game[Any] | None, origin: Origin) -> Fleet:
+def _written(keys: dict[str, object], wanted: AnyGame | None, origin: Origin) -> Fleet:
     game = _agreed(game_of(keys), wanted)
     own, game_key = dict(keys), find("game", keys)
     if game_key:
         del own[game_key]
-    if game is FULL_THRUST and (key := find(ORIGINAL, own)):
+    if game.designs.foreign and (key := find(game.designs.foreign.key, own)):
         with within(key):
             origin = replace(origin, original=validate_value(Text, own.pop(key)))
-    ship = validate(game.blueprint, own).came_from(origin)
+    ship = validate(game.designs.blueprint, own).came_from(origin)
     return Fleet(ship.name, game, [ship])
 
 
-def _agreed(found: Game[Any] | None, wanted: Game[Any] | None) -> Game[Any]:
+def _agreed(found: AnyGame | None, wanted: AnyGame | None) -> AnyGame:
     if found and wanted and found is not wanted:
         raise InputError(
             f"this is for {found.name}, and the game here is {wanted.name}. Use designs of one "
             f'game, and in its scenario write game = "{found.name}".'
         )
-    return found or wanted or FULL_THRUST
+    return found or wanted or default_game()

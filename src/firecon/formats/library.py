@@ -2,28 +2,30 @@
 
 import os
 import unicodedata
+from collections.abc import Mapping
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import find, nearest, quote, suggest
 from firecon.formats.documents import Document
+from firecon.formats.foreign import is_share_code, read_share_code
 from firecon.formats.opening import open_document
-from firecon.formats.share_codes import is_share_code, read_share_code
+from firecon.games.interface import AnyGame
+from firecon.games.registry import GAMES
 
 Reference = str | Path | Document  # a file, a built-in's name, a share code, or the data itself
 
 SHIP, FLEET, SCENARIO = "ship", "fleet", "scenario"
 RULE_SET, SAVED_GAME = "rule set", "saved game"
 
-_DATA = Path(__file__).parent.parent / "data"
-# The keys that tell each kind of document, tried in order, and what opens it.
-_SIGNS = {
-    SAVED_GAME: (("plan",), "firecon replay"),
-    SCENARIO: (("sides",), "firecon playtest"),
-    FLEET: (("ships",), "firecon fleet"),
-    SHIP: (("mass", "mode", "stock"), "firecon ship"),
+_TELLTALE_KEYS = {SAVED_GAME: "plan", SCENARIO: "sides", FLEET: "ships"}  # tried in order
+_OPENED_BY = {
+    SAVED_GAME: "firecon replay",
+    SCENARIO: "firecon playtest",
+    FLEET: "firecon fleet",
+    SHIP: "firecon ship",
+    RULE_SET: "--rules",
 }
 _LONGEST_PATH = 4096
 _RULE_SET_SIGNS = ("rules", "tables", "weapons")
@@ -35,11 +37,14 @@ class OutOfReachError(InputError):
 
 
 def built_ins(*kinds: str) -> dict[str, Path]:
-    """Naval ones are in a folder of their own, and come last."""
-    folders = (
-        folder for kind in kinds for folder in (_DATA / f"{kind}s", _DATA / f"naval/{kind}s")
-    )
-    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
+    """Those of every game, by name."""
+    found = (built_ins_of(game, kind) for kind in kinds for game in GAMES.values())
+    return {name: path for paths in found for name, path in paths.items()}
+
+
+def built_ins_of(game: AnyGame, kind: str) -> dict[str, Path]:
+    folder = game.designs.built_ins
+    return {path.stem: path for path in sorted(folder.glob(f"{kind}s/*.toml"))} if folder else {}
 
 
 def fetch(reference: Reference, *kinds: str, beside: Document | None = None) -> Document:
@@ -72,13 +77,14 @@ def _is_code(reference: str | Path) -> bool:
 
 
 def _built_in_path(wanted: str, kinds: tuple[str, ...]) -> Path | None:
-    for kind in (SHIP, FLEET, SCENARIO):
-        known = built_ins(kind)
-        name = find(wanted, known)
-        if name is not None and kind not in kinds:
-            raise _wrong_kind(f"the built-in {name}", kind, kinds)
-        if name is not None:
-            return known[name]
+    for game in GAMES.values():  # one at a time, since each is imported when it is reached
+        for kind in (SHIP, FLEET, SCENARIO):
+            known = built_ins_of(game, kind)
+            name = find(wanted, known)
+            if name is not None and kind not in kinds:
+                raise _wrong_kind(f"the built-in {name}", kind, kinds)
+            if name is not None:
+                return known[name]
     return None
 
 
@@ -120,28 +126,31 @@ def find_file(reference: str | Path, beside: Path | None = None) -> Path | None:
     return None
 
 
-def kind_of(document: dict[str, Any]) -> str | None:
+def kind_of(document: Mapping[str, object]) -> str | None:
     """What a document is, if its keys say."""
-    kinds = (kind for kind, (keys, _) in _SIGNS.items() if any(find(k, document) for k in keys))
+    for kind, key in _TELLTALE_KEYS.items():
+        if find(key, document):
+            return kind
+    if any(find(key, document) for game in GAMES.values() for key in game.designs.telltale_keys):
+        return SHIP
     # A scenario that has lost its sides has rules too, but not only those.
     only_rules = all(
         find(key, [*_RULE_SET_SIGNS, "game", "options", "version"]) for key in document
     )
     has_rules = any(find(key, _RULE_SET_SIGNS) for key in document)
-    return next(kinds, RULE_SET if only_rules and has_rules else None)
+    return RULE_SET if only_rules and has_rules else None
 
 
-def expect(document: dict[str, Any], *kinds: str) -> None:
+def expect(document: Mapping[str, object], *kinds: str) -> None:
     kind = kind_of(document)
     if kind is not None and kind not in kinds:
         raise _wrong_kind("this", kind, kinds)
 
 
 def _wrong_kind(what: str, kind: str, wanted: tuple[str, ...]) -> InputError:
-    opener = "--rules" if kind == RULE_SET else _SIGNS[kind][1]
     return InputError(
         f"{what} is a {kind}, not a {' or '.join(wanted)}. "
-        f"Name a {wanted[0]}, or give this one to `{opener}`."
+        f"Name a {wanted[0]}, or give this one to `{_OPENED_BY[kind]}`."
     )
 
 

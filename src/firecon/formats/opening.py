@@ -6,7 +6,7 @@ from pathlib import Path
 
 from firecon.core.validation.errors import within
 from firecon.formats.documents import Document, is_json, parse_document, read_text
-from firecon.formats.share_codes import is_share_code, read_share_code
+from firecon.formats.foreign import is_share_code, read_share_code
 
 JSON_LIST = re.compile(r"\s*\[\s*[{\]]")  # TOML may open with a bracket too
 

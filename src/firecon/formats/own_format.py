@@ -1,47 +1,48 @@
 """Ships and fleets as the data of our own files, with every design written out."""
 
+from collections.abc import Mapping
 from itertools import groupby
-from typing import Any
 
 from firecon.core.validation.origins import Sourced
 from firecon.formats.documents import VERSION
-from firecon.formats.fleets import ORIGINAL, Fleet
-from firecon.games.fullthrust.design.blueprint import Blueprint
-from firecon.games.fullthrust.formats.shipbuilder.writing import worth_keeping
-from firecon.games.fullthrust.game import FULL_THRUST
+from firecon.formats.fleets import Fleet
+from firecon.games.interface import AnyGame
+from firecon.games.registry import default_game
 
 _FIRST = ("name", "class", "notes", "stock")
 _LAST = ("systems", "weapons", "magazine")
 
 
-def ship_data(alone: Fleet) -> dict[str, Any]:
-    return _heading(alone) | _design(alone.ships[0])
+def ship_data(alone: Fleet) -> dict[str, object]:
+    return _heading(alone) | _design(alone.ships[0], alone.game)
 
 
-def fleet_data(fleet: Fleet) -> dict[str, Any]:
-    berths = []
+def fleet_data(fleet: Fleet) -> dict[str, object]:
+    entries = []
     for _, alike in groupby(fleet.ships, lambda ship: (ship.model_dump(), ship.origin.original)):
         ship, *sisters = alike
-        berths.append({"design": _design(ship)} | ({"count": 1 + len(sisters)} if sisters else {}))
+        count = {"count": 1 + len(sisters)} if sisters else {}
+        entries.append({"design": _design(ship, fleet.game), **count})
     notes = {"notes": fleet.notes} if fleet.notes else {}
-    return _heading(fleet) | {"name": fleet.name, **notes, "ships": berths}
+    return _heading(fleet) | {"name": fleet.name, **notes, "ships": entries}
 
 
-def _heading(fleet: Fleet) -> dict[str, Any]:
-    return {"version": VERSION} | ({} if fleet.game is FULL_THRUST else {"game": fleet.game.name})
+def _heading(fleet: Fleet) -> dict[str, object]:
+    game = {} if fleet.game is default_game() else {"game": fleet.game.name}
+    return {"version": VERSION, **game}
 
 
-def _design(ship: Sourced) -> dict[str, Any]:
-    keys = {"name": ship.name} | ship.model_dump(mode="json", exclude_defaults=True)
-    design = _in_order(keys)
-    if "systems" in design:
-        design["systems"] = [_in_order(entry, ("type",), ("count",)) for entry in design["systems"]]
-    if isinstance(ship, Blueprint) and worth_keeping(ship):
-        design[ORIGINAL] = ship.origin.original
+def _design(ship: Sourced, game: AnyGame) -> dict[str, object]:
+    keys = {"name": ship.name, **ship.model_dump(mode="json", exclude_defaults=True)}
+    if "systems" in keys:
+        keys["systems"] = [_in_order(entry, ("type",), ("count",)) for entry in keys["systems"]]
+    design, foreign = _in_order(keys), game.designs.foreign
+    if foreign and foreign.needs_original(ship):
+        design[foreign.key] = ship.origin.original
     return design
 
 
 def _in_order(
-    keys: dict[str, Any], first: tuple[str, ...] = _FIRST, last: tuple[str, ...] = _LAST
-) -> dict[str, Any]:
+    keys: Mapping[str, object], first: tuple[str, ...] = _FIRST, last: tuple[str, ...] = _LAST
+) -> dict[str, object]:
     return {key: keys[key] for key in sorted(keys, key=lambda key: (key not in first, key in last))}

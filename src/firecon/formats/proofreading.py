@@ -11,34 +11,26 @@ from itertools import islice
 from typing import Any
 
 from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.forms import salvage, validate_or_salvage
+from firecon.core.validation.forms import salvage
 from firecon.core.validation.limits import MOST_SHIPS, MOST_SIDES
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, several
 from firecon.core.validation.origins import Origin
 from firecon.formats.documents import Document, without_version
-from firecon.formats.fleets import ORIGINAL, read_fleet
+from firecon.formats.fleets import read_fleet
 from firecon.formats.known_rules import ALL
 from firecon.formats.library import FLEET, SCENARIO, SHIP, Reference, fetch, kind_of
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
-from firecon.games.fullthrust.design import shipyard
-from firecon.games.fullthrust.game import FULL_THRUST
-from firecon.games.interface import Game
-from firecon.games.ogre.design import shipyard as naval_shipyard
-from firecon.games.registry import game_of
-
-_STAND_INS = {"mass": 1, "hull": 1, "thrust": 0, "type": ""}
-_FULL_THRUST_KEYS = ("thrust", "systems")
-_ARMAMENT = ("weapons", "magazine")  # of a naval unit
-_OF_THE_FILE = ("version", "game", ORIGINAL)
+from firecon.games.interface import AnyGame
+from firecon.games.registry import default_game, game_of
 
 
 @dataclass(frozen=True)
 class _Written:
     """A design's keys, sound or not."""
 
-    game: Game[Any]
-    keys: dict[str, Any]
+    game: AnyGame
+    keys: dict[str, object]
     origin: Origin
 
 
@@ -59,7 +51,7 @@ def _look_through(
     document: Document, kind: str, request: RuleSelection, mistakes: Mistakes
 ) -> None:
     designs = list(islice(_designs_in(document, kind, set()), MOST_SHIPS))  # or it could take long
-    first = designs[0].game if designs and kind != SCENARIO else FULL_THRUST
+    first = designs[0].game if designs and kind != SCENARIO else default_game()
     game = game_of(document.data) or first
     written = salvage(RuleSet, document.data) if kind == SCENARIO else None
     rulebook = None
@@ -73,7 +65,7 @@ def _look_through(
             try:
                 _build(design, rulebook)
             except InputError as error:
-                doubtful = {"type", *_ARMAMENT} if weapons_unknown else set()
+                doubtful = set(game.designs.weapon_keys if weapons_unknown else ())
                 found, error.others = error.mistakes, []
                 for mistake in found:
                     if doubtful.isdisjoint(mistake.place):
@@ -86,24 +78,20 @@ def _may_add_weapons(request: RuleSelection, document: Document) -> bool:
     return files or _value(document.data, "weapons") is not None
 
 
-def _build(design: _Written, rulebook: Any) -> None:
-    keys = {key: value for key, value in design.keys.items() if not find(key, _OF_THE_FILE)}
+def _build(design: _Written, rulebook: object) -> None:
+    designs = design.game.designs
+    of_the_file = ["version", "game", *([designs.foreign.key] if designs.foreign else [])]
+    keys = {key: value for key, value in design.keys.items() if not find(key, of_the_file)}
     with within(*design.origin.place, source=design.origin.source), Mistakes() as mistakes:
-        blueprint: Any = validate_or_salvage(design.game.blueprint, keys, mistakes, _STAND_INS)
-        blueprint.came_from(Origin(""))  # its place is given above
-        if design.game is FULL_THRUST:
-            shipyard.build(blueprint, rulebook)
-            return
-        if any(find(key, keys) and key not in blueprint.model_fields_set for key in _ARMAMENT):
-            blueprint = blueprint.model_copy(update=dict.fromkeys(_ARMAMENT))  # they go together
-        naval_shipyard.build(blueprint, rulebook.tables)
+        designs.reports([designs.salvaged(keys, mistakes)], rulebook)
 
 
 def _designs_in(document: Document, kind: str, seen: set[str]) -> Iterator[_Written]:
     if document.foreign:
         with suppress(InputError):
-            for ship in read_fleet(document).ships:
-                yield _Written(FULL_THRUST, ship.model_dump(), ship.origin)
+            fleet = read_fleet(document)
+            for ship in fleet.ships:
+                yield _Written(fleet.game, ship.model_dump(), ship.origin)
     elif (kind_of(document.data) or kind) == SHIP:
         yield from _of_its_game(document.data, Origin(document.source))
     elif kind == SCENARIO:
@@ -117,8 +105,8 @@ def _designs_in(document: Document, kind: str, seen: set[str]) -> Iterator[_Writ
 def _listed(
     table: object, place: tuple[str | int, ...], home: Document, seen: set[str]
 ) -> Iterator[_Written]:
-    for number, berth in _entries(table, "ships", MOST_SHIPS):
-        design = _value(berth, "design") if isinstance(berth, dict) else berth
+    for number, entry in _entries(table, "ships", MOST_SHIPS):
+        design = _value(entry, "design") if isinstance(entry, dict) else entry
         if isinstance(design, dict):
             origin = Origin(home.source, (*place, "ships", number, "design"))
             yield from _of_its_game(design, origin)
@@ -142,14 +130,14 @@ def _opened(reference: Reference, kind: str, home: Document | None) -> list[Docu
     return [document]
 
 
-def _of_its_game(keys: dict[str, Any], origin: Origin) -> list[_Written]:
+def _of_its_game(keys: dict[str, object], origin: Origin) -> list[_Written]:
     """Nothing, if its game is in doubt."""
     try:
         game = game_of(keys)
     except InputError:
         return []
-    if game is None and any(find(key, keys) for key in _FULL_THRUST_KEYS):
-        game = FULL_THRUST
+    if game is None and any(find(key, keys) for key in default_game().designs.usual_keys):
+        game = default_game()
     return [_Written(game, keys, origin)] if game else []
 
 

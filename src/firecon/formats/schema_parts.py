@@ -1,26 +1,22 @@
 """Turning our forms into the parts of a JSON Schema."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cache
-from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
 from firecon.core.validation.schemas import Schema, standing_alone
+from firecon.formats.key_notes import SHARED_NOTES, KeyNotes
 
-
-@cache
-def key_notes() -> dict[str, dict[str, str]]:
-    """What each key means, by the form that has it or by one that it is derived from."""
-    return tomllib.loads(Path(__file__).with_name("key_notes.toml").read_text(encoding="utf-8"))
+TEXT = {"type": "string"}
 
 
 class _ForToml(GenerateJsonSchema):
     """TOML has no null, and a form's docstring is for programmers."""
+
+    notes: ClassVar[KeyNotes]
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> Schema:
         return self.generate_inner(schema["schema"])
@@ -42,27 +38,28 @@ class _ForToml(GenerateJsonSchema):
         part.pop("propertyNames", None)
         return part
 
-    def field_title_should_be_set(self, schema: Any) -> bool:
+    def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         part = super().model_schema(schema)
         notes: dict[str, str] = {}
         for form in reversed(schema["cls"].__mro__):
-            notes |= key_notes().get(form.__name__, {})
+            notes |= {**SHARED_NOTES.get(form, {}), **self.notes.get(form, {})}
         for key, value in part["properties"].items():
             if key in notes:
                 value["description"] = notes[key]
         return table(part["properties"], part.get("required", ()))
 
 
-def schema_of(kind: Any) -> Schema:
+def schema_of(kind: Any, notes: KeyNotes | None = None) -> Schema:
     """Of a form or an annotated type, with nothing left to refer to."""
-    return standing_alone(TypeAdapter(kind).json_schema(schema_generator=_ForToml))
+    generator = type("Noted", (_ForToml,), {"notes": notes or {}})  # pydantic takes only a class
+    return standing_alone(TypeAdapter[object](kind).json_schema(schema_generator=generator))
 
 
-def keys_of(form: type[BaseModel]) -> dict[str, Schema]:
-    properties: dict[str, Schema] = schema_of(form)["properties"]
+def keys_of(form: type[BaseModel], notes: KeyNotes) -> dict[str, Schema]:
+    properties: dict[str, Schema] = schema_of(form, notes)["properties"]
     return properties
 
 

@@ -11,11 +11,12 @@ from firecon.formats.library import SHIP, kind_of
 from firecon.formats.opening import JSON_LIST, document_in
 from firecon.formats.syntax import parse
 from firecon.formats.toml_writing import without_none
+from firecon.games.registry import GAMES
 
 MOST_FLEETS = 100
 MOST_IN_A_LIBRARY = 1000  # ships
 
-_PART_OF_A_SHIP = ("name", "class", "hull", "thrust", "systems", "size", "move")
+_PART_OF_A_SHIP = ("name", "class", "hull")
 
 
 def read_upload(content: bytes, file_name: str) -> Document | list[Document]:
@@ -34,7 +35,8 @@ def read_upload(content: bytes, file_name: str) -> Document | list[Document]:
 def kind_uploaded(document: Document) -> str:
     """An unfinished design may lack the keys that would tell it."""
     kind = kind_of(document.data)
-    if kind is None and not any(find(key, _PART_OF_A_SHIP) for key in document.data):
+    usual = [*_PART_OF_A_SHIP, *(key for game in GAMES.values() for key in game.designs.usual_keys)]
+    if kind is None and not any(find(key, usual) for key in document.data):
         raise InputError("this is not a ship, fleet, scenario or rule set. Choose another file.")
     return kind or SHIP
 
@@ -50,7 +52,7 @@ def _library(fleets: Any, source: str) -> list[Document]:
     return [Document(fleet, source, foreign=True) for fleet in fleets]
 
 
-def _refuse_what_json_lacks(data: dict[str, Any]) -> None:
+def _refuse_what_json_lacks(data: object) -> None:
     try:
         json.dumps(without_none(data), allow_nan=False)
     except TypeError:

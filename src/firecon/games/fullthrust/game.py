@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from firecon.core.validation.names import find
-from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface import Game
@@ -13,6 +12,7 @@ from firecon.games.interface.battles import Battles
 from firecon.games.interface.rules import GameRules
 
 if TYPE_CHECKING:
+    from firecon.games.fullthrust.design.designs import ShipDesigns
     from firecon.games.fullthrust.odds.part import FullThrustOdds
     from firecon.games.fullthrust.play.part import FullThrustPlay
     from firecon.games.fullthrust.sheets.part import FullThrustSheets
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 class FullThrust(Game[Rulebook]):
     name = GAME
     title = "Full Thrust"
-
-    blueprint = Blueprint
 
     @cached_property
     def rules(self) -> GameRules[Rulebook]:
@@ -35,6 +33,12 @@ class FullThrust(Game[Rulebook]):
         from firecon.games.fullthrust.odds.part import FullThrustOdds
 
         return FullThrustOdds()
+
+    @cached_property
+    def designs(self) -> "ShipDesigns":
+        from firecon.games.fullthrust.design.designs import ShipDesigns
+
+        return ShipDesigns()
 
     @cached_property
     def sheets(self) -> "FullThrustSheets":

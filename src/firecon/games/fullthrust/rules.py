@@ -11,6 +11,7 @@ from firecon.games.interface.rules import GameRules
 class FullThrustRules(GameRules[Rulebook]):
     base = HouseRule
     rulebook = Rulebook
+    id_pattern = r"F[TX]-[A-Z]+-\d"
     built_in = BUILT_IN
     own = YourRules
 

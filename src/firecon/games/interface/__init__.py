@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic
 
-from firecon.core.validation.origins import Sourced
 from firecon.games.interface.battles import Battles
+from firecon.games.interface.designs import Designs
 from firecon.games.interface.odds import GameOdds
 from firecon.games.interface.play import GamePlay
 from firecon.games.interface.rules import B, GameRules
@@ -16,8 +16,6 @@ class Game(ABC, Generic[B]):
     name: str  # in files and flags
     title: str  # for people
 
-    blueprint: type[Sourced]
-
     @property
     @abstractmethod
     def rules(self) -> GameRules[B]: ...
@@ -25,6 +23,10 @@ class Game(ABC, Generic[B]):
     @property
     def odds(self) -> GameOdds:
         return GameOdds()
+
+    @property
+    @abstractmethod
+    def designs(self) -> Designs[Any, B, Any]: ...
 
     @property
     def sheets(self) -> GameSheets[B, Any] | None:
@@ -43,3 +45,6 @@ class Game(ABC, Generic[B]):
     @property
     @abstractmethod
     def battles(self) -> Battles[Any, B, Any]: ...
+
+
+AnyGame = Game[Any]

@@ -15,6 +15,7 @@ class GameRules(Generic[B]):
 
     base: type[Rule]  # what its house rules are subclasses of
     rulebook: type[B]  # made from the rules that are on, and those that are known but off
+    id_pattern = ""  # matches the start of the ids by which logs cite its standard rules
     built_in: Sequence[type[Rule]] = ()
     own: type[OwnRules] = OwnRules  # the rule that applies a rule set's tables and weapons
 

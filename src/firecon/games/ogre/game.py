@@ -8,10 +8,11 @@ from firecon.core.validation.names import find
 from firecon.games.interface import Game
 from firecon.games.interface.battles import Battles
 from firecon.games.interface.rules import GameRules
-from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
+from firecon.games.ogre.design.blueprint import GAME
 from firecon.games.ogre.rulebook import NavalRulebook
 
 if TYPE_CHECKING:
+    from firecon.games.ogre.design.designs import UnitDesigns
     from firecon.games.ogre.odds.part import OgreOdds
     from firecon.games.ogre.play.part import OgrePlay
     from firecon.games.ogre.sheets.part import OgreSheets
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
 class OgreNaval(Game[NavalRulebook]):
     name = GAME
     title = "Ogre naval"
-
-    blueprint = NavalBlueprint
 
     @cached_property
     def rules(self) -> GameRules[NavalRulebook]:
@@ -34,6 +33,12 @@ class OgreNaval(Game[NavalRulebook]):
         from firecon.games.ogre.odds.part import OgreOdds
 
         return OgreOdds()
+
+    @cached_property
+    def designs(self) -> "UnitDesigns":
+        from firecon.games.ogre.design.designs import UnitDesigns
+
+        return UnitDesigns()
 
     @cached_property
     def sheets(self) -> "OgreSheets":

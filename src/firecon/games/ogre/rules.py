@@ -10,6 +10,7 @@ from firecon.games.ogre.ruleset import YourNavalRules
 class OgreRules(GameRules[NavalRulebook]):
     base = NavalRule
     rulebook = NavalRulebook
+    id_pattern = r"OG-[A-Z]+-\d|ON-\d"
     built_in = BUILT_IN
     own = YourNavalRules
 

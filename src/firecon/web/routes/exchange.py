@@ -15,15 +15,14 @@ from firecon.api.imports import Imported, import_content
 from firecon.api.rule_sets import respelt_rules
 from firecon.api.schemas import schemas
 from firecon.api.sheets import papers
-from firecon.api.shipyard.parts import parts_under
-from firecon.api.shipyard.spelling import respelt_fleet, respelt_ship
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import validate
 from firecon.core.validation.names import find
 from firecon.formats.documents import Document
 from firecon.formats.fleets import read_fleet
 from firecon.formats.library import FLEET, SHIP
-from firecon.formats.rulesets import RuleSelection, RuleSet
+from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
+from firecon.formats.spelling import respelt_fleet, respelt_ship
 from firecon.formats.toml_writing import toml_text
 from firecon.games.registry import GAMES
 from firecon.service.requests import Data, NameOrData, Ruled, document
@@ -73,7 +72,7 @@ async def import_file(
     name: Annotated[str, Query(max_length=255, description="Only for messages.")] = "",
 ) -> Arrivals:
     """Save a file's contents in the library: our TOML, or ftShipBuilder's JSON or share code."""
-    return await run_in_threadpool(_shelve, await upload.body(), name, database)
+    return await run_in_threadpool(_add_to_library, await upload.body(), name, database)
 
 
 @router.post("/export")
@@ -97,7 +96,7 @@ def export_file(asked: ExportWanted) -> Exported:
 def print_sheets(asked: SheetWanted) -> Response:
     """A record sheet, or a fleet pack."""
     fleet, request = read_fleet(document(asked.design, FLEET, SHIP)), RuleSelection(asked.rule_set)
-    marks = sum(part.count for ship in reports(fleet, request) for part in ship.parts)
+    marks = sum(ship.part_count() for ship in reports(fleet, request))
     if asked.pack and marks > MOST_MARKS:
         fault = f"that is over {MOST_MARKS:,} boxes and systems. Print it with `firecon fleet`."
         raise InputError(fault)
@@ -119,7 +118,7 @@ def list_schemas() -> dict[str, Data]:
     return schemas()
 
 
-def _shelve(content: bytes, name: str, database: Database) -> Arrivals:
+def _add_to_library(content: bytes, name: str, database: Database) -> Arrivals:
     found = import_content(content, name)
     items = [
         validate(NewItem, {"kind": f.kind, "game": f.game, "name": f.name[:200], "data": _tidy(f)})
@@ -134,7 +133,8 @@ def _tidy(found: Imported) -> Data:
     game = GAMES[found.game]
     if found.kind in (SHIP, FLEET):
         respelt = respelt_ship if found.kind == SHIP else respelt_fleet
-        return respelt(found.data, parts_under(game, RuleSelection()))
+        parts = game.designs.catalogue(load_rulebook(game, RuleSelection()))
+        return respelt(found.data, parts, game.designs.spelt_out)
     with suppress(InputError):  # which is among its notices
         rest = {k: v for k, v in found.data.items() if not find(k, RuleSet.key_names())}
         return rest | respelt_rules(found.data, game)

@@ -5,21 +5,19 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SerializeAsAny
 
 from firecon.api import designs
-from firecon.api.designs import FleetReport, ShipReport
+from firecon.api.designs import FleetReport
 from firecon.api.sheets.papers import ship_svg
-from firecon.api.shipyard.parts import parts_under
-from firecon.api.shipyard.settings import Parts
 from firecon.core.validation.errors import InputError, RuleOffError
+from firecon.formats.catalogue import Parts
 from firecon.formats.fleets import read_design, read_fleet
 from firecon.formats.library import FLEET, SHIP
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import RuleSelection
-from firecon.games.fullthrust.design.standard_loads import standard_loads
-from firecon.games.ogre.design.report import UnitReport
-from firecon.games.registry import GAMES
+from firecon.formats.rulesets import RuleSelection, load_rulebook
+from firecon.games.interface.designs import DesignReport
+from firecon.games.registry import GAMES, default_game
 from firecon.service.requests import GameName, NameOrData, Ruled, document
 from firecon.service.store.library import PointsLimit
 from firecon.web.faults import Fault
@@ -28,7 +26,7 @@ router = APIRouter(prefix="/shipyard", tags=["shipyard"])
 
 
 class PartsWanted(Ruled):
-    game: GameName = "full-thrust"
+    game: GameName = default_game().name
 
 
 class DesignDraft(Ruled):
@@ -45,7 +43,7 @@ class Appraisal(BaseModel):
 
 
 class ShipAppraisal(Appraisal):
-    report: ShipReport | UnitReport | None = None
+    report: SerializeAsAny[DesignReport] | None = None
     sheet: str | None = Field(default=None, description="Its record sheet, as SVG.")
     standard_loads: dict[int, str] = Field(
         default={}, description="What each magazine's `salvos` are, by its place in `systems`."
@@ -62,15 +60,16 @@ A = TypeVar("A", bound=Appraisal)
 @router.post("/parts")
 def list_parts(asked: PartsWanted) -> Parts:
     """Every key and system that a design may have, described for a form."""
-    return parts_under(GAMES[asked.game], RuleSelection(asked.rule_set))
+    game = GAMES[asked.game]
+    return game.designs.catalogue(load_rulebook(game, RuleSelection(asked.rule_set)))
 
 
 @router.post("/ship")
 def price_ship(draft: DesignDraft) -> ShipAppraisal:
-    """A ship's or a naval unit's mass, points, problems and record sheet."""
+    """A ship's or a unit's mass, points, problems and record sheet."""
     with appraising(ShipAppraisal()) as answer:
         written, request = document(draft.design, SHIP), RuleSelection(draft.rule_set)
-        answer.standard_loads = standard_loads(written.data, request)
+        answer.standard_loads = designs.standard_loads(written, request)
         with proofread([written], SHIP, request):
             ship = read_design(written, None)
         answer.report = designs.reports(ship, request)[0]

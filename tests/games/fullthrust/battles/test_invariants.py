@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Referee
-from firecon.formats.fleets import read_ship
+from firecon.games.fullthrust.formats.ships import read_ship
 from firecon.games.fullthrust.houserules import BUILT_IN
 from firecon.games.fullthrust.plan import Plan, Side
 from firecon.games.fullthrust.scenario import Scenario

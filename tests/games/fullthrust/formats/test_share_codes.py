@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import firecon
 from firecon.api.exchange import share_code
-from firecon.formats import lz_string, share_codes
+from firecon.games.fullthrust.formats.shipbuilder import lz_string, share_codes
 from tests.formats.desk import BARE_SHIP, refusal, write
 from tests.games.fullthrust.formats.builder import designs, imported
 

@@ -1,10 +1,14 @@
 """What a Full Thrust ship may be built with."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from firecon.api.shipyard import settings as types
-from firecon.api.shipyard.settings import (
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.forms import validate_value
+from firecon.formats import catalogue as types
+from firecon.formats.catalogue import (
     Choice,
     KeySetting,
     MountOffer,
@@ -15,7 +19,14 @@ from firecon.api.shipyard.settings import (
 )
 from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask, arc_names
 from firecon.games.fullthrust.design import keys
-from firecon.games.fullthrust.design.blueprint import SHIP, Blueprint, DesignKey, Entry, Offer
+from firecon.games.fullthrust.design.blueprint import (
+    SHIP,
+    Blueprint,
+    DesignKey,
+    Entry,
+    Offer,
+    hull_boxes,
+)
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.tables import CLASSLESS, Model, SystemType
 
@@ -26,7 +37,7 @@ _TITLES = dict.fromkeys(("name", "class", "mass"), "") | {
     "ftl": "FTL drive",
     **dict.fromkeys(("civilian", "notes"), ""),
 }
-_NEW_SHIP = {
+_NEW_SHIP: dict[str, object] = {
     "name": "New ship",
     "mass": 40,
     "hull": 12,
@@ -35,6 +46,7 @@ _NEW_SHIP = {
 }
 _FORWARD_FIRST = ("F", "FS", "FP", "AS", "AP", "A")
 _USUAL_ARCS, _USUAL_CLASS, _USUAL_SALVOS = 3, 2, 2
+_LISTS = {types.ARCS: keys.ARCS.kind, types.NAMES: keys.Names}
 _GROUPS = ("Weapons", "Missiles and fighters", "Defences", "Equipment")
 
 
@@ -52,12 +64,23 @@ def space_parts(rulebook: Rulebook) -> Parts:
     )
 
 
+def spelt_out(setting: KeySetting, table: Mapping[str, object]) -> object:
+    """A hull's grade as boxes, and a list that was written as text as a list."""
+    value, mass = table[setting.key], table.get("mass")
+    if setting.key == "hull" and isinstance(mass, int):
+        return hull_boxes(value, mass)
+    if setting.type in _LISTS:
+        with suppress(InputError):
+            return validate_value(_LISTS[setting.type], value)
+    return value
+
+
 def _system(name: str, kind: SystemType, rulebook: Rulebook) -> SystemOffer:
     settings = _settings(name, kind.keys, rulebook)
     mounts = {rank: _mount(model) for rank, model in kind.models.items() if keys.ARCS in kind.keys}
     ranks = [rank for rank in kind.models if rank != CLASSLESS]
     rank = _USUAL_CLASS if _USUAL_CLASS in ranks else min(ranks, default=CLASSLESS)
-    start: dict[str, Any] = {"type": name}
+    start: dict[str, object] = {"type": name}
     if keys.CLASS in kind.keys and ranks:
         start[keys.CLASS.name] = rank
         offered = [Choice(each, str(each)) for each in ranks]

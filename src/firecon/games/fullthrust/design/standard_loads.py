@@ -1,25 +1,22 @@
 """What a magazine holds if it is written as a number of salvos."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import validate_value
-from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.design.fitting import Launcher
 from firecon.games.fullthrust.design.ordnance import feeding_magazine, fit_magazine
 from firecon.games.fullthrust.design.vetting import type_name
-from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.rulebook import Rulebook
 
 
-def standard_loads(design: dict[str, Any], request: RuleSelection) -> dict[int, str]:
+def standard_loads(design: Mapping[str, object], rulebook: Rulebook) -> dict[int, str]:
     """By place in `systems`, for each magazine that has one. The ship need not be finished."""
     systems, loads = design.get("systems"), {}
     if not isinstance(systems, list):
         return {}
-    rulebook = load_rulebook(FULL_THRUST, request)
     launchers, magazines = (_entries(systems, kind, rulebook) for kind in ("launcher", "magazine"))
     with suppress(InputError):
         fed_by = {n: feeding_magazine(entry, magazines) for n, entry in launchers.items()}

@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass, replace
 
 from firecon.core.odds.ranges import LONGEST_RANGE_MU
 from firecon.core.validation.errors import InputError
-from firecon.formats.fleets import read_ship
 from firecon.formats.library import Reference
 from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask
 from firecon.games.fullthrust.battle.controls import sharing_among
@@ -13,6 +12,7 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.fitting import BAY, MISSILE
 from firecon.games.fullthrust.design.hull import row_lengths
 from firecon.games.fullthrust.design.shipyard import build
+from firecon.games.fullthrust.formats.ships import read_ship
 from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.fullthrust.odds.broadside_odds import (
     BroadsideOdds,

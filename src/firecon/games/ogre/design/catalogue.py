@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from firecon.api.catalogue import built_ins
-from firecon.api.shipyard.settings import Choice, Parts, choices, settings_of
+from firecon.formats.catalogue import Choice, Parts, choices, settings_of
+from firecon.formats.documents import read_document
+from firecon.formats.library import SHIP, built_ins
 from firecon.games.ogre.design import design as names
 from firecon.games.ogre.design.armament import magazine_key, title
 from firecon.games.ogre.design.blueprint import DRAFTS, GAME, NavalBlueprint
@@ -29,7 +30,7 @@ _MODE_TITLES = {
     names.SUB: "submarine",
     names.GEV: "GEV",
 }
-_NEW_UNIT = {
+_NEW_UNIT: dict[str, object] = {
     "game": GAME,
     "name": "New unit",
     "mode": names.SEA,
@@ -42,7 +43,7 @@ _NEW_UNIT = {
 
 @cache
 def _built_in_titles() -> dict[str, str]:
-    return {each.name: each.title for each in built_ins()}
+    return {name: read_document(path)["name"] for name, path in built_ins(SHIP).items()}
 
 
 def naval_parts(tables: NavalTables) -> Parts:

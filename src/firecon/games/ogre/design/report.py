@@ -1,15 +1,10 @@
 """Pricing and checking a unit of the naval game."""
 
-import dataclasses
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
+from firecon.games.interface.designs import DesignReport
+from firecon.games.ogre.design.blueprint import GAME
 from firecon.games.ogre.design.design import NavalBillLine, NavalDesign
-from firecon.games.ogre.design.shipyard import build
-from firecon.games.ogre.rulebook import NavalRulebook
-from firecon.lab.descriptions import RunWith, of_rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,12 +20,10 @@ class Armament:
 
 
 @dataclass(frozen=True, kw_only=True)
-class UnitReport:
+class UnitReport(DesignReport):
     """It has a ship's keys too: `mass` is its size, and `npv` and `cpv` are both its points."""
 
-    name: str
     game: str = GAME
-    ship_class: str
     mode: str
     size: int
     draft: str
@@ -42,28 +35,13 @@ class UnitReport:
     points: int
     weapons: list[Armament]
     parts: list[NavalBillLine]  # the bill, for one squad
-    legal: bool
-    useless: bool = False  # a weapon with nothing to fire is refused
-    problems: list[str]
-    notices: list[str]
-    mass: int
-    mass_used: float
-    npv: int
-    cpv: int
-    fighter_points: int = 0
     space_limit: int | None = None  # a land unit has none
-    run_with: RunWith
 
-    def to_json(self) -> dict[str, Any]:
-        return dataclasses.asdict(self)
-
-
-def unit_reports(blueprints: Sequence[NavalBlueprint], rulebook: NavalRulebook) -> list[UnitReport]:
-    run_with = of_rules(rulebook)
-    return [_report(build(blueprint, rulebook.tables), run_with) for blueprint in blueprints]
+    def part_count(self) -> int:
+        return sum(part.count for part in self.parts)
 
 
-def _report(design: NavalDesign, run_with: RunWith) -> UnitReport:
+def unit_report(design: NavalDesign) -> UnitReport:
     return UnitReport(
         name=design.name,
         ship_class=design.unit_class,
@@ -78,7 +56,6 @@ def _report(design: NavalDesign, run_with: RunWith) -> UnitReport:
         points=design.points,
         weapons=_armament(design),
         parts=list(design.lines),
-        legal=not design.problems,
         problems=list(design.problems),
         notices=list(design.notices),
         mass=design.gait.size,
@@ -86,7 +63,6 @@ def _report(design: NavalDesign, run_with: RunWith) -> UnitReport:
         npv=design.points,
         cpv=design.points,
         space_limit=design.space_limit,
-        run_with=run_with,
     )
 
 

@@ -140,12 +140,12 @@ def _space_limit(unit: Outline) -> int | None:
 
 def _problems(unit: Outline, lines: list[NavalBillLine]) -> list[str]:
     """Our own limits, on naval units alone."""
-    room = _space_limit(unit)
-    if room is None:
+    limit = _space_limit(unit)
+    if limit is None:
         return []
     problems = []
     space = sum(line.space for line in lines)
-    if space > room + 1e-9:
+    if space > limit + 1e-9:
         problems.append(f"its weapons take {space:g} space, which is over its size of {unit.size}.")
     if unit.hull > _BOXES_A_SIZE * unit.size:
         most = _BOXES_A_SIZE * unit.size

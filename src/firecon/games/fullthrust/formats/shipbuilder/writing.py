@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import validate
 from firecon.core.validation.names import find, listed, quote
 from firecon.formats.documents import VERSION, Document, parse_document
-from firecon.formats.fleets import ORIGINAL
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.design.ordnance import feeding_magazine
 from firecon.games.fullthrust.formats.shipbuilder import originals, schema
@@ -22,20 +21,14 @@ from firecon.games.fullthrust.formats.shipbuilder.reading import (
     ship_keys,
 )
 from firecon.games.fullthrust.formats.shipbuilder.versions import has_bare_armour
+from firecon.games.interface.foreign_format import ForeignShip
+
+ORIGINAL = "shipbuilder"  # the key in which an imported ship keeps its JSON
 
 _SENSORS = {4: {"advanced": False}, 5: {"advanced": True}}
 
 
-@dataclass(frozen=True)
-class Shown:
-    """A ship in their format. `points` is their price for it, without fighters."""
-
-    data: Keys
-    points: int
-    notices: list[str]
-
-
-def export_ship(ship: Blueprint) -> Shown:
+def export_ship(ship: Blueprint) -> ForeignShip:
     """A ship that has not changed since it was imported goes back as it came.
 
     Only its name plate and totals are written afresh, unless its form is out of date or it is
@@ -51,12 +44,12 @@ def export_ship(ship: Blueprint) -> Shown:
     return replace(shown, data=kept | afresh)
 
 
-def fleet_of(name: str, notes: str, ships: Sequence[Shown]) -> Keys:
+def fleet_of(name: str, notes: str, ships: Sequence[ForeignShip]) -> Keys:
     extras = {KEY: {"version": VERSION, "notes": notes}} if notes else {}
     return {"name": name, "ships": [ship.data for ship in ships], **extras}
 
 
-def worth_keeping(ship: Blueprint) -> bool:
+def needs_original(ship: Blueprint) -> bool:
     """Whether a ship's original holds anything that exporting it afresh would not."""
     if not ship.origin.original:
         return False
@@ -85,7 +78,7 @@ def _original(ship: Blueprint) -> tuple[Keys, bool]:
     return original, was.model_dump() == ship.model_dump()
 
 
-def _written(ship: Blueprint, original: Keys) -> Shown:
+def _written(ship: Blueprint, original: Keys) -> ForeignShip:
     with within(*ship.origin.place, source=ship.origin.source):
         showings = [show(entry) for entry in ship.systems]
         lines = [[dict(each.item) for _ in range(each.copies)] for each in showings]
@@ -107,7 +100,7 @@ def _written(ship: Blueprint, original: Keys) -> Shown:
         notices.append(f"ftShipBuilder charges for {schema.GROUP} fighters in every group.")
     if faults := objections(plain, sums.mass):
         notices.append(f"ftShipBuilder will open it, but call it invalid for {listed(faults)}.")
-    return Shown(data, sums.points, notices)
+    return ForeignShip(data, sums.points, notices)
 
 
 def _hull(ship: Blueprint) -> Keys:

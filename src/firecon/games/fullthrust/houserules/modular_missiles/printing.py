@@ -10,9 +10,9 @@ from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
     MissileSummary,
 )
 from firecon.render.headings import show_heading
+from firecon.render.legality import show_legality
 from firecon.render.odds import show_chances, show_odds
 from firecon.render.terminal import Screen
-from firecon.reports.text.designs import show_legality
 
 _MOST_ROWS = 300
 _WORD_COLUMNS = 3

@@ -39,7 +39,7 @@ class KeySetting:
     key: str
     title: str
     type: str
-    default: Any = None
+    default: object = None
     least: float | None = None
     most: float | None = None
     choices: list[Choice] = field(default_factory=list)
@@ -47,7 +47,7 @@ class KeySetting:
     listed_as: str = ""  # what each number is, if a list of them may stand for the one
     rule: str = ""  # the house rule that it belongs to
     instead_of: str = ""  # a key that cannot be given with it
-    modes: list[str] = field(default_factory=list)  # of the naval units that have it, if not all
+    modes: list[str] = field(default_factory=list)  # of the units that have it, if not all
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,7 +64,7 @@ class SystemOffer:
     title: str
     group: str
     settings: list[KeySetting]
-    start: dict[str, Any]  # a new entry
+    start: dict[str, object]  # a new entry
     mounts: dict[int, MountOffer]  # by class, which is 0 if it has none
 
 
@@ -73,10 +73,10 @@ class Parts:
     """All that a design may have under some rules, with the keys of rules that are off."""
 
     settings: list[KeySetting]
-    start: dict[str, Any]  # a new design
+    start: dict[str, object]  # a new design
     systems: list[SystemOffer] = field(default_factory=list)
     arcs: list[str] = field(default_factory=list)  # clockwise from dead ahead
-    stock: dict[str, dict[str, Any]] = field(default_factory=dict)  # figures that show through
+    stock: dict[str, dict[str, object]] = field(default_factory=dict)  # figures that show through
     rounds: dict[str, str] = field(default_factory=dict)  # each launcher's key in the magazine
 
 
@@ -103,7 +103,7 @@ def levels(names: Iterable[str], least: float | None) -> list[Choice]:
 
 @cache
 def _schema(kind: Any) -> Schema:
-    return standing_alone(TypeAdapter(kind).json_schema())
+    return standing_alone(TypeAdapter[object](kind).json_schema())
 
 
 def _described(key: str, schema: Schema, default: object, title: str) -> KeySetting:

@@ -1,6 +1,6 @@
 """Naval units' figures and bills."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from firecon.core.validation.names import counted
 from firecon.games.ogre.design.report import Armament, UnitReport
@@ -20,9 +20,10 @@ def show_unit(screen: Screen, unit: UnitReport) -> None:
     screen.line(f"{counted(unit.points, 'point')}{each}.{space}")
 
 
-def show_force(screen: Screen, units: Iterable[UnitReport]) -> None:
+def show_force(screen: Screen, units: Sequence[UnitReport]) -> str:
     rows = [(u.name, u.mode, str(u.size), str(u.points), "yes" if u.legal else "NO") for u in units]
     screen.table(("Unit", "Mode", "Size", "Points", "Legal"), rows, left=2)
+    return f"{counted(len(units), 'unit')}: {sum(unit.points for unit in units)} points."
 
 
 def _figures(unit: UnitReport) -> list[str]:

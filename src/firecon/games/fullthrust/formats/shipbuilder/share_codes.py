@@ -2,12 +2,11 @@
 
 import json
 import re
-from typing import Any
 from urllib.parse import unquote
 
 from firecon.core.validation.errors import InputError, within
-from firecon.formats import lz_string
 from firecon.formats.documents import Document, parse_document
+from firecon.games.fullthrust.formats.shipbuilder import lz_string
 
 MOST_CHARACTERS = 1_000_000  # packed, and unpacked
 SOURCE = "share code"
@@ -27,7 +26,7 @@ def is_share_code(text: str) -> bool:
     return bool(_LINK.match(text) or (_BARE.match(text) and not re.search(r"[=.]\s*\S", text)))
 
 
-def write_share_code(ship: dict[str, Any]) -> str:
+def write_share_code(ship: dict[str, object]) -> str:
     text = json.dumps(ship, ensure_ascii=False, separators=(",", ":"))
     if len(text.encode("utf-16-le", "surrogatepass")) <= 2 * MOST_CHARACTERS:
         code = lz_string.pack(text)

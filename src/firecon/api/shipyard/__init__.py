@@ -1,1 +1,0 @@
-"""Designing by form: what may be fitted, and what an unfinished design comes to."""
