@@ -73,7 +73,12 @@ def test_finished_game():
     assert (battle.scenario, battle.seed, battle.number) == ("Marsh duel", 1, 3)
     assert (battle.over, battle.winner, battle.turns) == (True, "Blue", 2)
     assert battle.rules["revised-salvos"]["max_screen"] == 2
-    assert battle.events == json.loads(path.read_bytes())["events"]
+    assert without_ids(battle.events) == json.loads(path.read_bytes())["events"]
+    assert battle.events[1]["pieces"] == {"ship": [[1, 0, 7]], "text": [[1, 0, 7]]}  # Bittern
+
+
+def without_ids(events):
+    return [{key: fact for key, fact in event.items() if key != "pieces"} for event in events]
 
 
 def test_game_paused_between_two_ships_orders():

@@ -10,11 +10,13 @@ from tests.formats.desk import FIXTURES
 def test_layers_of_armour_an_aces_work_and_the_hits_by_each_side_are_kept():
     game = load_game(FIXTURES / "layers.json")
     battle = game.match.state
-    _, foe = battle.ships
+    own, foe = battle.ships
 
     assert (foe.layers, foe.damage, foe.fire_controls) == ([4, 0], 1, [])
     assert battle.hits == [[0, 3], [0, 0]]
     assert [group.left() for group in battle.incoming] == [4]
+    added = [event["pieces"].pop("text") for event in game.match.history]
+    assert added[0] == [[0, 0, len(own.name)]]
     assert game.match.history == json.loads((FIXTURES / "layers.json").read_bytes())["events"]
 
 

@@ -209,6 +209,8 @@ def test_a_game_with_a_correction_in_mid_step_is_exported_and_goes_on_alike(site
 def test_a_file_of_version_2_opens_whole_and_replays(firecon):
     stored = json.loads(FIXTURE.read_bytes())
     again = json.loads(saved_text(load_game(FIXTURE)))
+    assert [note.pop("pieces")["piece"] for note in again["notes"]] == [[[1, 0, len("Hammer")]]] * 2
+    assert [held.pop("spans") for held in again["held"]] == [[[1, 0, len("Hammer")]]] * 2
     assert [again[key] for key in ("notes", "held")] == [stored["notes"], stored["held"]]
 
     shown = " ".join(firecon("replay", str(FIXTURE), "--report", "game.html").out.split())

@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 
 from firecon.core.events import PIECES
-from firecon.formats.saves import load_game, saved_text
-from firecon.play import moves
+from firecon.formats.documents import Document
+from firecon.formats.saves import game_in, load_game, saved_text
+from firecon.play import corrections, moves
 from firecon.play.games import sight_of
 from tests.play.scenarios import SALVOS, sea, ship, space
 from tests.play.twins import BLUE, RED, advice, asks, begin, log_of, play
 
 FIXTURES = Path(__file__).parent / "fixtures"
+FORMATS = FIXTURES.parents[1] / "formats" / "fixtures"
 MISSILE, BAY, PDS = {"type": "missile"}, {"type": "fighter-bay"}, {"type": "pds"}
 GUN = {"type": "beam", "class": 2}
 
@@ -101,7 +103,7 @@ def test_an_event_keeps_plain_words_beside_its_ids(tmp_path):
     opened = load_game(tmp_path / "game.json")
 
     moved = next(e for e in opened.match.events if e["kind"] == "moved" and e["ship"] == "Lurker")
-    assert moved[PIECES] == {"ship": [[1, 0, len("Lurker")]]}
+    assert moved[PIECES] == {"ship": [[1, 0, len("Lurker")]], "text": [[1, 0, len("Lurker")]]}
     assert "\\u0001" not in saved_text(opened)
     assert log_of(opened, BLUE) == log_of(game, BLUE)
 
@@ -112,11 +114,44 @@ def test_a_line_whose_ids_are_damaged_is_kept_back(ids):
     assert sight_of(game, BLUE).lines([game.match.events[0] | {PIECES: ids}]) == []
 
 
-@pytest.mark.parametrize("name", ["bogeys", "submarine"])
-def test_a_game_stored_without_ids_reads_as_it_did(name):
-    """Each fixture's `-logs` file has what the release that saved it showed each side."""
-    game = load_game(FIXTURES / f"{name}.json")
-    then = json.loads((FIXTURES / f"{name}-logs.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize(
+    ("path", "version", "secret"),
+    [
+        (FORMATS / "paused.json", 1, "Héron is ordered +1."),
+        (FORMATS / "naval-paused.json", 1, "Eel moves to (22.00, 30.00)"),
+        (FIXTURES / "bogeys.json", 2, " is ordered "),
+        (FIXTURES / "submarine.json", 2, " moves to "),
+        (FORMATS / "contacts.json", 3, "at (Red) starts"),
+    ],
+    ids=lambda value: getattr(value, "stem", ""),
+)
+def test_a_game_stored_without_ids_for_its_text_reads_as_it_did(path, version, secret):
+    """Each fixture's `-logs` file has what a release that read by names showed each side."""
+    stored, game = json.loads(path.read_bytes()), load_game(path)
+    then = json.loads((FIXTURES / f"{path.stem}-logs.json").read_bytes())
+    now = [log_of(game, side) for side in (0, 1)]
 
-    assert not any(PIECES in event for event in game.match.history)
-    assert [sorted(log_of(game, side)) for side in (RED, BLUE)] == [sorted(log) for log in then]
+    assert stored["version"] == version
+    assert not any("text" in event.get(PIECES, {}) for event in stored["events"])
+    assert list(map(sorted, now)) == list(map(sorted, then))
+    first = next(event["text"] for event in game.match.events if secret in event["text"])
+    assert sum(first in log for log in now) == 1
+
+
+def test_a_game_stored_with_ids_for_its_facts_alone_reads_the_same():
+    game = play(skirmish(["Blue", "at"]), asks(RED, "order", turn=2))
+    saved = json.loads(saved_text(game))
+    for event in saved["events"]:
+        del event[PIECES]["text"]
+    assert log_of(game_in(Document(saved)), BLUE) == log_of(game, BLUE)
+
+
+@pytest.mark.parametrize("name", ["Hider", "referee"])
+def test_a_correction_is_kept_back_by_its_ships_id_and_not_by_its_words(name):
+    game = begin(space([ship(name, stealth=4)]))
+    for piece in sight_of(game, None).scene().pieces:
+        corrections.correct(game, piece.id, None, {"hull": 1})
+    told = [[line for line in log_of(game, side) if "corrects" in line] for side in (RED, BLUE)]
+
+    assert len(told[RED]) == 2
+    assert told[BLUE] == ["The referee corrects Watcher: hull boxes lost from 0 to 1."]

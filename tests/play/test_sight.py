@@ -1,12 +1,12 @@
 """What a side is shown: the scene, a piece's detail, and the log."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import pytest
 
-from firecon.core.events import Event
+from firecon.core.events import PIECES, Event
 from firecon.formats.saves import new_game
 from firecon.formats.scenarios import load_scenario
 from firecon.games.fullthrust.battle import events
@@ -30,8 +30,18 @@ def detail(game, side, name, target=None):
     return sight_of(game, side).detail(seen[name].id, seen[target].id if target else None)
 
 
+def record_of(game, event):
+    """As a battle would make it, in which each name brings its ship's id."""
+    names = {ship.name: ship.name for ship in game.match.state.ships}
+
+    def named(fact):
+        return tuple(map(named, fact)) if isinstance(fact, tuple) else names.get(fact, fact)
+
+    return replace(event, **{key: named(fact) for key, fact in vars(event).items()}).record(1)
+
+
 def read(game, side, *told):
-    return [line.text for line in sight_of(game, side).lines([event.record(1) for event in told])]
+    return [line.text for line in sight_of(game, side).lines(record_of(game, e) for e in told)]
 
 
 def test_a_side_sees_the_path_of_its_own_order():
@@ -129,7 +139,7 @@ def test_a_kept_transcript_reads_as_a_fresh_one_while_a_side_learns(scenario):
 
 def test_a_kept_transcript_tells_apart_events_that_have_the_same_words():
     sight, kept = sight_of(begin(space([ship("Hider")])), BLUE), Transcript()
-    event = {"turn": 1, "kind": "rumour", "rule": "", "text": "All is quiet."}
+    event = {"turn": 1, "kind": "rumour", "rule": "", "text": "All is quiet.", PIECES: {"text": []}}
     assert len(sight.lines([event | {"seen_by": None}], (), kept)) == 1
     assert sight.lines([event | {"seen_by": RED}], (), kept) == []
 
@@ -185,14 +195,33 @@ class Overheated(Event):
 @pytest.mark.parametrize("change", [{}, {"kind": "unheard-of"}, {"kind": "shot"}])
 def test_a_strange_event_is_kept_from_a_side_that_cannot_read_what_it_names(change):
     game = begin(space([ship("Hider", stealth=4)]))
-    records = [Overheated(ship=name).record(1) | change for name in ("Hider", "Watcher")]
+    records = [record_of(game, Overheated(ship=name)) | change for name in ("Hider", "Watcher")]
     assert [line.text for line in sight_of(game, BLUE).lines(records)] == ["Watcher overheats."]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hailed(Event):
+    rule: str = "X-2"
+    ships: tuple[str, ...]
+
+    def describe(self):
+        first = self.ships[0]
+        return f"{first} hails {first[0]}." if len(self.ships) == 1 else " hails ".join(self.ships)
+
+
+@pytest.mark.parametrize(
+    ("ships", "text"),
+    [(("Watcher", "Hider"), "Watcher hails Hider"), (("Hider",), "Hider hails H.")],
+)
+def test_an_event_has_its_ids_whether_it_joins_names_or_looks_into_them(ships, text):
+    game = begin(space([ship("Hider", stealth=4)]))
+    assert [read(game, side, Hailed(ships=ships)) for side in (RED, BLUE)] == [[text], []]
 
 
 def test_a_line_whose_facts_are_damaged_is_kept_back():
     game = begin(space([ship("Hider", stealth=4)]))
     harm = events.Damaged(ship="Hider", on_armour=1, on_hull=2, armour_left=0, hull_left=4)
-    assert sight_of(game, BLUE).lines([harm.record(1) | {"hull_left": "four"}]) == []
+    assert sight_of(game, BLUE).lines([record_of(game, harm) | {"hull_left": "four"}]) == []
 
 
 @pytest.mark.battles

@@ -1,6 +1,7 @@
 """The record of a battle."""
 
 import contextlib
+import copy
 import dataclasses
 import re
 from collections.abc import Callable
@@ -12,7 +13,11 @@ from firecon.core.state import Outcome
 
 Record = dict[str, Any]
 
-PIECES = "pieces"  # a record's key for the ids of the pieces that each fact names, and where
+# A record's key for the ids of the pieces that its facts and text name, and where.
+PIECES = "pieces"
+
+# What reading a record may raise, for a file from elsewhere can hold any facts.
+MISREADINGS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 _KINDS: dict[str, list[type["Event"]]] = {}  # the two games use some of the same names
 
@@ -66,17 +71,38 @@ class Event:
 
     def record(self, turn: int) -> Record:
         """The event as plain data. It holds its own words, so it outlives changes to the rules."""
-        facts = {name: each_text(mentions.plain, fact) for name, fact in vars(self).items()}
-        text = mentions.plain(self.describe())
-        record = {"turn": turn, "kind": _kind(type(self)), **facts, "text": text}
-        return record | {PIECES: self._pieces()} if mentions.is_marking() else record
-
-    def _pieces(self) -> Record:
+        marked = {name: _with_own_marks(fact) for name, fact in vars(self).items()}
+        text = self._marked_text(marked)
+        facts = {name: each_text(mentions.plain, fact) for name, fact in marked.items()}
+        naming = {name: fact for name, fact in marked.items() if _names_a_piece(fact)}
+        naming["text"] = text
         return {
-            name: each_text(mentions.spans_in, fact)
-            for name, fact in vars(self).items()
-            if _names_a_piece(fact)
+            "turn": turn,
+            "kind": _kind(type(self)),
+            **facts,
+            "text": mentions.plain(text),
+            PIECES: {name: each_text(mentions.spans_in, fact) for name, fact in naming.items()},
         }
+
+    def _marked_text(self, marked_facts: Record) -> str:
+        """A name keeps its marks in a format, but in a `join` only if it has them already.
+
+        Marks that are there already mislead code that looks into a name, so both ways are tried.
+        """
+        with mentions.marking():
+            formatted = self.describe()
+        twin = copy.copy(self)
+        vars(twin).update(marked_facts)
+        joined = twin.describe()
+        return joined if mentions.plain(joined) == mentions.plain(formatted) else formatted
+
+
+def _with_own_marks(fact: object) -> object:
+    if isinstance(fact, tuple):
+        return tuple(map(_with_own_marks, fact))
+    if isinstance(fact, list):
+        return list(map(_with_own_marks, fact))
+    return mentions.marked(fact) if isinstance(fact, str) else fact
 
 
 def each_text(change: Callable[[str], object], fact: object) -> Any:
@@ -93,7 +119,7 @@ def _names_a_piece(fact: object) -> bool:
 
 
 def with_marks(record: Record) -> Record:
-    """A record that has `PIECES`, with its facts marked again."""
+    """A record with its facts and text marked again."""
     return record | {name: _marked(record[name], at) for name, at in record[PIECES].items()}
 
 

@@ -18,6 +18,7 @@ from firecon.core.validation.origins import Origin
 from firecon.formats.destinations import Destination
 from firecon.formats.documents import Document, read_document, without_version
 from firecon.formats.known_rules import KnownRules
+from firecon.formats.old_events import PieceFinder
 from firecon.formats.outputs import SAVED_GAME
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
 from firecon.formats.saves_schema import SavedGame, schema_for
@@ -107,8 +108,10 @@ def go_back(game: PlayedGame, position: dict[str, Any], events: int, turn_starts
     match.state = match.checkpoint = game.scenario.start(game.seed, game.number)
     match.checkpoint.restore(position["state"])
     match.answers, match.faces = list(position["answers"]), list(position["faces"])
-    match.notes = list(position.get("notes", ()))
-    match.corrections = [Correction.model_validate(held) for held in position.get("held", ())]
+    finder = PieceFinder(game.scenario.plan.game, match.checkpoint)
+    match.notes = finder.events(position.get("notes", ()))
+    held = map(Correction.model_validate, position.get("held", ()))
+    match.corrections = list(map(finder.correction, held))
     match.advance()
 
 
@@ -136,7 +139,8 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> PlayedGame:
             scenario = played.battles.set_up(saved.plan, rulebook)
         game = new_game(scenario, saved.seed, saved.number, saved.people, saved.typed_dice)
         match = game.match
-        match.history = [event.model_dump() for event in saved.events]
+        finder = PieceFinder(scenario.plan.game, match.state)
+        match.history = finder.events(event.model_dump() for event in saved.events)
         match.turn_starts = [start.model_dump(exclude_unset=True) for start in saved.turn_starts]
         position = dict(saved) | saved.model_dump(include={"state", "notes"})
         try:

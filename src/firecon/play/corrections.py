@@ -16,10 +16,10 @@ from firecon.core.engine.corrections import (
     Correctable,
     Corrected,
     Correction,
-    CorrectionDropped,
     SheetEntry,
 )
 from firecon.core.engine.match import Played
+from firecon.core.engine.mentions import marking, plain, spans_in
 from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.formats.saves import PlayedGame
@@ -50,16 +50,21 @@ def correctables(game: PlayedGame, piece: PieceId) -> Correctables:
         name=found.name,
         at=(found.thing.x, found.thing.y),
         entries=found.entries(),
-        held=[(replace(e, held=True) if isinstance(e, Corrected) else e).describe() for e in held],
+        held=[
+            plain((replace(e, held=True) if isinstance(e, Corrected) else e).describe())
+            for e in held
+        ],
     )
 
 
 def correct(game: PlayedGame, piece: PieceId, at: Spot | None, entries: Mapping[str, int]) -> None:
-    """A refusal may leave the game part of the way, so its keeper must take it back."""
+    """A refusal may leave the game part of the way, so the caller must take it back."""
     if game.match.state.over:
         raise IllegalAnswerError("The game is over. Undo its last move to correct it.")
     found = _found(game, piece)
-    correction_of = partial(Correction, piece=found.key, name=found.name)
+    with marking():
+        name = _found(game, piece).name  # a marker's name has its ship's in it
+    correction_of = partial(Correction, piece=found.key, name=plain(name), spans=spans_in(name))
     corrections = [] if at is None else [correction_of(key=POSITION, at=at)]
     for key, value in entries.items():
         change = value - found.checked(key, value).value
@@ -83,10 +88,10 @@ def _make(game: PlayedGame, correction: Correction, privy: int | None) -> bool:
     replaced = [c for c in match.held if (c.piece, c.key) == (correction.piece, correction.key)]
     if replaced:
         match.corrections.remove(replaced[0])
-        why = "The referee has thought again."
-        match.note(CorrectionDropped(piece=correction.name, why=why, seen_by=privy))
+        match.note(correction.dropped("The referee has thought again.", privy))
     corrected = match.state.clone()
-    event = correction.make(pieces(corrected))
+    with marking():
+        event = correction.make(pieces(corrected))
     if event.before == event.after:
         return bool(replaced)
     made = _fit_in(game, correction, correction.reading(pieces(corrected)))

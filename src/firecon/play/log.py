@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import groupby
 
-from firecon.core.engine.mentions import plain
-from firecon.core.events import PIECES, Reader, Record, revived, with_marks
-from firecon.play.names import Names
+from firecon.core.engine.mentions import with_spans
+from firecon.core.events import MISREADINGS, PIECES, Reader, Record, revived, with_marks
 from firecon.play.scenes import LogLine
 
 Told = tuple[LogLine, str]  # with the `batch` of its event
@@ -32,20 +31,19 @@ class Transcript:
         return [line for _, line in entries]
 
 
-def told(record: Record, side: int, reader: Reader, names: Names) -> tuple[str, str]:
+def told(record: Record, side: int, reader: Reader) -> tuple[str, str]:
     """The words that a side may read, if any, and the event's `batch`."""
     addressed = record["seen_by"] in (None, side)
-    # A file from elsewhere can hold any facts.
-    with suppress(ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-        event = revived(with_marks(record) if PIECES in record else names.marked_facts(record))
-        if event is not None:
-            if not event.is_open(reader, addressed):
-                return reader.calls(event.glimpse(reader)), event.batch
-            text = event.describe()
-            text = text if plain(text) == record["text"] else names.marked(record["text"])
-            return reader.calls(text), event.batch
-    text = names.marked(record["text"])
-    return reader.calls(text) if addressed and reader.reads(text) else "", ""
+    with suppress(*MISREADINGS):
+        marked = with_marks(record)
+        text = with_spans(record["text"], record[PIECES]["text"])
+        with suppress(*MISREADINGS):
+            if (event := revived(marked)) is not None:
+                is_open = event.is_open(reader, addressed)
+                return reader.calls(text if is_open else event.glimpse(reader)), event.batch
+        if addressed and reader.reads(text):
+            return reader.calls(text), ""
+    return "", ""
 
 
 def shuffled(lines: Iterable[Told]) -> list[LogLine]:

@@ -12,7 +12,6 @@ from firecon.core.remarks import Remark
 from firecon.core.state import SideView, State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.play import log
-from firecon.play.names import Names
 from firecon.play.scenes import Detail, LogLine, PieceId, Scene
 from firecon.render.maps.scenes import Setting, Spot
 
@@ -95,13 +94,9 @@ class Sight(Generic[S_co]):
 
     def _told(self, event: Record) -> log.Told:
         assert self.viewer is not None
-        text, batch = log.told(event, self.viewer, self._reader(event), self._names)
+        text, batch = log.told(event, self.viewer, self._reader(event))
         line = LogLine(turn=event["turn"], rule=event["rule"], text=text)
         return line, batch if self._shuffles() else ""
-
-    @cached_property
-    def _names(self) -> Names:
-        raise NotImplementedError
 
     def _things(self) -> Sequence[object]:
         """Those that are pieces of the scene."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from firecon.core.engine.mentions import with_spans
 from firecon.core.events import Event
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.forms import Flag, Form, Name, Number, Whole
@@ -114,6 +115,7 @@ class Correction(Form):
 
     piece: Name
     name: str
+    spans: list[tuple[Whole, Whole, Whole]] = []  # of the pieces that its name names
     key: Name
     at: tuple[Number, Number] | None = None
     value: Whole = 0
@@ -147,7 +149,10 @@ class Correction(Form):
             return self.make(pieces)
         except IllegalAnswerError as error:
             privy = next((piece.privy for piece in pieces if piece.key == self.piece), None)
-            return CorrectionDropped(piece=self.name, why=str(error), seen_by=privy)
+            return self.dropped(str(error), privy)
+
+    def dropped(self, why: str, seen_by: int | None) -> CorrectionDropped:
+        return CorrectionDropped(piece=with_spans(self.name, self.spans), why=why, seen_by=seen_by)
 
     def reading(self, pieces: list[Correctable]) -> object:
         """What a position has for the figure that this corrects, or None if it is gone."""

@@ -117,8 +117,7 @@ class Match:
         self.checkpoint, self.state.began = self.state, None
         self.history += self._noted_log()
         for correction in self.held:
-            made = correction.make_if_possible(self._pieces(self.state))
-            self.history.append(made.record(began.turn))
+            self.history.append(self._make(correction, self.state).record(began.turn))
         self.answers, self.faces, self.notes, self.step_log = [], [], [], []
         self.corrections, self.points = [], []
 
@@ -137,8 +136,7 @@ class Match:
             due = [correction for correction in corrections if correction.due == len(points)]
             points.append(kind)
             for correction in due:
-                with marking(on=False):  # as for one that is made between steps
-                    made = correction.make_if_possible(self._pieces(state)).record(state.turn)
+                made = self._make(correction, state).record(state.turn)
                 if not correction.noted:
                     log.append(made)
             return bool(due)
@@ -153,6 +151,10 @@ class Match:
             waiting = pause
         throws = dice.spent_on if isinstance(dice, TypedDice) else []
         return Played(state, log, journal.answered, throws, waiting, points)
+
+    def _make(self, correction: Correction, state: State) -> Event:
+        with marking():
+            return correction.make_if_possible(self._pieces(state))
 
     def _noted_log(self) -> list[Record]:
         log = list(self.step_log)

@@ -67,10 +67,6 @@ def marking(on: bool = True) -> Iterator[None]:
         _marking.set(outside)
 
 
-def is_marking() -> bool:
-    return _marking.get()
-
-
 def mention(piece: int, name: str) -> str:
     return "".join(("\x01", str(piece), "\x02", name, "\x03"))
 

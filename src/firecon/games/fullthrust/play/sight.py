@@ -26,7 +26,6 @@ from firecon.games.fullthrust.play.aliases import Aliases
 from firecon.games.fullthrust.sheets import scenes
 from firecon.games.fullthrust.sheets.damage import UNDAMAGED, DamageMarks
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
-from firecon.play.names import Names
 from firecon.play.scenes import Detail, Piece, PieceId, Scene
 from firecon.play.sight import Sight
 from firecon.render.maps.scenes import Setting, Spot
@@ -101,10 +100,6 @@ class SpaceSight(Sight[Battle]):
     @cached_property
     def _aliases(self) -> Aliases:
         return Aliases(self.battle, self.viewer, self._token)
-
-    @cached_property
-    def _names(self) -> Names:
-        return Names([ship.name for ship in self.battle.ships])
 
     def _reader(self, event: Record) -> Reader:
         return self._aliases

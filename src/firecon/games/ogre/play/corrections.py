@@ -12,7 +12,7 @@ from firecon.core.engine.corrections import (
     Writer,
 )
 from firecon.core.engine.referee import Referee
-from firecon.core.events import Record
+from firecon.core.events import Record, with_marks
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle.aim import BODY, minds_a_d
 from firecon.games.ogre.battle.footing import OFF_TABLE, footing_at
@@ -148,7 +148,7 @@ class UnitRecord(Correctable):
         self.place(unit.x, unit.y)  # the ice or bridge that it stood on may have gone
 
     def _note_upshot(self) -> None:
-        self.upshot += [event["text"] for event in self._told]
+        self.upshot += [with_marks(event)["text"] for event in self._told]
         self._told.clear()
 
 

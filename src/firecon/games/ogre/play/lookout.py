@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firecon.core.engine.mentions import pieces_in, plain
-from firecon.core.events import Record
+from firecon.core.events import PIECES, Record
 from firecon.games.ogre.battle.state import NavalBattle
 
 
@@ -11,7 +11,6 @@ class Lookout:
     """It is the `Reader` of a side's log, and must `notice` each event in turn."""
 
     def __init__(self, battle: NavalBattle, side: int | None, earlier: Sequence[Record]) -> None:
-        self._ids: dict[str, int] = {unit.name: unit.index for unit in battle.units}
         self._own = {unit.index for unit in battle.units if unit.side == side}
         self._hidden: set[int | None] = set()
         self._vanishing: int | None = None
@@ -26,7 +25,7 @@ class Lookout:
         kind = event["kind"]
         if kind not in ("deployed", "vanished", "sighted"):
             return
-        unit = self._ids.get(str(event.get("unit")))  # the whole fact, and no two share a name
+        unit = _unit_of(event)
         if kind == "sighted" or unit in self._own:
             self._hidden.discard(unit)
         elif kind == "vanished":
@@ -45,3 +44,10 @@ class Lookout:
 
     def calls(self, words: str) -> str:
         return plain(words)
+
+
+def _unit_of(event: Record) -> int | None:
+    match event[PIECES]:
+        case {"unit": [[int(unit), _, _]]}:
+            return unit
+    return None

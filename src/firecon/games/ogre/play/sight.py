@@ -13,7 +13,6 @@ from firecon.games.ogre.sheets import scenes
 from firecon.games.ogre.sheets.damage import NavalDamageMarks
 from firecon.games.ogre.sheets.record_sheet import unit_card
 from firecon.play.log import Transcript
-from firecon.play.names import Names
 from firecon.play.scenes import Detail, LogLine, Piece, PieceId, Scene
 from firecon.play.sight import Sight
 from firecon.render.maps.scenes import Setting
@@ -70,10 +69,6 @@ class NavalSight(Sight[NavalBattle]):
     def _reader(self, event: Record) -> Reader:
         self._lookout.notice(event)
         return self._lookout
-
-    @cached_property
-    def _names(self) -> Names:
-        return Names([unit.name for unit in self.battle.units])
 
     def _things(self) -> list[Unit]:
         return self.battle.units
