@@ -109,7 +109,7 @@ def test_a_missing_plugin_is_named(firecon):
 @pytest.mark.parametrize(
     ("hook", "said"),
     [
-        ("def lending_range_mu(self, ship): return 6,5", "lending_range_mu returned (6, 5)"),
+        ("def sensors_needed(self, target): return 6,5", "sensors_needed returned (6, 5)"),
         ("def defence_limit(self, weapon, salvos): return '4'", "Make it return int | None"),
         ("def defence_limit(self, weapon, salvos): return -1", "0 or more"),
         ("def built_in_systems(self, blueprint): return ['pds']", "return Sequence[Fitting]"),
@@ -120,7 +120,7 @@ def test_a_missing_plugin_is_named(firecon):
         ("def may_target(self, weapon, shooter, target): return 'no'", "Make it return bool"),
         ("def turn_changes(self): return ['move']", "Sequence[AddStep | ReplaceStep]"),
         ("def ordnance(self): return [int]", "Sequence[type[Incoming]]"),
-        ("def signature_shift(self, target): self.count = 1", "a rule cannot change itself"),
+        ("def rating_shift(self, ship, rating): self.count = 1", "a rule cannot change itself"),
         ("bonus = 1", "Write it as in `bonus: int = 1`"),
     ],
 )

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from firecon.games.fullthrust.design.blueprint import Blueprint, DesignKey, Entry, Offer
     from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
     from firecon.games.fullthrust.movement.interface import Movement
+    from firecon.games.fullthrust.ratings import Rating
     from firecon.games.fullthrust.rulebook import Rulebook
     from firecon.games.fullthrust.tables import Tables
 
@@ -98,34 +99,16 @@ class HouseRule(Rule):
         """
         return None
 
-    def shared_controls(self, rules: Sequence[HouseRule]) -> SharedControls | None:
-        """How a ship may fire under a friend's fire control, given the rules that are on.
-
-        One owner. A built-in rule is asked even while it is off, so that it can serve the others.
-        """
+    def shared_controls(self) -> SharedControls | None:
+        """How a ship may fire under a friend's fire control. One owner."""
         return None
 
-    def lending_range_mu(self, ship: Ship) -> float:
-        """How near an enemy a ship must be to lend a friend a fire control. The greatest counts.
-
-        This is the short way to `shared_controls`, whose owner plays the loans.
-        """
-        return 0.0
+    def rating_shift(self, ship: Ship, rating: Rating) -> int:
+        """What to add to one of a ship's ratings, which `ratings.py` lists. Summed."""
+        return 0
 
     def sensors_needed(self, target: Ship) -> int:
         """The sensor level that a side needs to see a ship's record sheet. The greatest counts."""
-        return 0
-
-    def seeker_shift_sixths(self, target: Ship) -> int:
-        """Sixths added to the distance at which a Fleet Book salvo sees a ship. Summed."""
-        return 0
-
-    def signature_shift(self, target: Ship) -> int:
-        """Levels by which a ship is easier than a stock one to home on. Summed."""
-        return 0
-
-    def jamming_shift(self, ship: Ship) -> int:
-        """Levels by which a ship's working countermeasures beat a stock ship's. Summed."""
         return 0
 
     def ordnance(self) -> Sequence[type[Incoming]]:

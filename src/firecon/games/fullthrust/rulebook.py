@@ -48,14 +48,12 @@ class Rulebook(RuleList[HouseRule]):
         self.movement_rule = "".join([name for name, own in movements if own is not None])
 
         self.band_shift = SummedHook(self.rules, HouseRule.band_shift_sixths)
-        self.seeker_shift = SummedHook(self.rules, HouseRule.seeker_shift_sixths)
-        self.signature_shift = SummedHook(self.rules, HouseRule.signature_shift)
-        self.jamming_shift = SummedHook(self.rules, HouseRule.jamming_shift)
+        self.rating_shift = SummedHook(self.rules, HouseRule.rating_shift)
         self.may_target = YesOrNoHook(self.rules, HouseRule.may_target)
         self.defence_limit = LeastHook(self.rules, HouseRule.defence_limit)
         self.sensors_needed = GreatestHook(self.rules, HouseRule.sensors_needed)
 
-        offers = [(r.name, r.shared_controls(self.rules)) for r in (*self.rules, *self.dormant)]
+        offers = [(rule.name, rule.shared_controls()) for rule in self.rules]
         self.shared_controls: SharedControls | None = one_owner(offers, "shared fire controls")
 
     def explain_band_shift(

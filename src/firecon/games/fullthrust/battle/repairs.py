@@ -10,6 +10,7 @@ from firecon.games.fullthrust.battle import events
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
+from firecon.games.fullthrust.ratings import REPAIR_ROLL
 
 REPAIR: Final = "repair"
 
@@ -25,6 +26,9 @@ class AssignRepairs(Allot):
         self.ship = ship
         self.jobs = jobs
         self.needs: tuple[int, ...] = ship.rulebook.tables.repair_needs
+        self.shift = ship.rating(REPAIR_ROLL)
+        if self.shift.amount != 0:
+            self.needs = tuple([needs - self.shift.amount for needs in self.needs])
 
     def question(self) -> str:
         return f"Where do {self.ship.name}'s repair parties go?"
@@ -68,6 +72,7 @@ def _repair(referee: Referee[Battle], ship: Ship, decision: AssignRepairs) -> No
         face = referee.hand(_REPAIR, ship.unit, system.code + job - jobs.index(system)).roll()
         if system.fitting.house_rule:
             referee.state.tally.rule_acted(system.fitting.house_rule)
+        referee.state.tally.rules_acted(decision.shift.rules)
         if face >= needs:
             ship.repair(system)
         if referee.listening:

@@ -7,7 +7,7 @@ from typing import Any, Final
 from firecon.core.engine.mentions import PieceName
 from firecon.core.geometry import length
 from firecon.core.marks import MarkList
-from firecon.core.rules.hooks import NO_SHIFT, GreatestHook, Ruling, Shift
+from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift
 from firecon.games.fullthrust.attack import FULL_BANDS, Attack
 from firecon.games.fullthrust.battle.system import NOBODY, SYSTEM_MARKS, System
 from firecon.games.fullthrust.design.fitting import (
@@ -24,6 +24,7 @@ from firecon.games.fullthrust.design.fitting import (
     Design,
     Fitting,
 )
+from firecon.games.fullthrust.ratings import THRESHOLD, Rating
 from firecon.games.fullthrust.rulebook import Rulebook
 
 WAITING: Final = "waiting"  # to come on to the table
@@ -135,10 +136,7 @@ class Ship(ShipMarks):
         self.missiles: list[System] = []
         self.bays: list[System] = []
         self._sights: dict[int, FireModifiers] = {}
-        self._signature: Shift | None = None
-        self._jamming: Shift | None = None
-        self._seeker: Shift | None = None
-        self._rulings: dict[object, Ruling] | None = None
+        self._ratings: dict[str, Shift] | None = None
         self._sensors_needed: Ruling | None = None
         self.take_stock()
 
@@ -156,8 +154,7 @@ class Ship(ShipMarks):
     def take_stock(self) -> None:
         """Call after any system is lost, spent or repaired."""
         self.revision += 1
-        self._signature = self._jamming = self._seeker = None
-        self._rulings = self._sensors_needed = None
+        self._ratings = self._sensors_needed = None
         self.thrust = self.screen = self.adfcs = 0
         self.sensors = min(STANDARD_SENSORS, self.design.sensors)
         self.reach_mu = 0.0
@@ -273,36 +270,23 @@ class Ship(ShipMarks):
             self._sights[target.sight_key] = sight
         return sight
 
-    def signature(self) -> Shift:
+    def rating(self, rating: Rating) -> Shift:
+        if not self.rulebook.rating_shift.in_use:
+            return NO_SHIFT
         if self.stands_for is not None:
-            return self.stands_for.signature()
-        if self._signature is None:
-            self._signature = self.rulebook.signature_shift.ask(self)
-        return self._signature
+            return self.stands_for.rating(rating)
+        if self._ratings is None:
+            self._ratings = {}
+        shift = self._ratings.get(rating)
+        if shift is None:
+            shift = self.rulebook.rating_shift.ask(self, rating)
+            self._ratings[rating] = shift
+        return shift
 
-    def jamming(self) -> Shift:
-        if self.stands_for is not None:
-            return self.stands_for.jamming()
-        if self._jamming is None:
-            self._jamming = self.rulebook.jamming_shift.ask(self)
-        return self._jamming
-
-    def seeker_shift(self) -> Shift:
-        if self.stands_for is not None:
-            return self.stands_for.seeker_shift()
-        if self._seeker is None:
-            self._seeker = self.rulebook.seeker_shift.ask(self)
-        return self._seeker
-
-    def ruling(self, hook: GreatestHook[Ship]) -> Ruling:
-        """A hook's answer about this ship, which is kept until its systems change."""
-        if self._rulings is None:
-            self._rulings = {}
-        ruling = self._rulings.get(hook)
-        if ruling is None:
-            ruling = hook.ask(self)
-            self._rulings[hook] = ruling
-        return ruling
+    def fails_on(self, row: int) -> int:
+        """FT-THR-1: the least face that fails a system once so many rows are lost."""
+        needs: tuple[int, ...] = self.rulebook.tables.threshold_needs
+        return needs[min(row, len(needs)) - 1] + self.rating(THRESHOLD).amount
 
     def sensors_needed(self) -> Ruling:
         if self._sensors_needed is None:

@@ -6,10 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from firecon.core.rules import Clause
-from firecon.core.rules.hooks import GreatestHook
 from firecon.core.sheets import Table, figure
 from firecon.core.validation.forms import Number
-from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.houserule import HouseRule
 from firecon.games.fullthrust.houserules.sensor_painting.play.loans import Loans
 from firecon.games.fullthrust.rulebook import Rulebook
@@ -65,15 +63,8 @@ systems = [{ type = "beam", class = 1 }, { type = "fire-control", count = 2 }]
     enhanced_range: _Range = Field(12, description="How far enhanced sensors paint, in MU.")
     superior_range: _Range = Field(24, description="How far superior sensors paint, in MU.")
 
-    def shared_controls(self, rules: Sequence[HouseRule]) -> Loans | None:
-        """Any rule that gives a lending range has its loans played, even with this one off."""
-        lending_range = GreatestHook(rules, HouseRule.lending_range_mu)
-        return Loans(lending_range) if lending_range.in_use else None
-
-    def lending_range_mu(self, ship: Ship) -> float:
-        return {_ENHANCED: self.enhanced_range, _SUPERIOR: self.superior_range}.get(
-            ship.sensors, 0.0
-        )
+    def shared_controls(self) -> Loans:
+        return Loans(self.name, {_ENHANCED: self.enhanced_range, _SUPERIOR: self.superior_range})
 
     def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
         note = (

@@ -157,12 +157,12 @@ class FireGuide(Guide[Fire]):
     def results(self, answer: list[int]) -> list[Hint]:
         fire = self.decision
         targets = dict.fromkeys(n for n in answer[fire.first_gun :] if n != UNUSED)
-        loans = [
+        shared = [
             Hint(f"It borrows {control.label()} to fire at {fire.targets[number].ship.name}.")
             for control, number in zip(fire.controls, answer, strict=False)
             if control.friend is not None and number != UNUSED
         ]
-        return [self._fire_on(answer, number) for number in targets] + loans
+        return [self._fire_on(answer, number) for number in targets] + shared
 
     def _fire_on(self, answer: list[int], number: int) -> Hint:
         fire = self._as_known

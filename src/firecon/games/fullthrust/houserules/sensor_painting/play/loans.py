@@ -2,7 +2,7 @@
 
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE
-from firecon.core.rules.hooks import GreatestHook, Ruling, Shift
+from firecon.core.rules.hooks import Shift
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.battle.controls import Control, SharedControls, better, own_controls
 from firecon.games.fullthrust.battle.ship import FireModifiers, Ship
@@ -14,42 +14,48 @@ from firecon.games.fullthrust.houserules.sensor_painting.events import Lent
 
 
 class Loans(SharedControls):
-    def __init__(self, lending_range: GreatestHook[Ship]) -> None:
-        self._lending_range = lending_range
+    def __init__(self, rule: str, reach_by_sensors: dict[int, float]) -> None:
+        self._rule = rule
+        self._reach_by_sensors = {level: float(mu) for level, mu in reach_by_sensors.items()}
+
+    def _reach_mu(self, ship: Ship) -> float:
+        return self._reach_by_sensors.get(ship.sensors, 0.0)
 
     def offered(self, ship: Ship, friends: list[Ship]) -> list[Control]:
         """A ship makes one loan a turn, of a fire control that has done nothing else."""
         controls: list[Control] = []
         for lender in friends:
-            reach = lender.ruling(self._lending_range)
-            if lender is not ship and reach.amount > 0.0:
+            reach_mu = self._reach_mu(lender)
+            if lender is not ship and reach_mu > 0.0:
                 has_lent = any(s.serves >= 0 for s in lender.systems)  # even if since knocked out
                 for place, system in enumerate(lender.fire_controls):
                     if system.serves == ship.index if has_lent else system.idle():
-                        controls.append(LentControl(system, place, lender, reach))
+                        controls.append(LentControl(system, place, lender, self._rule, reach_mu))
         return controls
 
     def range_mu(self, friends: list[Ship]) -> float:
         furthest = 0.0
         for friend in friends:
             if friend.fire_controls:
-                furthest = max(furthest, friend.ruling(self._lending_range).amount)
+                furthest = max(furthest, self._reach_mu(friend))
         return furthest
 
     def best_shift(self, ship: Ship, target: Ship) -> Shift:
         return _shift_as_built(ship, target)
 
     def firepower_enabled(self, ship: Ship, friends: list[Ship]) -> float:
-        if ship.ruling(self._lending_range).amount == 0.0 or not ship.fire_controls:
+        if self._reach_mu(ship) == 0.0 or not ship.fire_controls:
             return 0.0
         return max([firepower(f) for f in friends if not f.fire_controls], default=0.0)
 
 
 class LentControl(Control):
-    def __init__(self, system: System, place: int, lender: Ship, reach: Ruling) -> None:
-        super().__init__(system, place, lender, reach.rule)
+    def __init__(
+        self, system: System, place: int, lender: Ship, rule: str, reach_mu: float
+    ) -> None:
+        super().__init__(system, place, lender, rule)
         self._lender = lender
-        self._reach_mu = reach.amount
+        self._reach_mu = reach_mu
 
     def reaches(self, target: Ship) -> bool:
         return self._lender.range_to(target) <= self._reach_mu + TOLERANCE
