@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import firecon
+from firecon.core.validation.advice import FrontEnd, worded_for
 from firecon.formats.atomic import write_atomically
 from tests.formats.desk import BARE_NPV, BARE_SHIP, FIXTURES, refusal, write
 
@@ -113,12 +114,13 @@ def test_a_missing_file_gets_the_likeliest_remedy(there, asked, remedy):
         (firecon.ship, FIXTURES / "fleet.toml", "`firecon fleet`"),
         (firecon.fleet, FIXTURES / "scenario.toml", "`firecon playtest`"),
         (firecon.battle, FIXTURES / "ship.toml", "`firecon ship`"),
-        (firecon.battle, FIXTURES / "rules.toml", "`--rules`"),
+        (firecon.battle, FIXTURES / "rules.toml", "with --rules"),
         (firecon.battle, FIXTURES / "finished.json", "`firecon replay`"),
     ],
 )
 def test_the_wrong_kind_of_file_is_sent_to_its_own_command(job, given, said):
-    assert said in refusal(job, given)
+    with worded_for(FrontEnd.COMMAND_LINE):
+        assert said in refusal(job, given)
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(monkeypatch):

@@ -131,7 +131,7 @@ def test_a_stealth_level_with_its_rule_off_gives_a_notice_and_costs_nothing():
     "system", [LAUNCHER + ', pattern = "SML-2x4" }', '{ type = "magazine", loads = { SM2 = 1 } }']
 )
 def test_a_system_that_needs_a_rule_names_it(system):
-    assert "--rules revised-salvos" in refusal(firecon.ship, fitted(system))
+    assert "rules='revised-salvos'" in refusal(firecon.ship, fitted(system))
 
 
 def test_with_two_magazines_a_launcher_must_say_which_feeds_it():

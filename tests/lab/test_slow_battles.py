@@ -10,9 +10,9 @@ import firecon as api
 from firecon.api import battles
 from firecon.core.engine import referee, time_limit
 from firecon.core.engine.scenario import BaseScenario
+from firecon.core.validation.advice import FrontEnd, worded_for
 from firecon.formats.documents import Document
 from firecon.lab import arms, experiment
-from firecon.web.faults import Fault
 from tests.cli.conftest import firecon
 from tests.lab.long_runs import JOBS, SHIPS, run, timeless
 from tests.web.conftest import site
@@ -65,9 +65,12 @@ def test_twelve_sides_of_200_ships_are_refused_everywhere_before_any_battle(site
 def test_a_battle_that_outlasts_the_run_is_refused_with_the_remedy(job, taking):
     clock = taking(16)
 
-    with pytest.raises(api.FireconError, match=f"{SLOW}.* battles with --battles") as refusal:
+    with pytest.raises(api.FireconError, match=f"{SLOW}.* battles with `battles=`") as refusal:
         run(job, battles=None)
-    assert "ask for a number of battles, and" in Fault.of(refusal.value).message  # on the site
+    with worded_for(FrontEnd.SITE):
+        assert "ask for a number of battles, and" in str(refusal.value)
+    with worded_for(FrontEnd.COMMAND_LINE):
+        assert "ask for a number of battles with --battles, and" in str(refusal.value)
     assert clock.fought == 1
 
 
@@ -87,7 +90,7 @@ def test_workers_keep_to_the_limit_too(firecon, monkeypatch):
 def test_one_battle_is_refused_unless_the_user_will_wait(firecon, monkeypatch):
     monkeypatch.setattr(battles, "MOST_BATTLE_SECONDS", -1)
 
-    assert firecon("battle duel.toml").refusal.startswith(f"{SLOW}give --wait")
+    assert firecon("battle duel.toml").refusal.startswith(f"{SLOW}let it run on with --wait")
     assert firecon("battle duel.toml --wait --json").json["over"]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
 from firecon.core.events import Record
+from firecon.core.validation.advice import using
 from firecon.core.validation.arguments import LARGEST_SEED, FileName, Options, whole
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
@@ -65,7 +66,7 @@ def battle(
     selection = RuleSelection(rules, options or {}, plugins)
     game = new_game(load_scenario(scenario, sides, captains, selection), seed, number)
     with (
-        refused_if_slow("give --wait (in Python, wait=True)"),
+        refused_if_slow("let it run on", using("wait", True)),
         time_limit(None if wait else MOST_BATTLE_SECONDS),
     ):
         game.match.advance()

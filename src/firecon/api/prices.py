@@ -22,6 +22,7 @@ from firecon.api.playtests import Playtest, summarise
 from firecon.api.price_battles import OPPONENTS, PriceBattles
 from firecon.api.price_versions import Added, versions_of
 from firecon.api.run_settings import RunKeys, RunSettings
+from firecon.core.validation.advice import using
 from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import several
@@ -204,7 +205,8 @@ def _unpriced(name: str, matchups: list[list[Matchup]], fitted: list[Curve]) -> 
     weak = min(curve.even for curve in fitted) < min(matchup.points for matchup in matchups[0])
     return (
         f"{name} could not be priced: every opposing fleet was too {'strong' if weak else 'weak'}. "
-        f"Try {'more' if weak else 'fewer'} --ships, or other opposition with --against."
+        f"Try {'more' if weak else 'fewer'} ships{using('ships')}, "
+        f"or other opposition{using('against')}."
     )
 
 

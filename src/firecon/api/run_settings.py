@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from firecon.core.engine.time_limit import refused_if_slow
+from firecon.core.validation.advice import using
 from firecon.core.validation.arguments import LARGEST_SEED, whole
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import quote
@@ -68,7 +69,9 @@ class RunSettings:
         workers = min(self._workers, self.battles or self._workers)
         checkpointer = self._checkpointer()
         with (
-            refused_if_slow("ask for a number of battles with --battles, and firecon will wait"),
+            refused_if_slow(
+                "ask for a number of battles", using("battles"), ", and firecon will wait"
+            ),
             experiment.open_experiment(
                 workers, self.progress, self.scheduler, checkpointer, self._timed
             ) as opened,

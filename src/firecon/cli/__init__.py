@@ -9,6 +9,7 @@ import typer
 import firecon
 from firecon.cli import battles, catalogue, designs, lab, odds, rule_commands, serving
 from firecon.cli.output import BAD_INPUT, quiet_if_pipe_closes, warn
+from firecon.core.validation.advice import FrontEnd, worded_for
 from firecon.core.validation.errors import FireconError
 
 app = typer.Typer(
@@ -53,8 +54,9 @@ def main() -> None:
         # A Windows pipe cannot encode every ship's name.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
-        app(prog_name="firecon")
-    except FireconError as error:
-        warn("error", *error.lines())
-        sys.exit(BAD_INPUT)
+    with worded_for(FrontEnd.COMMAND_LINE):
+        try:
+            app(prog_name="firecon")
+        except FireconError as error:
+            warn("error", *error.lines())
+            sys.exit(BAD_INPUT)

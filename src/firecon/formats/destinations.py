@@ -6,6 +6,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from firecon.core.validation.advice import Advice, using
 from firecon.core.validation.errors import InputError, within
 from firecon.formats.atomic import write_atomically
 from firecon.formats.outputs import Output
@@ -54,8 +55,8 @@ class Destination:
             raise InputError("it is read-only. Choose another name.")
         if found.st_size and not (self.force or self.kind.is_at(self.path)):
             raise InputError(
-                f"it already exists, and is not a {self.kind.name} just as firecon wrote it. "
-                "Choose another name, or give --force to replace it."
+                f"it already exists, and is not a {self.kind.name} just as firecon wrote it.",
+                remedy=Advice("Choose another name, or replace it", using("force", True), "."),
             )
         self.path.open("r+b").close()  # on Windows this fails while a spreadsheet has it open
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from itertools import chain
 from pathlib import Path
 
+from firecon.core.validation.advice import Advice, Using, using
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import find, nearest, quote, suggest
 from firecon.formats.documents import Document
@@ -21,11 +22,11 @@ RULE_SET, SAVED_GAME = "rule set", "saved game"
 
 _TELLTALE_KEYS = {SAVED_GAME: "plan", SCENARIO: "sides", FLEET: "ships"}  # tried in order
 _OPENED_BY = {
-    SAVED_GAME: "firecon replay",
-    SCENARIO: "firecon playtest",
-    FLEET: "firecon fleet",
-    SHIP: "firecon ship",
-    RULE_SET: "--rules",
+    SAVED_GAME: Using("`firecon replay`", "`firecon.load_battle`"),
+    SCENARIO: Using("`firecon playtest`", "`firecon.playtest`"),
+    FLEET: Using("`firecon fleet`", "`firecon.fleet`"),
+    SHIP: Using("`firecon ship`", "`firecon.ship`"),
+    RULE_SET: using("rules"),
 }
 _LONGEST_PATH = 4096
 _RULE_SET_SIGNS = ("rules", "tables", "weapons")
@@ -149,8 +150,8 @@ def expect(document: Mapping[str, object], *kinds: str) -> None:
 
 def _wrong_kind(what: str, kind: str, wanted: tuple[str, ...]) -> InputError:
     return InputError(
-        f"{what} is a {kind}, not a {' or '.join(wanted)}. "
-        f"Name a {wanted[0]}, or give this one to `{_OPENED_BY[kind]}`."
+        f"{what} is a {kind}, not a {' or '.join(wanted)}.",
+        remedy=Advice(f"Name a {wanted[0]}, or open this one as a {kind}", _OPENED_BY[kind], "."),
     )
 
 

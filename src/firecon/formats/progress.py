@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from firecon.core.validation.advice import Advice, using
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import counted
 from firecon.formats.atomic import write_atomically
@@ -22,7 +23,6 @@ FORMAT = "firecon progress"
 CACHE_VARIABLE = "FIRECON_CACHE"
 MOST_FILES, MOST_DAYS = 50, 30  # in the cache
 
-_ELSEWHERE = "Delete it, or choose another file."
 
 _log = logging.getLogger(__name__)
 
@@ -58,7 +58,9 @@ class ProgressFile:
         if self._chosen:
             Destination(self._chosen, PROGRESS, self._force).check()
             if found.obstacle and not self._force:
-                raise InputError(f"{found.obstacle} --force replaces it.", source=str(shown))
+                force = using("force", True)
+                remedy = Advice("Delete it, choose another file, or replace it", force, ".")
+                raise InputError(found.obstacle, remedy=remedy, source=str(shown))
             self._replace(found.runs)  # which proves that we can, and warns other jobs off
         else:
             _tidy(self._path)
@@ -71,7 +73,7 @@ class ProgressFile:
     def write(self, runs: dict[str, Any]) -> None:
         found = self._read()
         if found.obstacle:
-            self._warn(found.obstacle)
+            self._warn(f"{found.obstacle} Delete it, or choose another file.")
             return
         # Another run of this job may have gone further.
         further = {
@@ -104,20 +106,20 @@ class ProgressFile:
             return _Found()
         try:
             if not _is_ours(self._path):
-                return _Found(obstacle=f"it exists, and is not firecon's progress. {_ELSEWHERE}")
+                return _Found(obstacle="it exists, and is not firecon's progress.")
             document = json.loads(self._path.read_bytes())
             if document["version"] > VERSION:
-                return _Found(obstacle=f"a newer firecon wrote it. {_ELSEWHERE}")
+                return _Found(obstacle="a newer firecon wrote it.")
             if document.pop("sum") != _checksum(document):
                 return _Found(damaged=True)
             if document["job"] != self._job:
                 other = "another run, whose plan, rules, seed, goal or firecon differs"
-                return _Found(obstacle=f"it holds the progress of {other}. {_ELSEWHERE}")
+                return _Found(obstacle=f"it holds the progress of {other}.")
             return _Found(document["runs"])
         except FileNotFoundError:  # another run of this job has just finished
             return _Found()
         except OSError as error:
-            return _Found(obstacle=f"it cannot be read ({error.strerror}). {_ELSEWHERE}")
+            return _Found(obstacle=f"it cannot be read ({error.strerror}).")
         except (ValueError, KeyError, TypeError, RecursionError):
             return _Found(damaged=True)
 
@@ -135,7 +137,7 @@ def _cache() -> Path:
 
 
 def _cache_fault(error: InputError) -> str:
-    return f"{error.problem.partition('. ')[0]}. Set {CACHE_VARIABLE} to another folder."
+    return f"{error.cause} Set {CACHE_VARIABLE} to another folder."
 
 
 def _is_ours(path: Path) -> bool:

@@ -14,6 +14,7 @@ from pydantic import BeforeValidator, Field
 from firecon.core.rules import Rule
 from firecon.core.rules.own_rules import YOUR_RULES, OwnRules
 from firecon.core.rules.precedence import refuse_shared_guides
+from firecon.core.validation.advice import using
 from firecon.core.validation.errors import InputError, RuleOffError, within
 from firecon.core.validation.forms import ByName, Form, Name, validate, validate_or_salvage
 from firecon.core.validation.mistakes import Mistakes, refuse
@@ -115,7 +116,7 @@ def left_out(request: RuleSelection, written: RuleSet | None, on: Sequence[str])
         return []
     return [
         f"a rule set replaces the scenario's rules, which leaves out {listed(off)}. "
-        f"To play both, give --rules {','.join([*off, *files])}."
+        f"To play both, name them all{using('rules', ','.join([*off, *files]))}."
     ]
 
 
@@ -262,7 +263,7 @@ def _set(choice: _Choice, setting: str, value: object, known: KnownRules) -> Non
         try:
             choice.rules[name] = _with_options(choice.rules[name], {option: value})
         except InputError as error:
-            raise InputError(error.problem, *error.place[1:]) from None
+            raise InputError(error.cause, *error.place[1:], remedy=error.advice) from None
 
 
 def _options(rule: Rule) -> dict[str, Any]:
@@ -277,7 +278,9 @@ def _with_options(rule: Rule, options: Mapping[str, object]) -> Rule:
 def _switched_on(spelling: str, choice: _Choice, known: KnownRules) -> str:
     name = known.match(spelling)
     if name not in choice.rules:
-        raise RuleOffError(f"the rule {name} is off. Switch it on, or leave its options out.", name)
+        raise RuleOffError(
+            f"the rule {name} is off.", remedy="Switch it on, or leave its options out.", rule=name
+        )
     return name
 
 

@@ -11,6 +11,7 @@ from firecon.core.engine.corrections import Correction
 from firecon.core.engine.match import Match
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules.own_rules import YOUR_RULES
+from firecon.core.validation.advice import Advice, Using, using
 from firecon.core.validation.errors import FireconError, InputError, within
 from firecon.core.validation.forms import validate
 from firecon.core.validation.names import find, quote
@@ -124,7 +125,8 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> PlayedGame:
     document = file.data
     with within(source=file.source):
         if document.get("format") != FORMAT:
-            raise InputError("this is not a saved game. Make one with `firecon battle --save`.")
+            saving = Using("`firecon battle --save`", "`firecon.battle(...).save`")
+            raise InputError("this is not a saved game.", remedy=Advice("Save one", saving, "."))
         saved = _checked(without_version(document, VERSION))
         played, version = (
             GAMES[saved.plan.game],
@@ -158,7 +160,7 @@ def _checked(document: dict[str, Any]) -> SavedGame:
     try:
         return validate(schema_for(game), document)
     except InputError as error:
-        raise InputError(f"{error.problem} {DAMAGED}", *error.place) from None
+        raise InputError(error.problem, *error.place, remedy=DAMAGED) from None
 
 
 def _rulebook(game: Game[B], rules: dict[str, dict[str, Any]], plugins: Sequence[str | Path]) -> B:
@@ -168,9 +170,12 @@ def _rulebook(game: Game[B], rules: dict[str, dict[str, Any]], plugins: Sequence
     for name in named:
         if known.find(name) is None:
             raise InputError(
-                f"the game was played under {quote(name)}. "
-                "Give that rule's file with --plugin, or install it.",
+                f"the game was played under {quote(name)}.",
                 "rules",
+                remedy=Advice(
+                    "Give that rule's file", using("plugins", flag="--plugin"), ", or install it."
+                ),
+                rule=name,
             )
     with within("rules", YOUR_RULES):
         yours = validate(game.rules.own, rules.get(YOUR_RULES, {}))

@@ -77,7 +77,7 @@ class Sight(Generic[S_co]):
             try:
                 yield
             except IllegalAnswerError as error:
-                error.args = (self.words(str(error)),)
+                error.reword(self.words)
                 raise
 
     def lines(

@@ -1,6 +1,5 @@
-"""How the site refuses: one shape, with the words that the command line would use."""
+"""How the site refuses: one shape, with a message and its parts."""
 
-import re
 from collections.abc import Mapping
 from http import HTTPStatus
 
@@ -9,8 +8,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from firecon.core.validation.errors import FireconError, IllegalAnswerError, InputError
+from firecon.core.validation.advice import FrontEnd, worded_for
+from firecon.core.validation.errors import FireconError, InputError
 from firecon.core.validation.forms import explain
 from firecon.service import errors
 
@@ -21,8 +22,6 @@ _STATUSES: dict[type[errors.ServiceError], HTTPStatus] = {
     errors.ConflictError: HTTPStatus.CONFLICT,
     errors.BusyError: HTTPStatus.TOO_MANY_REQUESTS,
 }
-# A page has controls in their place.
-_FLAG = re.compile(r" with --(?:rules [\w-]+|against|battles)|--(?=ships)")
 
 
 class Fault(BaseModel):
@@ -30,21 +29,39 @@ class Fault(BaseModel):
     place: list[str | int] = Field(
         default=[], description="The keys that lead to the first, if known."
     )
-    rule: str = Field(default="", description="The id of the rule that forbids it, if one does.")
+    cause: str = Field(default="", description="What is wrong there.")
+    remedy: str = Field(default="", description="What to do about it.")
+    rule: str = Field(
+        default="", description="The id of the rule that forbids it, or the house rule it needs."
+    )
+    argument: str = Field(default="", description="The key that the remedy says to give, if any.")
 
     @classmethod
     def of(cls, error: FireconError) -> "Fault":
         return cls(
-            message=without_flags(str(error)),
+            message=str(error),
             place=list(error.place) if isinstance(error, InputError) else [],
-            rule=error.rule if isinstance(error, IllegalAnswerError) else "",
+            cause=error.cause,
+            remedy=error.remedy,
+            rule=error.rule,
+            argument=error.argument,
         )
 
     def answer(self, status: int, headers: Mapping[str, str] | None = None) -> JSONResponse:
         return JSONResponse(self.model_dump(), status, headers)
 
 
+def _worded_for_the_site(app: ASGIApp) -> ASGIApp:
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        with worded_for(FrontEnd.SITE):
+            await app(scope, receive, send)
+
+    return serve
+
+
 def explain_faults(app: FastAPI) -> None:
+    app.add_middleware(_worded_for_the_site)
+
     @app.exception_handler(FireconError)
     async def _refused(_: Request, error: FireconError) -> JSONResponse:
         return Fault.of(error).answer(422)
@@ -60,7 +77,9 @@ def explain_faults(app: FastAPI) -> None:
         first = error.errors()[0]
         if first["type"] == "json_invalid" or isinstance(first["input"], bytes):
             return Fault(message="The body is not JSON. Send it as application/json.").answer(422)
-        return Fault.of(InputError(explain(first), *first["loc"][1:] or first["loc"])).answer(422)
+        cause, remedy = explain(first)
+        place = first["loc"][1:] or first["loc"]
+        return Fault.of(InputError(cause, *place, remedy=remedy)).answer(422)
 
     @app.exception_handler(HTTPException)
     async def _not_served(_: Request, error: HTTPException) -> JSONResponse:
@@ -70,7 +89,3 @@ def explain_faults(app: FastAPI) -> None:
     async def _broken(_: Request, error: Exception) -> JSONResponse:
         """The server logs the traceback, which is no business of whoever asked."""
         return Fault(message="firecon failed here. Its terminal shows why.").answer(500)
-
-
-def without_flags(words: str) -> str:
-    return _FLAG.sub("", words)

@@ -61,7 +61,7 @@ def marking(on: bool = True) -> Iterator[None]:
         yield
     except FireconError as error:
         if not outside:
-            error.args = tuple(map(plain, error.args))
+            error.reword(plain)
         raise
     finally:
         _marking.set(outside)

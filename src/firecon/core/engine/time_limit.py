@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from firecon.core.validation.advice import Advice, Using
 from firecon.core.validation.errors import FireconError
 
 MOST_BATTLE_SECONDS = 15.0  # unless the user has said that they will wait
@@ -14,7 +15,7 @@ _DEADLINE = ContextVar("deadline", default=float("inf"))
 
 
 class TooSlowError(FireconError):
-    """The message is the cause alone, for the remedy depends on the job."""
+    """It has no remedy yet, for that depends on the job."""
 
 
 @contextmanager
@@ -33,13 +34,13 @@ def deadline() -> float:
 
 
 def overdue() -> TooSlowError:
-    return TooSlowError(f"one battle takes over {MOST_BATTLE_SECONDS:g} seconds here")
+    return TooSlowError(f"one battle takes over {MOST_BATTLE_SECONDS:g} seconds here.")
 
 
 @contextmanager
-def refused_if_slow(way_to_wait: str) -> Iterator[None]:
+def refused_if_slow(*way_to_wait: str | Using) -> Iterator[None]:
     try:
         yield
     except TooSlowError as error:
-        remedy = f"Use fewer units or turns, or {way_to_wait}."
-        raise FireconError(f"{error}. {remedy}") from None
+        remedy = Advice("Use fewer units or turns, or ", *way_to_wait, ".")
+        raise FireconError(error.cause, remedy=remedy) from None

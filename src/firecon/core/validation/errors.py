@@ -1,7 +1,9 @@
 """The errors that a user can cause, and can mend."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from firecon.core.validation.advice import Advice
 
 MOST_LISTED = 20  # mistakes in one message
 
@@ -9,11 +11,42 @@ _LONGEST_KEY = 200
 
 
 class FireconError(Exception):
-    """Something that firecon refuses, with a message fit to show to the user."""
+    """Something that firecon refuses, with a message fit to show to the user.
+
+    `cause` and `remedy` are whole sentences. `rule` is the id or name of the rule concerned.
+    """
+
+    def __init__(self, cause: str, *, remedy: str | Advice = "", rule: str = "") -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.advice = remedy if isinstance(remedy, Advice) else Advice(remedy)
+        self.rule = rule
+
+    @property
+    def remedy(self) -> str:
+        return str(self.advice)
+
+    @property
+    def argument(self) -> str:
+        """The argument that the remedy says to give, if any."""
+        return self.advice.argument
+
+    @property
+    def problem(self) -> str:
+        """The cause and the remedy."""
+        return f"{self.cause} {self.remedy}" if self.remedy else self.cause
+
+    def reword(self, change: Callable[[str], str]) -> None:
+        self.cause = change(self.cause)
+        self.advice = Advice(*(change(p) if isinstance(p, str) else p for p in self.advice.parts))
+        self.args = (self.cause,)
 
     def lines(self) -> list[str]:
         """The message, parted where we mean a new line and not where a user's text has one."""
-        return [str(self)]
+        return [self.problem]
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines())
 
 
 class InputError(FireconError):
@@ -21,19 +54,20 @@ class InputError(FireconError):
 
     It has a line for each of `mistakes`: this one, and any `others` that were found with it.
 
-    >>> print(InputError("is too big. Use 2 at most.", "systems", 0, "level", source="a.toml"))
-    a.toml: systems, entry 1, level: is too big. Use 2 at most.
+    >>> print(InputError("is too big.", "systems", 0, remedy="Use 2 at most.", source="a.toml"))
+    a.toml: systems, entry 1: is too big. Use 2 at most.
     """
 
     def __init__(
         self,
-        problem: str,
+        cause: str,
         *place: str | int,
+        remedy: str | Advice = "",
+        rule: str = "",
         source: str = "",
         unread: tuple[str, ...] | None = None,
     ) -> None:
-        super().__init__(problem)
-        self.problem = problem
+        super().__init__(cause, remedy=remedy, rule=rule)
         self.place = place
         self.source = source
         self.unread = unread  # the path from `place` to a value that could not be read, if any
@@ -51,24 +85,28 @@ class InputError(FireconError):
         more = ["There are more mistakes. Mend these, and try again."] * (len(lines) > MOST_LISTED)
         return lines[:MOST_LISTED] + more
 
-    def __str__(self) -> str:
-        return "\n".join(self.lines())
-
 
 class RuleOffError(InputError):
     """Something written needs a house rule that is off, which `rule` names."""
 
-    def __init__(self, problem: str, rule: str = "") -> None:
-        super().__init__(problem)
-        self.rule = rule
-
 
 class IllegalAnswerError(FireconError):
-    """A commander's answer breaks a rule, which `rule` names."""
+    """A commander's answer breaks a rule, which the message cites."""
 
-    def __init__(self, reason: str, rule: str = "") -> None:
-        super().__init__(f"{reason} ({rule})" if rule else reason)
-        self.rule = rule
+    def __init__(self, cause: str, rule: str = "", *, remedy: str = "") -> None:
+        super().__init__(cause, remedy=remedy, rule=rule)
+
+    def lines(self) -> list[str]:
+        return [f"{self.problem} ({self.rule})" if self.rule else self.problem]
+
+
+class BadValueError(ValueError):
+    """What a pydantic validator raises. It reaches the user as an `InputError`, with its place."""
+
+    def __init__(self, cause: str, *, remedy: str = "") -> None:
+        super().__init__(f"{cause} {remedy}" if remedy else cause)
+        self.cause = cause
+        self.remedy = remedy
 
 
 def describe_place(place: tuple[str | int, ...]) -> str:

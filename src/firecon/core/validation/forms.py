@@ -24,7 +24,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from firecon.core.engine.mentions import without_marks
-from firecon.core.validation.errors import InputError
+from firecon.core.validation.errors import BadValueError, InputError
 from firecon.core.validation.mistakes import Mistakes, refuse
 from firecon.core.validation.names import find, fold, nearest, quote, suggest
 
@@ -48,12 +48,12 @@ def _no_key_twice(table: object) -> object:
     for key in table if isinstance(table, Mapping) else ():
         first = written.setdefault(fold(str(key)), key)
         if first != key:
-            raise ValueError(_given_twice(first, key))
+            raise BadValueError(_given_twice(first, key), remedy="Keep one.")
     return table
 
 
 def _given_twice(first: object, second: object) -> str:
-    return f"{quote(first)} and {quote(second)} are the same key. Keep one."
+    return f"{quote(first)} and {quote(second)} are the same key."
 
 
 Whole = Annotated[int, Strict(), BeforeValidator(_drop_point_zero)]
@@ -137,7 +137,7 @@ class Form(BaseModel):
     @classmethod
     def _refusal(cls, key: str, repeats: str, given: Collection[str]) -> InputError:
         if repeats:
-            return InputError(_given_twice(repeats, key), unread=(key,))
+            return InputError(_given_twice(repeats, key), remedy="Keep one.", unread=(key,))
         absent = [name for name in cls.key_names() if name not in given]
         return unknown_key(key, absent, cls.remedy_for_unknown(key))
 
@@ -245,59 +245,63 @@ def _explained() -> Iterator[None]:
 
 def _mistakes(faults: Iterable[ErrorDetails]) -> Iterator[InputError]:
     for fault in faults:
-        cause = fault.get("ctx", {}).get("error")
-        if isinstance(cause, _SeveralError):
-            for mistake in chain([cause.first], cause.rest):
+        raised = fault.get("ctx", {}).get("error")
+        if isinstance(raised, _SeveralError):
+            for mistake in chain([raised.first], raised.rest):
                 mistake.place = (*fault["loc"], *mistake.place)
                 yield mistake
         else:
             # A check on a whole table may fail though each of its keys was read.
             of_a_table = fault["type"] == "value_error" and isinstance(fault["input"], Mapping)
-            yield InputError(explain(fault), *fault["loc"], unread=None if of_a_table else ())
+            cause, remedy = explain(fault)
+            yield InputError(cause, *fault["loc"], remedy=remedy, unread=None if of_a_table else ())
 
 
-_WHOLE = "is not a whole number. Write one{unquoted} such as 4."
-_LIST = "is not a list. Write one in square brackets."
-_TABLE = "is not a table of keys. Write one in braces, such as {{ key = value }}."
-_REMEDIES = {
+_WHOLE = "is not a whole number.", "Write one{unquoted} such as 4."
+_LIST = "is not a list.", "Write one in square brackets."
+_TABLE = "is not a table of keys.", "Write one in braces, such as {{ key = value }}."
+_OF_A_VALUE = {
     "int_type": _WHOLE,
     "int_parsing": _WHOLE,
     "int_from_float": _WHOLE,
-    "float_type": "is not a number. Write one{unquoted} such as 7.5.",
-    "finite_number": "is not a finite number. Write an ordinary one.",
-    "bool_type": "is not true or false. Write one of those, without quotes.",
-    "string_type": "is not text. Write it in quotes.",
-    "string_unicode": "is not valid text. Type it again.",
-    "string_too_long": "is too long. Use at most {max_length} characters.",
+    "float_type": ("is not a number.", "Write one{unquoted} such as 7.5."),
+    "finite_number": ("is not a finite number.", "Write an ordinary one."),
+    "bool_type": ("is not true or false.", "Write one of those, without quotes."),
+    "string_type": ("is not text.", "Write it in quotes."),
+    "string_unicode": ("is not valid text.", "Type it again."),
+    "string_too_long": ("is too long.", "Use at most {max_length} characters."),
     "list_type": _LIST,
     "tuple_type": _LIST,
     "dict_type": _TABLE,
     "model_type": _TABLE,
-    "greater_than": "is too small. Use more than {gt}.",
-    "greater_than_equal": "is too small. Use {ge} or more.",
-    "less_than_equal": "is too big. Use {le} or less.",
-    "literal_error": "is not allowed. Use {expected}.",
+    "greater_than": ("is too small.", "Use more than {gt}."),
+    "greater_than_equal": ("is too small.", "Use {ge} or more."),
+    "less_than_equal": ("is too big.", "Use {le} or less."),
+    "literal_error": ("is not allowed.", "Use {expected}."),
 }
 
 
-def explain(fault: ErrorDetails) -> str:
-    """One of pydantic's faults, in a player's words."""
+def explain(fault: ErrorDetails) -> tuple[str, str]:
+    """The cause and remedy of one of pydantic's faults, in a player's words."""
     context = fault.get("ctx", {})
     match fault["type"]:
         case "value_error":
-            return str(context["error"])
+            error = context["error"]
+            if isinstance(error, _SeveralError):
+                return error.first.cause, error.first.remedy
+            return (error.cause, error.remedy) if type(error) is BadValueError else (str(error), "")
         case "missing":
-            return "is missing. Add it."
+            return "is missing.", "Add it."
         case "extra_forbidden":
-            return "is not a key here. Take it out."
+            return "is not a key here.", "Take it out."
         case "too_long":
-            return f"has too many entries. Give at most {context['max_length']}."
+            return "has too many entries.", f"Give at most {context['max_length']}."
         case "too_short":
-            return f"has too few entries. Give at least {context['min_length']}."
-        case known if known in _REMEDIES:
-            given = fault["input"]
+            return "has too few entries.", f"Give at least {context['min_length']}."
+        case known if known in _OF_A_VALUE:
+            given, (cause, remedy) = fault["input"], _OF_A_VALUE[known]
             # Only a file has quotes to take off.
             in_quotes = isinstance(given, str) and given.strip("-").replace(".", "").isdigit()
             unquoted = " without quotes," if in_quotes else ""
-            return f"{quote(given)} {_REMEDIES[known].format(**context, unquoted=unquoted)}"
-    return f"{quote(fault['input'])} is not allowed. {fault['msg']}."
+            return f"{quote(given)} {cause}", remedy.format(**context, unquoted=unquoted)
+    return f"{quote(fault['input'])} is not allowed.", f"{fault['msg']}."

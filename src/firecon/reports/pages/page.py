@@ -39,7 +39,7 @@ _TEMPLATES = Environment(
 
 
 def page(result: Finding | BattleReport, command: str, on_site: bool = False) -> str:
-    facts = _of_finding(result, on_site) if isinstance(result, Finding) else _of_battle(result)
+    facts = _of_finding(result) if isinstance(result, Finding) else _of_battle(result)
     charts = count(1)
     text = _TEMPLATES.get_template("page.html").render(
         facts,
@@ -56,7 +56,7 @@ def page(result: Finding | BattleReport, command: str, on_site: bool = False) ->
     return REPORT.signed(text)
 
 
-def _of_finding(finding: Finding, on_site: bool) -> dict[str, object]:
+def _of_finding(finding: Finding) -> dict[str, object]:
     """After Ctrl-C there may be no battles, and then there is nothing to draw."""
     battle = finding.typical_battle() if finding.battles else None
     return {
@@ -64,7 +64,7 @@ def _of_finding(finding: Finding, on_site: bool) -> dict[str, object]:
         "game": GAMES[finding.game].title,
         "title": title_of(finding),
         "verdict": finding.verdict if battle else "No battle was finished.",
-        "basis": battles_fought(finding, on_site),
+        "basis": battles_fought(finding),
         "cautions": finding.cautions if battle else [],
         "parts": contents(finding) if battle else [],
         "battle": battle,

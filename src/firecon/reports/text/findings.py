@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from firecon.api.checks import Finding, in_points
+from firecon.core.validation.advice import Advice, using
 from firecon.core.validation.names import counted
 from firecon.lab.descriptions import title
 from firecon.lab.flaws import flaw_in
@@ -24,10 +25,11 @@ Shown = Callable[[float], str]
 _STOPS = {
     "battles": "",
     "precision": " Stopped when precise enough.",
-    "time": " Stopped at the time limit; ask for more with --battles.",
+    "time": Advice(
+        " Stopped at the time limit; you can ask for more battles", using("battles"), "."
+    ),
     "interrupt": " Interrupted: these are the results so far.",
 }
-_STOPS_ON_SITE = _STOPS | {"time": " Stopped at the time limit; you can ask for more battles."}
 
 
 def show_finding(screen: Screen, finding: Finding) -> None:
@@ -70,10 +72,10 @@ def checks_table(finding: Finding) -> FigureTable:
     return FigureTable(("Every side under", "Battles", kind.figure, "95% interval", "Agrees"), rows)
 
 
-def battles_fought(finding: Finding, on_site: bool = False) -> str:
+def battles_fought(finding: Finding) -> str:
     battles = counted(finding.battles, "battle") + kind_of(finding).each
     where = f"in {finding.seconds:.1f} s on the {finding.core} core"
-    stop = (_STOPS_ON_SITE if on_site else _STOPS)[finding.stopped_by]
+    stop = _STOPS[finding.stopped_by]
     return f"{battles} from seed {finding.seed} {where}.{stop}"
 
 

@@ -7,7 +7,6 @@ import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -15,13 +14,13 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from firecon.api.checks import Finding
+from firecon.core.validation.advice import FrontEnd, worded_for
 from firecon.core.validation.errors import FireconError
 from firecon.formats.known_rules import offer_plugins
 from firecon.lab.descriptions import details
 from firecon.lab.interrupts import on_interrupt
 from firecon.service.lab_queue.messages import Failed, Found, Progress, Reported
 from firecon.service.lab_queue.questions import Question
-from firecon.web.faults import Fault, without_flags
 
 _NICENESS = 10
 _BELOW_NORMAL = 0x4000  # Windows's class of priority
@@ -32,14 +31,14 @@ def work(question: str, plugins: Sequence[Path], stops: Connection, to_server: C
     _lower_priority()
     signal.signal(signal.SIGINT, signal.default_int_handler)  # the server's may be ignored
     progress = _ProgressSender(to_server)
-    with on_interrupt(progress.stop):
+    with on_interrupt(progress.stop), worded_for(FrontEnd.SITE):
         threading.Thread(target=_watch_for_stop, args=[stops], daemon=True).start()
         try:
             offer_plugins(plugins)
             asked: Question = TypeAdapter(Question).validate_json(question)
             _publish(asked.answer(progress.show), to_server)
         except FireconError as error:
-            to_server.send(Failed(Fault.of(error).message))
+            to_server.send(Failed(str(error)))
 
 
 class _ProgressSender:
@@ -66,15 +65,13 @@ def _publish(finding: Finding, to_server: Connection) -> None:
     from firecon.reports.spreadsheet import spreadsheet
     from firecon.reports.text.findings import battles_fought, title_of
 
-    notices = [without_flags(notice) for notice in finding.notices]
-    finding = replace(finding, verdict=without_flags(finding.verdict), notices=notices)
     run_with = (f"{heading}: {words}." for heading, words in details(finding.run_with).items())
     to_server.send(
         Found(
             title=title_of(finding),
             verdict=finding.verdict,
-            cautions=[*finding.cautions, *finding.problems, *notices],
-            battles_fought=" ".join([battles_fought(finding, on_site=True), *run_with])
+            cautions=[*finding.cautions, *finding.problems, *finding.notices],
+            battles_fought=" ".join([battles_fought(finding), *run_with])
             if finding.battles
             else "",
             result=to_json(finding.to_json(), inf_nan_mode="null").decode(),

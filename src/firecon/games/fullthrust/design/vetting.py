@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from firecon.core.validation.advice import Advice, using
 from firecon.core.validation.errors import RuleOffError, within
 from firecon.core.validation.forms import OpenForm, unknown_key
 from firecon.core.validation.mistakes import Mistakes
@@ -45,9 +46,9 @@ def type_name(entry: Entry, rulebook: Rulebook) -> str:
 
 def needs_rule(what: str, rule: str) -> RuleOffError:
     return RuleOffError(
-        f"{what} needs the house rule {rule}, which is off. "
-        f"Switch it on with --rules {rule}, or take this out.",
-        rule,
+        f"{what} needs the house rule {rule}, which is off.",
+        remedy=Advice("Switch it on", using("rules", rule), ", or take this out."),
+        rule=rule,
     )
 
 

@@ -137,7 +137,7 @@ class OrdersAsker(Asker):
         try:
             order = self._movement.read(text)
         except IllegalAnswerError as fault:
-            fault.args = (f"{ship.name}: {fault}",)
+            fault.cause = f"{ship.name}: {fault.cause}"
             raise
         if refusal := self._movement.refusal(ship, order):
             raise refusal
