@@ -3,7 +3,7 @@ import re
 import pytest
 
 import firecon
-from firecon.reports.text.catalogue import rule_page
+from docs import write_rule_pages
 from tests.paths import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -21,7 +21,7 @@ def toml_examples(text):
 
 @pytest.mark.parametrize("name", RULES)
 def test_each_house_rules_page_is_up_to_date(name):
-    assert text_of([ROOT / "docs/rules" / f"{name}.md"]) == rule_page(RULES[name])
+    assert text_of([ROOT / "docs/rules" / f"{name}.md"]) == write_rule_pages.pages()[name]
 
 
 @pytest.mark.parametrize("name", [name for name, rule in RULES.items() if rule.usage])

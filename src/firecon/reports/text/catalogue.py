@@ -8,6 +8,11 @@ from itertools import groupby
 from firecon.api.catalogue import BuiltIn, RuleReport
 from firecon.render.terminal import Screen
 
+_READINGS = (
+    "A battle's log cites the ids in bold. A reading is what we decided where the author was "
+    "silent or unclear."
+)
+
 
 def show_built_ins(screen: Screen, built_ins: Iterable[BuiltIn]) -> None:
     in_order = sorted(built_ins, key=lambda entry: entry.game)
@@ -44,16 +49,18 @@ def show_rule(screen: Screen, rule: RuleReport) -> None:
             screen.line(line)
 
 
-def rule_page(rule: RuleReport) -> str:
+def rule_page(rule: RuleReport, example: str) -> str:
     """The rule's page in the manual, as Markdown."""
-    return "\n".join(_page_lines(rule))
+    return "\n".join(_page_lines(rule, example))
 
 
-def _page_lines(rule: RuleReport) -> Iterator[str]:
-    yield "<!-- Written by `make docs` from the rule's own text. Edit that, not this. -->"
+def _page_lines(rule: RuleReport, example: str) -> Iterator[str]:
+    yield "<!-- Written by `make docs` from the rule's text and docs/rules/examples.toml. -->"
     yield f"# {rule.name}\n"
     yield _filled(f"{rule.text} {_credit(rule)} The wording and the readings here are ours.") + "\n"
+    yield example
     yield "## The rule\n"
+    yield _filled(_READINGS) + "\n"
     for clause in rule.clauses:
         yield _filled(f"**{clause.id}** {clause.text}") + "\n"
         if clause.readings:

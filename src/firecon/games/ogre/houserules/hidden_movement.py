@@ -27,9 +27,10 @@ class HiddenMovement(NavalRule):
             (
                 "A submerged unit is unseen, and cannot be targeted, until it fires, surfaces or "
                 "has an enemy within `range`. Any point of either unit's move counts.",
-                "It is hidden again at the end of a whole turn, one part for each side, with none "
-                "of those. A unit that dives is seen until then too.",
-                "A unit that sights one in the middle of a plain move may choose the rest afresh.",
+                "It is hidden again at the end of a whole turn, in which both sides have played, "
+                "if none of those things happened in it. A unit that dives is seen until then too.",
+                "A unit that sights a hidden enemy in the middle of a plain move may choose the "
+                "rest of its move again.",
                 "The enemy knows what is in the battle, roughly where it started, and where it "
                 "was last seen. A cruise missile's blast reaches it wherever it is.",
             ),

@@ -77,10 +77,10 @@ class Storms(NavalRule):
                 "River craft are ships. A GEV is affected only while it is on the water, and "
                 "loses the inches if it starts its phase there. It keeps its bonus for water.",
                 "Each unit rolls after its side's recovery phase, and low rolls fail. The result "
-                "lasts until its next roll. It is never a second D, and a D is not a second one "
-                "on top of it. A turn ashore, on ice or submerged breaks the run.",
-                'Hull losses come off a move first, then these, and then any halving. At least 1" '
-                "is left to a unit that can move at all.",
+                "lasts until its next roll. Being disabled by both the storm and a D does not "
+                "destroy a unit. A turn ashore, on ice or submerged breaks a run of failures.",
+                "A move is first cut for hull losses, then for the storm, and only then halved for "
+                'terrain. At least 1" is left to a unit that can move at all.',
             ),
         ),
     )
