@@ -4,6 +4,8 @@ import copy
 from collections.abc import Callable
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
 from firecon.core.engine.victory import Verdict
 
 
@@ -53,6 +55,7 @@ class Outcome:
         self.tally = tally
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)  # so that a new game need not be compiled
 class State:
     """A battle as plain data, with a cursor at the step to be played next."""
 
@@ -72,7 +75,7 @@ class State:
 
     def view(self, side: int) -> "SideView":
         """What one side may know."""
-        raise NotImplementedError
+        return SideView(self, side)
 
     def outcome(self) -> Outcome:
         raise NotImplementedError
@@ -109,6 +112,7 @@ class State:
         self.slots = copy.deepcopy(saved["slots"])
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SideView:
     """What one side may know of a battle. Each game adds what there is to see."""
 

@@ -82,3 +82,11 @@ class RandomCaptain(Commander):
 
     def answer(self, view: Any, decision: Decision[A]) -> A:
         return decision.at_random(self.randomness(view, decision))
+
+
+def _at_random(policies: Policies, captain_dice: SeededDice) -> Commander:
+    return RandomCaptain(captain_dice)
+
+
+# For a game that has no captain of its own yet.
+RANDOM_CAPTAINS: Final = Captains({}, {BALANCED: _at_random, RANDOM: _at_random})

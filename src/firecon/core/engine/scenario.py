@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 from firecon.core.dice import SeededDice
-from firecon.core.engine.captains import Captains
+from firecon.core.engine.captains import RANDOM_CAPTAINS, Captains
 from firecon.core.engine.corrections import Correctable
 from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.referee import Commander, Referee
@@ -25,12 +25,23 @@ class Listed(Protocol):
     def points(self) -> int: ...
 
 
+class ScoredUnit(NamedTuple):
+    """For a game that has no more to say of a unit."""
+
+    name: str
+    side: int
+    points: int
+
+
 class BaseScenario:
     """A game's subclass is made from just a plan and a rulebook."""
 
-    fates: ClassVar[tuple[str, ...]]  # how a unit may end, the harmless one first
+    # How a unit may end, the harmless one first.
+    fates: ClassVar[tuple[str, ...]] = ("unharmed", "destroyed")
 
-    def __init__(self, plan: BasePlan, rulebook: RuleList[Rule], known_captains: Captains) -> None:
+    def __init__(
+        self, plan: BasePlan, rulebook: RuleList[Rule], known_captains: Captains = RANDOM_CAPTAINS
+    ) -> None:
         self.plan = plan
         self.rulebook = rulebook
         self.known_captains = known_captains

@@ -38,9 +38,9 @@ class Game(ABC, Generic[B]):
         """None if only the computer can play it."""
         return None
 
-    @abstractmethod
     def recognises(self, document: Mapping[str, object]) -> bool:
         """Whether a file that names no game has keys that only this one uses."""
+        return False
 
     @property
     @abstractmethod

@@ -8,8 +8,9 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from firecon.core.engine.captains import RANDOM_CAPTAINS
+
 if TYPE_CHECKING:
-    from firecon.core.engine.captains import Captains
     from firecon.core.engine.plan import BasePlan
     from firecon.core.engine.scenario import BaseScenario
     from firecon.core.events import Record
@@ -35,10 +36,10 @@ class DamageUnit:
 
 
 class Battles(ABC, Generic[P, B, S]):
-    """For a game whose plans are `P`, rulebooks `B` and battles `S`."""
+    """A game needs only `plan` and `set_up`. It has plans P, rulebooks B and battles S."""
 
     plan: type[P]
-    captains: Captains
+    captains = RANDOM_CAPTAINS
     most_sides = 2
     damage_unit = DamageUnit()
     unprinted_events: Collection[str] = ()  # kinds that a printed log leaves out
@@ -50,13 +51,13 @@ class Battles(ABC, Generic[P, B, S]):
     def set_up(self, plan: P, rulebook: B) -> BaseScenario:
         """Build and check the designs, ready for any number of battles."""
 
-    @abstractmethod
-    def setting(self, battle: S) -> Setting:
-        """The table and its terrain, for a map."""
+    def setting(self, battle: S) -> Setting | None:
+        """The table and its terrain, for a map. With None, the table is bare."""
+        return None
 
-    @abstractmethod
-    def scene(self, battle: S) -> MapScene:
-        """The pieces, for a map."""
+    def scene(self, battle: S) -> MapScene | None:
+        """The pieces, for a map. With None, the sides are drawn lined up."""
+        return None
 
     def trace(self, event: Record, action: TurnAction) -> None:
         """Draw a move or a shot on the turn's map, if this event is one."""

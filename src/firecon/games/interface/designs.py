@@ -67,10 +67,14 @@ class Designs(ABC, Generic[D, B, R]):
     foreign: ForeignFormat[D] | None = None
     alterations: Alterations[D, B] = Alterations()
 
-    telltale_keys: Sequence[str] = ()  # a file that has one of these is a design
     usual_keys: Sequence[str] = ()  # an unfinished design may have only these
     weapon_keys: Sequence[str] = ()  # these may name weapons that a rule set adds
     stand_ins: Mapping[str, object] = {}  # for faulty keys, while the rest are checked
+
+    @property
+    def telltale_keys(self) -> Sequence[str]:
+        """A file that has one of these is a design."""
+        return [key for key in self.blueprint.model_fields if key not in ("name", "notes")]
 
     @abstractmethod
     def reports(self, blueprints: Sequence[D], rulebook: B) -> Sequence[R]:

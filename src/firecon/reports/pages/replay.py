@@ -14,6 +14,7 @@ from firecon.games.registry import GAMES
 from firecon.render.figures import FigureTable
 from firecon.render.maps.action import FireLine, TurnAction
 from firecon.render.maps.layout import Counter, MapView, Projection, bearing
+from firecon.render.maps.line_up import bare_table, line_up
 from firecon.render.maps.scenes import Feature, MapPiece, MapScene, Marker, Spot
 from firecon.reports.pages import details
 from firecon.reports.pages.parts import Panel
@@ -50,10 +51,14 @@ class Replay:
     def __init__(self, battle: BattleReport) -> None:
         self._game = game = battle._game
         self._battles = GAMES[game.scenario.plan.game].battles
-        self.sheet = Projection(self._battles.setting(game.match.state))
+        setting = self._battles.setting(game.match.state) or bare_table(game.scenario)
+        self.sheet = Projection(setting)
         self.sides = [side.name for side in game.scenario.plan.sides]
         try:
-            scenes = [self._battles.scene(state) for state in _positions(game)]
+            scenes = [
+                self._battles.scene(state) or line_up(game.scenario, state)
+                for state in _positions(game)
+            ]
             self._pieces: list[MapPiece] = scenes[0].pieces
             self._codes = _codes(self._pieces)
             self._headings = [self._towards_middle(piece) for piece in self._pieces]
