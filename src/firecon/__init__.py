@@ -22,9 +22,12 @@ if TYPE_CHECKING:
     from firecon.api.tables import tables
     from firecon.api.tournaments import Tournament, tournament
     from firecon.core.odds import Odds
+    from firecon.core.scoring import Die
     from firecon.core.sheets import Mark, Table
     from firecon.core.validation.errors import FireconError, InputError
+    from firecon.games.fullthrust.battle.damage import settle_damage
     from firecon.games.fullthrust.design.blueprint import DesignKey, Offer
+    from firecon.games.fullthrust.design.fitting import Fitting
     from firecon.games.fullthrust.design.report import ShipReport
     from firecon.games.fullthrust.houserule import HouseRule
     from firecon.games.fullthrust.houserules.modular_missiles.odds import MissileOdds
@@ -38,6 +41,9 @@ if TYPE_CHECKING:
     )
     from firecon.games.fullthrust.houserules.modular_missiles.questions import missile_odds
     from firecon.games.fullthrust.houserules.revised_salvos.questions import volley_odds
+    from firecon.games.fullthrust.movement.cinematic import CinematicMovement
+    from firecon.games.fullthrust.movement.interface import Movement
+    from firecon.games.fullthrust.movement.orders import Order
     from firecon.games.fullthrust.odds.questions.attack import attack_odds
     from firecon.games.fullthrust.odds.questions.beam import beam_odds
     from firecon.games.fullthrust.odds.questions.salvo import salvo_odds
@@ -53,10 +59,13 @@ __all__ = [
     "AttackTable",
     "Balance",
     "BattleReport",
+    "CinematicMovement",
     "Comparison",
     "DesignKey",
+    "Die",
     "Exported",
     "FireconError",
+    "Fitting",
     "FleetReport",
     "HouseRule",
     "InputError",
@@ -64,10 +73,12 @@ __all__ = [
     "MissileList",
     "MissileOdds",
     "MissileReport",
+    "Movement",
     "NavalOdds",
     "NavalRule",
     "Odds",
     "Offer",
+    "Order",
     "Playtest",
     "Price",
     "ShipReport",
@@ -93,6 +104,7 @@ __all__ = [
     "price",
     "salvo_odds",
     "schemas",
+    "settle_damage",
     "share_code",
     "ship",
     "tables",
@@ -110,6 +122,8 @@ _HOMES = (
     "games.fullthrust.design.blueprint",
     "games.fullthrust.houserule",
     "games.ogre.houserule",
+    "games.fullthrust.design.fitting",
+    "games.fullthrust.movement.cinematic",
     "api.playtests",
     "api.battles",
     "api.comparisons",
@@ -117,6 +131,7 @@ _HOMES = (
     "api.designs",
     "api.catalogue",
     "api.tables",
+    "games.fullthrust.battle.damage",
     "games.fullthrust.houserules.modular_missiles.price_question",
     "core.odds",
     "games.fullthrust.odds.questions.beam",

@@ -6,7 +6,7 @@ import math
 import re
 import reprlib
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from contextlib import redirect_stdout
 from fractions import Fraction
 
@@ -70,6 +70,8 @@ def _is_a(wanted: str, answer: object) -> bool:
     outer, _, inner = wanted.removesuffix("]").partition("[")
     if outer == "Sequence":
         return isinstance(answer, list | tuple) and all(_is_a(inner, item) for item in answer)
+    if outer == "Set":
+        return isinstance(answer, Set) and all(_is_a(inner, item) for item in answer)
     if outer == "Mapping":
         return isinstance(answer, Mapping) and all(map(callable, answer.values()))
     if outer == "type":

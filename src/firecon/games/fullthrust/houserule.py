@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from firecon.core.rules import Rule
 
 if TYPE_CHECKING:
+    from firecon.core.engine.referee import Referee
     from firecon.core.sheets import Mark, Table
-    from firecon.games.fullthrust.attack import MissileBuild
+    from firecon.games.fullthrust.attack import Attack, MissileBuild
     from firecon.games.fullthrust.battle.controls import SharedControls
     from firecon.games.fullthrust.battle.incoming import Incoming
     from firecon.games.fullthrust.battle.ship import Ship
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from firecon.games.fullthrust.movement.interface import Movement
     from firecon.games.fullthrust.ratings import Rating
     from firecon.games.fullthrust.rulebook import Rulebook
-    from firecon.games.fullthrust.tables import Tables
+    from firecon.games.fullthrust.tables import Construction, Tables
 
 
 class HouseRule(Rule):
@@ -38,6 +39,10 @@ class HouseRule(Rule):
         All apply, and the user's values go over them. Two whose order would matter are refused.
         """
         return tables
+
+    def amend_construction(self, construction: Construction, blueprint: Blueprint) -> Construction:
+        """Change the prices or the hull rows of one ship. Several combine as in `amend_tables`."""
+        return construction
 
     def launcher(self, entry: Entry, tables: Tables) -> Launcher | None:
         """What a launcher or rack throws, if not the Fleet Book salvo. One owner."""
@@ -77,8 +82,22 @@ class HouseRule(Rule):
         """How ships move, if not by the book's cinematic system. One owner."""
         return None
 
-    # Battle. Answers are kept until one of the ships is damaged or repaired, so they
-    # may depend on designs and working systems, but not on position.
+    # Fire. Answers are kept until one of the ships loses, spends or repairs a system. So they may
+    # depend on designs and working systems, but not on position, or on the boxes left.
+
+    def fire_arcs(self, arcs: frozenset[str], weapon: Fitting, ship: Ship) -> Set[str]:
+        """The arcs through which a direct-fire weapon fires at ships, given the printed ones.
+
+        An arc is added if any rule adds it, and taken away if any takes it away.
+        """
+        return arcs
+
+    def amend_attack(self, attack: Attack, weapon: Fitting, shooter: Ship, target: Ship) -> Attack:
+        """Change the `dice`, `needs`, `by_screen` or `mode` of a gun's or fighter's attack.
+
+        A fighter's `weapon` is its bay. All apply, and two whose order would matter are refused.
+        """
+        return attack
 
     def band_shift_sixths(self, shooter: Ship, fire_control: Fitting | None, target: Ship) -> int:
         """Sixths added to direct-fire range bands; some weapons need no fire control. Summed."""
@@ -110,6 +129,24 @@ class HouseRule(Rule):
     def sensors_needed(self, target: Ship) -> int:
         """The sensor level that a side needs to see a ship's record sheet. The greatest counts."""
         return 0
+
+    # Damage.
+
+    def holds_damage(self, ship: Ship, step: str) -> bool:
+        """Whether damage done in this step takes effect only later. One rule is enough.
+
+        Boxes are crossed off at once. Threshold checks, needle hits and destruction wait for
+        `settle_damage`, for damage that is not held, or for the end of the turn.
+        """
+        return False
+
+    def after_damage(self, referee: Referee[Battle], ship: Ship, rows: int) -> None:
+        """Damage has taken effect on a ship, and has finished so many `rows` of its hull.
+
+        All are told, for as long as the ship is in play.
+        """
+
+    # Markers.
 
     def ordnance(self) -> Sequence[type[Incoming]]:
         """The kinds of marker that the rule puts on the table, so that saved games open."""

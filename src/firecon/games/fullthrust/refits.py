@@ -1,4 +1,4 @@
-"""The house rules' changes to a system as it is fitted, and the user's values that outlast them."""
+"""The house rules' changes to one ship as it is built, and the user's values that outlast them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -10,45 +10,71 @@ from firecon.core.rules import bind, clash
 from firecon.core.rules.differences import differences
 from firecon.core.rules.own_rules import YOUR_RULES, OwnRules
 from firecon.core.rules.precedence import amended
-from firecon.core.validation.names import fold
-from firecon.games.fullthrust.design.blueprint import Entry
+from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import counted, fold
+from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.games.fullthrust.design.fitting import Fitting
 from firecon.games.fullthrust.houserule import HouseRule
 from firecon.games.fullthrust.ruleset.changes import keys_written
 from firecon.games.fullthrust.ruleset.weapons import weapon_keys_written
-from firecon.games.fullthrust.tables import Tables
+from firecon.games.fullthrust.tables import CRIPPLING_ROWS, MOST_ROWS, Construction, Tables
 
 T = TypeVar("T")
 
 _Path = tuple[str, ...]
-_Refit = Callable[[Fitting], Fitting]
 
 
 class Refits:
     def __init__(self, rules: Sequence[HouseRule], tables: Tables) -> None:
         _refuse_shared_design_keys(rules)
         self._bound = bind(rules, HouseRule.refit)
-        own = [rule for rule in rules if isinstance(rule, OwnRules)] if self._bound else []
+        self._builders = bind(rules, HouseRule.amend_construction)
+        self._construction = tables.construction
+        in_use = self._bound or self._builders
+        own = [rule for rule in rules if isinstance(rule, OwnRules)] if in_use else []
         self._users_keys = [path for rule in own for path in _keys_written(rule, tables)]
 
     def applied(self, fitting: Fitting, entry: Entry) -> Fitting:
         if not self._bound:
             return fitting
-        refits: list[tuple[str, _Refit]] = [
-            (name, partial(_refitted, refit, entry)) for name, refit in self._bound
-        ]
-        if fields := list(_fields_set(fitting, self._users_keys)):
-            keep = partial(_with_users_values, fitting, fields, [refit for _, refit in refits])
-            refits.append((YOUR_RULES, keep))
-        return amended(fitting, refits, lambda key: f"the {fitting.title}'s {key}")
+        fields = list(_fields_set(fitting, self._users_keys))
+        return _amended(fitting, self._bound, entry, fields, f"the {fitting.title}")
+
+    def construction(self, blueprint: Blueprint) -> Construction:
+        if not self._builders:
+            return self._construction
+        fields = [path[1:2] for path in self._users_keys if path[0] == "construction"]
+        built = _amended(self._construction, self._builders, blueprint, fields, blueprint.name)
+        if not CRIPPLING_ROWS <= built.hull_rows <= MOST_ROWS:
+            raise InputError(
+                f"a house rule gives it {counted(built.hull_rows, 'hull row')}. "
+                f"A hull has from {CRIPPLING_ROWS} to {MOST_ROWS}."
+            )
+        return built
+
+
+def _amended(
+    bought: T,
+    bound: Sequence[tuple[str, Callable[..., T]]],
+    written: Entry | Blueprint,
+    users_fields: Sequence[_Path],
+    owner: str,
+) -> T:
+    refits: list[tuple[str, Callable[[T], T]]] = [
+        (name, partial(_refitted, refit, written)) for name, refit in bound
+    ]
+    if users_fields:
+        keep = partial(_with_users_values, bought, users_fields, [refit for _, refit in refits])
+        refits.append((YOUR_RULES, keep))
+    return amended(bought, refits, lambda key: f"{owner}'s {key}")
 
 
 def _keys_written(own: OwnRules, tables: Tables) -> list[_Path]:
     return [*keys_written(tables, own.tables), *weapon_keys_written(own.weapons)]
 
 
-def _refitted(refit: Callable[..., Fitting], entry: Entry, fitting: Fitting) -> Fitting:
-    return refit(fitting, entry)
+def _refitted(refit: Callable[..., T], written: Entry | Blueprint, bought: T) -> T:
+    return refit(bought, written)
 
 
 def _fields_set(fitting: Fitting, users_keys: Sequence[_Path]) -> Iterator[_Path]:
@@ -68,8 +94,8 @@ def _fields_set(fitting: Fitting, users_keys: Sequence[_Path]) -> Iterator[_Path
 
 
 def _with_users_values(
-    bought: Fitting, fields: Sequence[_Path], refits: Sequence[_Refit], refitted: Fitting
-) -> Fitting:
+    bought: T, fields: Sequence[_Path], refits: Sequence[Callable[[T], T]], refitted: T
+) -> T:
     """A rule may scale the user's value or add to it, but not put one of its own in its place."""
     for path in fields:
         if _at(refitted, path) is not None and any(_sets(each, bought, path) for each in refits):
@@ -77,7 +103,7 @@ def _with_users_values(
     return refitted
 
 
-def _sets(refit: _Refit, bought: Fitting, path: _Path) -> bool:
+def _sets(refit: Callable[[T], T], bought: T, path: _Path) -> bool:
     """Whether it changes a value, and then, given its own answer to start from, keeps that."""
     before, once = _at(bought, path), _at(refit(bought), path)
     if before is None or once is None or not any(differences(before, once)):

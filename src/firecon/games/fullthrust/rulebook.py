@@ -17,6 +17,7 @@ from firecon.core.rules.hooks import (
 )
 from firecon.core.rules.precedence import amended
 from firecon.games.fullthrust.attack import MissileBuild
+from firecon.games.fullthrust.battle.amendments import ArcsHook, AttackHook
 from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
@@ -25,6 +26,7 @@ from firecon.games.fullthrust.movement.cinematic import CINEMATIC
 from firecon.games.fullthrust.movement.interface import Movement
 from firecon.games.fullthrust.refits import Refits
 from firecon.games.fullthrust.ruleset.tree import key_for
+from firecon.games.fullthrust.tables import Construction
 
 if TYPE_CHECKING:
     from firecon.games.fullthrust.battle.controls import SharedControls
@@ -49,6 +51,10 @@ class Rulebook(RuleList[HouseRule]):
 
         self.band_shift = SummedHook(self.rules, HouseRule.band_shift_sixths)
         self.rating_shift = SummedHook(self.rules, HouseRule.rating_shift)
+        self.fire_arcs = ArcsHook(self.rules)
+        self.amend_attack = AttackHook(self.rules)
+        self.holds_damage = YesOrNoHook(self.rules, HouseRule.holds_damage)
+        self.after_damage = [answer for _, answer in bind(self.rules, HouseRule.after_damage)]
         self.may_target = YesOrNoHook(self.rules, HouseRule.may_target)
         self.defence_limit = LeastHook(self.rules, HouseRule.defence_limit)
         self.sensors_needed = GreatestHook(self.rules, HouseRule.sensors_needed)
@@ -62,6 +68,9 @@ class Rulebook(RuleList[HouseRule]):
         rules = [rule for rule in self.rules if rule.name in shift.rules]
         facts = [rule.explain_band_shift(shooter, fire_control, target) for rule in rules]
         return "; ".join([fact for fact in facts if fact])
+
+    def construction(self, blueprint: Blueprint) -> Construction:
+        return self._refits.construction(blueprint)
 
     def launcher(self, entry: Entry) -> Launcher:
         claims = [(rule.name, rule.launcher(entry, self.tables)) for rule in self.rules]

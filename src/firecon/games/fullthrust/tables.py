@@ -12,6 +12,7 @@ from firecon.games.fullthrust.design.fitting import Launcher, Load
 
 CLASSLESS = 0
 CRIPPLING_ROWS: Final = 2
+MOST_ROWS: Final = 10
 
 
 @dataclass(frozen=True, kw_only=True)

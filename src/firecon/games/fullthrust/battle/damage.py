@@ -5,10 +5,10 @@ from typing import Final
 from firecon.core.dice import Hand, Purpose
 from firecon.core.engine.referee import Referee
 from firecon.core.scoring import Die
-from firecon.games.fullthrust.attack import DamageMode
+from firecon.games.fullthrust.attack import Attack, DamageMode
 from firecon.games.fullthrust.battle import events
 from firecon.games.fullthrust.battle.armour import strip_layers
-from firecon.games.fullthrust.battle.ship import DESTROYED, Ship
+from firecon.games.fullthrust.battle.ship import DESTROYED, NONE_HELD, Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.ratings import THRESHOLD
@@ -16,6 +16,7 @@ from firecon.games.fullthrust.ratings import THRESHOLD
 FRIENDLY_FIRE: Final = "friendly fire"
 
 _THRESHOLD: Final = Purpose("a threshold check")
+_HELD_NEEDLE: Final = Purpose("the stages that a needle wrecks")
 
 
 class Blow:
@@ -97,12 +98,85 @@ class Blow:
                     seen_by=referee.state.privy_to(target) if target.hull_left() > 0 else None,
                 )
             )
-        if target.hull_left() > 0 and target.rows_lost() > self._rows_before:
-            referee.correction_point("a threshold check")
-        if target.hull_left() == 0:
-            target.leave_play(DESTROYED)
-        elif target.rows_lost() > self._rows_before:
-            _check_threshold(referee, target, target.rows_lost() - self._rows_before)
+        if target.held_from != NONE_HELD:
+            self._rows_before = min(self._rows_before, target.held_from)
+        if not _hold(referee, target, self._rows_before):
+            _take_effect(referee, target, self._rows_before)
+
+
+def amended_shot(
+    referee: Referee[Battle], ship: Ship, weapon: System, printed: Attack, target: Ship
+) -> Attack:
+    """The attack that is about to be rolled. Any rule that changes it is credited and logged."""
+    amended = ship.amended_attack(printed, weapon.fitting, target)
+    referee.state.tally.rules_acted(amended.rules)
+    if referee.listening and len(amended.rules) > 0:
+        die = amended.attack.die(target.screen)
+        referee.tell(
+            events.AttackAmended(
+                rule=", ".join([ship.rulebook.cite(rule) for rule in amended.rules]),
+                ship=ship.name,
+                weapon=weapon.label,
+                target=target.name,
+                scores=tuple(die.scores),
+                reroll=tuple(die.reroll),
+                mode=amended.attack.mode.name,
+            )
+        )
+    return amended.attack
+
+
+def settle_damage(referee: Referee[Battle]) -> None:
+    """All the damage that house rules have held back takes effect, as one attack on each ship."""
+    for ship in referee.state.ships:
+        if ship.held_from != NONE_HELD:
+            _take_effect(referee, ship, ship.held_from)
+
+
+def _hold(referee: Referee[Battle], ship: Ship, rows_before: int) -> bool:
+    hook, battle = ship.rulebook.holds_damage, referee.state
+    rule = hook.first_to_say(True, ship, battle.steps[battle.step].name) if hook.in_use else ""
+    if len(rule) == 0:
+        return False
+    battle.tally.rule_acted(rule)
+    if ship.held_from == NONE_HELD or rows_before < ship.held_from:
+        ship.held_from = rows_before
+    return True
+
+
+def _take_effect(referee: Referee[Battle], ship: Ship, rows_before: int) -> None:
+    if ship.held_from != NONE_HELD:
+        ship.held_from = NONE_HELD
+        _settle_needles(referee, ship)
+        if not ship.in_play and ship.hull_left() > 0:
+            return
+    if ship.hull_left() > 0 and ship.rows_lost() > rows_before:
+        referee.correction_point("a threshold check")
+    rows = max(0, ship.rows_lost() - rows_before)
+    if ship.hull_left() == 0:
+        ship.leave_play(DESTROYED)
+    elif rows > 0:
+        _check_threshold(referee, ship, rows)
+    for after_damage in ship.rulebook.after_damage:
+        if ship.in_play:
+            after_damage(referee, ship, rows)
+
+
+def _settle_needles(referee: Referee[Battle], ship: Ship) -> None:
+    for system in ship.systems:
+        hits, system.needled = system.needled, 0
+        for _ in range(hits):
+            if system.works() and ship.hull_left() > 0:
+                hand = referee.hand(_HELD_NEEDLE, ship.unit, system.code + system.lost)
+                _knock_out(referee, ship, system, hand, True)
+
+
+def wreck(referee: Referee[Battle], ship: Ship, system: System, hand: Hand) -> None:
+    """FT-NEEDLE-1: a needle hits a system, which is past repair."""
+    if _hold(referee, ship, ship.rows_lost()):
+        system.needled += 1
+    else:
+        _knock_out(referee, ship, system, hand, True)
 
 
 def expose_decoy(referee: Referee[Battle], decoy: Ship, cause: str) -> None:
@@ -112,7 +186,7 @@ def expose_decoy(referee: Referee[Battle], decoy: Ship, cause: str) -> None:
         referee.tell(events.DecoyExposed(decoy=decoy.name, cause=cause))
 
 
-def knock_out(
+def _knock_out(
     referee: Referee[Battle], ship: Ship, system: System, hand: Hand, for_good: bool
 ) -> None:
     """A system fails, rolling on with `hand` if it can lose several stages at once."""
@@ -191,4 +265,4 @@ def check_systems(
         if system.fitting.house_rule:
             referee.state.tally.rule_acted(system.fitting.house_rule)
         if faces[place] >= fails_on:
-            knock_out(referee, ship, system, hands[place], False)
+            _knock_out(referee, ship, system, hands[place], False)

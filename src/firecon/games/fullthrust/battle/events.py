@@ -227,7 +227,7 @@ class Shot(Event):
         terms = f"{self.range_mu:.2f} MU, arc {self.arc}, band {self.band}{bands}"
         terms += f", screen {self.screen}" if self.screen else ""
         terms += f", needs {self.needs}+" if self.needs else ""
-        missed = self.dice[0] < self.needs
+        missed = self.needs > 0 and self.dice[0] < self.needs
         result = "misses" if missed else scoring(self.points, self.past_armour)
         return f"{self.ship}'s {self.weapon} at {aim}, {terms}: {self.rolled} {result}."
 
@@ -240,6 +240,25 @@ class Shot(Event):
         if not reader.reads(self.target):
             shot = replace(shot, screen=0, named=self.named if reader.owns(self.ship) else None)
         return shot.describe() if reader.reads(self.ship) else shot._words("")
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackAmended(Event):
+    """How to read the dice of the attack that follows."""
+
+    ship: str
+    weapon: str
+    target: str
+    scores: tuple[int, ...]
+    reroll: tuple[int, ...]
+    mode: str
+
+    def describe(self) -> str:
+        rerolls = f", rerolls {' '.join(map(str, self.reroll))}" if self.reroll else ""
+        return (
+            f"The attack of {self.ship}'s {self.weapon} on {self.target} is changed: faces score "
+            f"{' '.join(map(str, self.scores))}{rerolls} (damage: {self.mode})."
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,7 +17,7 @@ from firecon.games.fullthrust.battle.controls import (
     rules_offering,
     sharing_among,
 )
-from firecon.games.fullthrust.battle.damage import Blow, expose_decoy, knock_out
+from firecon.games.fullthrust.battle.damage import Blow, amended_shot, expose_decoy, wreck
 from firecon.games.fullthrust.battle.needles import name_system, nameable, system_struck
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
@@ -90,7 +90,7 @@ def _activate(
     targets: list[Target] = []
     for enemy in enemies:
         range_mu = ship.range_to(enemy)
-        if _within_reach(ship, enemy, range_mu, shared):
+        if enemy.hull_left() > 0 and _within_reach(ship, enemy, range_mu, shared):
             seen, arc = battle.seen(ship.side, enemy), arc_of(referee, ship, enemy)
             targets.append(Target(ship, seen, range_mu, arc, controls, enemy))
     decision = Fire(ship, controls, targets)
@@ -140,7 +140,10 @@ def _rules_changing_options(decision: Fire) -> tuple[str, ...]:
     changed: tuple[str, ...]
     for target in decision.targets:
         for gun in decision.guns:
-            if not target.sight.allows(gun):
+            arcs = gun.amended_arcs
+            if arcs is not None and (arcs.arcs ^ gun.printed_arcs()) & target.arc != 0:
+                changed = arcs.rules if target.in_reach(gun) else ()
+            elif not target.sight.allows(gun):
                 changed = (target.sight.bars[gun.index],) if target.bears(gun) else ()
             else:
                 shift = target.shift_for(gun, target.best)
@@ -227,6 +230,9 @@ def _resolve(referee: Referee[Battle], ship: Ship, enemy: Ship, shot: _Shot, blo
     if attack.house_rule:
         referee.state.tally.rule_acted(attack.house_rule)
 
+    if ship.rulebook.amend_attack.in_use:
+        attack = amended_shot(referee, ship, gun, attack, enemy)
+
     needs = attack.needs[shot.band] if len(attack.needs) > 0 else 0
     to_hit = referee.hand(_TO_HIT, ship.unit, gun.code).roll() if needs > 0 else 0
     hand = referee.hand(_DAMAGE, ship.unit, gun.code)
@@ -259,4 +265,4 @@ def _resolve(referee: Referee[Battle], ship: Ship, enemy: Ship, shot: _Shot, blo
     if named is not None and max(hand.faces, default=0) >= attack.wrecks_on:
         struck = system_struck(enemy, named)
         if struck is not None:
-            knock_out(referee, enemy, struck, hand, True)
+            wreck(referee, enemy, struck, hand)

@@ -9,6 +9,7 @@ from firecon.core.geometry import length
 from firecon.core.marks import MarkList
 from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift
 from firecon.games.fullthrust.attack import FULL_BANDS, Attack
+from firecon.games.fullthrust.battle.amendments import AmendedAttack
 from firecon.games.fullthrust.battle.system import NOBODY, SYSTEM_MARKS, System
 from firecon.games.fullthrust.design.fitting import (
     ADFC,
@@ -32,6 +33,8 @@ IN_PLAY: Final = "in play"
 DESTROYED: Final = "destroyed"
 WITHDRAWN: Final = "withdrawn"
 JUMPED: Final = "jumped"
+
+NONE_HELD: Final = -1
 
 _NO_BARS: Final[dict[int, str]] = {}
 _NO_ARMOUR: Final[list[int]] = []
@@ -90,6 +93,7 @@ class ShipMarks:
     velocity: int = 0
     layers: list[int] = _NO_ARMOUR  # armour boxes left, innermost first
     damage: int = 0  # hull boxes crossed off
+    held_from: int = NONE_HELD  # the rows lost before damage that has yet to take effect
     warming: bool = False  # it jumps next turn
 
 
@@ -136,6 +140,7 @@ class Ship(ShipMarks):
         self.missiles: list[System] = []
         self.bays: list[System] = []
         self._sights: dict[int, FireModifiers] = {}
+        self._attacks: dict[tuple[Fitting, Ship], tuple[int, AmendedAttack]] | None = None
         self._ratings: dict[str, Shift] | None = None
         self._sensors_needed: Ruling | None = None
         self.take_stock()
@@ -154,7 +159,7 @@ class Ship(ShipMarks):
     def take_stock(self) -> None:
         """Call after any system is lost, spent or repaired."""
         self.revision += 1
-        self._ratings = self._sensors_needed = None
+        self._attacks = self._ratings = self._sensors_needed = None
         self.thrust = self.screen = self.adfcs = 0
         self.sensors = min(STANDARD_SENSORS, self.design.sensors)
         self.reach_mu = 0.0
@@ -165,6 +170,10 @@ class Ship(ShipMarks):
             if system.works():
                 self._count(system)
         self.screen = min(self.screen, self.rulebook.most_screens)
+        if self.rulebook.fire_arcs.in_use:
+            for gun in self.guns:
+                arcs = self.rulebook.fire_arcs.ask(gun.printed_arcs(), gun.fitting, self)
+                gun.amended_arcs = arcs if len(arcs.rules) > 0 else None
 
     def _count(self, system: System) -> None:
         fitting = system.fitting
@@ -216,6 +225,10 @@ class Ship(ShipMarks):
     def repair(self, system: System) -> None:
         system.lost -= 1
         self.take_stock()
+
+    def is_lost(self) -> bool:
+        """Destroyed, withdrawn, or out of play by a fate of a house rule's own."""
+        return not self.in_play and self.fate != WAITING and self.fate != JUMPED
 
     def leave_play(self, fate: str) -> None:
         self.fate = fate
@@ -270,6 +283,22 @@ class Ship(ShipMarks):
             self._sights[target.sight_key] = sight
         return sight
 
+    def attack_on(self, gun: System, target: Ship) -> Attack:
+        """What a gun rolls at a target under the house rules. At a stand-in, that is a guess."""
+        if not self.rulebook.amend_attack.in_use:
+            return gun.attack()
+        return self.amended_attack(gun.attack(), gun.fitting, target).attack
+
+    def amended_attack(self, printed: Attack, weapon: Fitting, target: Ship) -> AmendedAttack:
+        if self._attacks is None:
+            self._attacks = {}
+        kept = self._attacks.get((weapon, target))
+        if kept is not None and kept[0] == target.revision:
+            return kept[1]
+        amended = self.rulebook.amend_attack.ask(printed, weapon, self, target)
+        self._attacks[weapon, target] = (target.revision, amended)
+        return amended
+
     def rating(self, rating: Rating) -> Shift:
         if not self.rulebook.rating_shift.in_use:
             return NO_SHIFT
@@ -308,6 +337,8 @@ class Ship(ShipMarks):
         marks = SHIP_MARKS.to_json(self)
         if len(self.layers) < 2:
             del marks["layers"]  # `armour` says it all
+        if self.held_from == NONE_HELD:
+            del marks["held_from"]
         systems = [(system.label, system.to_json()) for system in self.systems]
         changed = {label: changes for label, changes in systems if changes}
         return {"name": self.name, **marks, "armour": self.armour, "systems": changed}

@@ -5,6 +5,7 @@ from typing import Final
 from firecon.core.marks import MarkList
 from firecon.games.fullthrust.arcs import offensive
 from firecon.games.fullthrust.attack import Attack, Defence
+from firecon.games.fullthrust.battle.amendments import AmendedArcs
 from firecon.games.fullthrust.design.fitting import Fitting
 
 NOBODY: Final = -1
@@ -16,6 +17,7 @@ _NO_STOCK: Final[list[int]] = []
 class SystemMarks:
     lost: int = 0  # stages
     wrecked: int = 0  # of the stages lost, those past repair
+    needled: int = 0  # needle hits that have yet to take effect
     spent: bool = False
     used: bool = False  # this turn
     locked_on: int = NOBODY  # the ship that a fire control must stay on this turn
@@ -36,6 +38,7 @@ class System(SystemMarks):
         self.fitting = fitting
         self.label = label
         self.code = code
+        self.amended_arcs: AmendedArcs | None = None  # by house rules
         if len(fitting.stock) > 0:
             self.stock = list(fitting.stock)
 
@@ -65,6 +68,10 @@ class System(SystemMarks):
 
     def fire_arcs(self) -> int:
         """The arcs through which a gun may fire at ships."""
+        amended = self.amended_arcs
+        return self.printed_arcs() if amended is None else amended.arcs
+
+    def printed_arcs(self) -> int:
         return self.fitting.arcs if self.attack().fires_aft else offensive(self.fitting.arcs)
 
     def to_json(self) -> dict[str, object]:

@@ -6,7 +6,7 @@ from firecon.core.decisions import UNUSED, Allot, Choose
 from firecon.core.rules.hooks import Shift
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.arcs import AFT, arc_names
-from firecon.games.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE
+from firecon.games.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE, Attack
 from firecon.games.fullthrust.battle.controls import Control, better, clash_among, own_controls
 from firecon.games.fullthrust.battle.direction import Direction, directions, fires_apart
 from firecon.games.fullthrust.battle.ship import Ship
@@ -43,6 +43,7 @@ class Target:
         actual: Ship | None = None,
     ) -> None:
         actual = ship if actual is None else actual
+        self._shooter = shooter
         self.ship = ship
         self.range_mu = range_mu
         self.arc = arc
@@ -55,6 +56,13 @@ class Target:
             if shift is not None:
                 self.best = better(self.best, shift)
 
+    def attack(self, gun: System) -> Attack:
+        """What a gun rolls at it, as far as the shooter's side knows."""
+        return self._shooter.attack_on(gun, self.ship)
+
+    def mean(self, gun: System, band: int) -> float:
+        return self._shooter.attack_on(gun, self.ship).mean(band, self.ship.screen)
+
     def in_arc(self, gun: System) -> bool:
         return gun.fire_arcs() & self.arc != 0
 
@@ -63,8 +71,11 @@ class Target:
 
     def bears(self, gun: System) -> bool:
         """Whether it is in a gun's arcs and reach, whatever rule may ban the shot."""
+        return self.in_arc(gun) and self.in_reach(gun)
+
+    def in_reach(self, gun: System) -> bool:
         shift = self.shift_for(gun, self.best)
-        if shift is None or not self.in_arc(gun):
+        if shift is None:
             return False
         return gun.attack().band(self.range_mu, FULL_BANDS + shift.amount) != OUT_OF_RANGE
 
@@ -84,7 +95,7 @@ class Target:
 
     def _merit(self, guns: list[System], direction: Direction) -> float:
         bands = [self.band(gun, direction.shift(gun)) for gun in guns]
-        mean = sum([gun.attack().mean(bands[n], self.ship.screen) for n, gun in enumerate(guns)])
+        mean = sum([self.mean(gun, bands[n]) for n, gun in enumerate(guns)])
         return mean - (_SILENT_GUN if OUT_OF_RANGE in bands else 0.0)
 
 
@@ -200,6 +211,8 @@ class Fire(Allot):
         shift = target.shift_for(gun, directed)
         if not target.in_arc(gun):
             rule = "FT-ARC-2" if target.arc == AFT else "FT-ARC-1"
+            if gun.amended_arcs is not None and gun.printed_arcs() & target.arc != 0:
+                rule = ", ".join([self.ship.rulebook.cite(r) for r in gun.amended_arcs.rules])
             return IllegalAnswerError(
                 f"{cannot}, which is in arc {arc_names(target.arc)[0]}.", rule
             )

@@ -7,6 +7,7 @@ from firecon.core.engine.victory import POINTS
 from firecon.core.events import Result
 from firecon.core.state import Step
 from firecon.games.fullthrust.battle import events, victory
+from firecon.games.fullthrust.battle.damage import settle_damage
 from firecon.games.fullthrust.battle.defence import fire_point_defence
 from firecon.games.fullthrust.battle.deployment import announce
 from firecon.games.fullthrust.battle.fighters.dogfights import fight_dogfights
@@ -35,6 +36,7 @@ def begin_turn(referee: Referee[Battle]) -> None:
 
 def end_turn(referee: Referee[Battle]) -> None:
     battle = referee.state
+    settle_damage(referee)
     battle.arc_calls = {}
     for ship in battle.in_play():
         for system in ship.systems:

@@ -20,7 +20,7 @@ def condition(ship: Ship) -> str:
 
 
 def percent_lost(ship: Ship, terms: Terms) -> int:
-    if ship.fate in (DESTROYED, WITHDRAWN):
+    if ship.is_lost():
         return terms.lost_percent
     harm = _harm(ship)
     percent = terms.crippled_percent if harm == CRIPPLED else terms.damaged_percent
@@ -29,11 +29,11 @@ def percent_lost(ship: Ship, terms: Terms) -> int:
 
 
 def fighters_lost(ship: Ship, markers: list[Incoming]) -> int:
-    """Those aboard a ship that is destroyed or has withdrawn are lost with it."""
+    """Those aboard a ship that is lost are lost with it."""
     lost = 0
     for bay in ship.systems:
         if bay.fitting.role == BAY and len(bay.stock) > 0:
-            aboard = 0 if ship.fate in (DESTROYED, WITHDRAWN) else bay.stock[0]
+            aboard = 0 if ship.is_lost() else bay.stock[0]
             flying = sum([marker.left() for marker in markers if marker.source is bay])
             lost += bay.fitting.stock[0] - aboard - flying
     return lost

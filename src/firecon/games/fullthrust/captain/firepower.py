@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from firecon.games.fullthrust.arcs import ALL_ARCS, FORE, FORE_PORT, FORE_STARBOARD, offensive
-from firecon.games.fullthrust.attack import FULL_BANDS
+from firecon.games.fullthrust.attack import FULL_BANDS, Attack
 from firecon.games.fullthrust.battle.missiles.missile import build_of
 from firecon.games.fullthrust.battle.rounds import ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship
@@ -38,7 +38,7 @@ class Envelope:
     """A row for each step of range. The helm reads it most, so it is packed into bytes."""
 
     def __init__(self, weapons: list[tuple[int, list[float]]]) -> None:
-        """Each weapon is its arcs, and its mean damage at each step."""
+        """Each weapon is the arcs that it fires through, and its mean damage at each step."""
         self.steps = max([len(means) + 1 for _, means in weapons], default=0)
         by_arc = [[0.0] * 6 for _ in range(self.steps)]
         for arcs, means in weapons:
@@ -46,11 +46,11 @@ class Envelope:
             for step in range(len(means) + 1):
                 blurred = (padded[step] + 2.0 * padded[step + 1] + padded[step + 2]) / 4.0
                 for arc in range(6):
-                    if offensive(arcs) >> arc & 1:
+                    if arcs >> arc & 1:
                         by_arc[step][arc] += blurred
         table: list[float] = []
-        for fore, starboard, starboard_aft, _, port_aft, port in by_arc:
-            row = _side(fore, port, port_aft) + _side(fore, starboard, starboard_aft)
+        for fore, starboard, starboard_aft, aft, port_aft, port in by_arc:
+            row = _side(fore, port, port_aft, aft) + _side(fore, starboard, starboard_aft, aft)
             table += [*row, max(row)]
         self._unit = (max(table, default=0.0) or 1.0) / 255.0
         self._table = bytes([int(damage / self._unit + 0.5) for damage in table])
@@ -71,13 +71,14 @@ def bearing_of(cosine: float, starboard: bool) -> int:
     return int((cosine + 1.0) * _PER_COSINE + 0.5) + (_BEARINGS if starboard else 0)
 
 
-def _side(fore: float, bow: float, quarter: float) -> list[float]:
+def _side(fore: float, bow: float, quarter: float, aft: float) -> list[float]:
     """The damage down one side of a ship, from dead astern to dead ahead."""
     side: list[float] = []
     for column in range(_BEARINGS):
         cosine = float(column) / _PER_COSINE - 1.0
         side.append(
-            quarter * _ramp(cosine, -_AHEAD, -_BOW)
+            aft
+            + (quarter - aft) * _ramp(cosine, -_AHEAD, -_BOW)
             + (bow - quarter) * _ramp(cosine, -_ABEAM, _ABEAM)
             + (fore - bow) * _ramp(cosine, _BOW, _AHEAD)
         )
@@ -94,6 +95,17 @@ UNARMED: Final = Envelope([])
 def gun_envelope(guns: list[System], screen: int) -> Envelope:
     """At the printed range bands: scale the range to look up shifted ones."""
     return _guns(tuple([gun.fitting for gun in guns]), screen)
+
+
+def amended_gun_envelope(ship: Ship, guns: list[System], target: Ship) -> Envelope:
+    """The same, where house rules may change the guns' arcs or their attacks on this target."""
+    weapons = [(_arcs(gun), ship.attack_on(gun, target), gun.fitting.one_shot) for gun in guns]
+    return _attacks(tuple(weapons), target.screen)
+
+
+def _arcs(gun: System) -> int:
+    """A weapon that fires aft as printed is no reason to show an enemy the stern."""
+    return offensive(gun.fitting.arcs) if gun.amended_arcs is None else gun.amended_arcs.arcs
 
 
 def ordnance_envelope(
@@ -115,13 +127,17 @@ def ordnance_envelope(
 
 @lru_cache(maxsize=_REMEMBERED)
 def _guns(fittings: tuple[Fitting, ...], screen: int) -> Envelope:
+    guns = [(offensive(f.arcs), f.attack, f.one_shot) for f in fittings if f.attack is not None]
+    return _attacks(tuple(guns), screen)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _attacks(guns: tuple[tuple[int, Attack, bool], ...], screen: int) -> Envelope:
     weapons: list[tuple[int, list[float]]] = []
-    for fitting in fittings:
-        attack = fitting.attack
-        if attack is not None:
-            share = 0.5 if fitting.one_shot else 1.0
-            bands = [attack.band(mu, FULL_BANDS) for mu in _ranges(attack.reach_mu(FULL_BANDS))]
-            weapons.append((fitting.arcs, [share * attack.mean(band, screen) for band in bands]))
+    for arcs, attack, one_shot in guns:
+        share = 0.5 if one_shot else 1.0
+        bands = [attack.band(mu, FULL_BANDS) for mu in _ranges(attack.reach_mu(FULL_BANDS))]
+        weapons.append((arcs, [share * attack.mean(band, screen) for band in bands]))
     return Envelope(weapons)
 
 
@@ -130,7 +146,8 @@ def _ordnance(loaded: tuple[tuple[int, float, float], ...]) -> Envelope:
     weapons: list[tuple[int, list[float]]] = []
     for arcs, damage, reach_mu in loaded:
         # The nearer the target, the less it can do to dodge or to defend itself.
-        weapons.append((arcs, [damage * (1.2 - 0.4 * mu / reach_mu) for mu in _ranges(reach_mu)]))
+        means = [damage * (1.2 - 0.4 * mu / reach_mu) for mu in _ranges(reach_mu)]
+        weapons.append((offensive(arcs), means))
     return Envelope(weapons)
 
 

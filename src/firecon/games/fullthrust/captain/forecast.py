@@ -12,6 +12,7 @@ from firecon.games.fullthrust.captain.firepower import (
     STEP_MU,
     UNARMED,
     Envelope,
+    amended_gun_envelope,
     bearing_of,
     gun_envelope,
     ordnance_envelope,
@@ -61,15 +62,18 @@ class Contact(Prediction):
         self.best_victim: Ship | None = None
         self.second_shot = 0.0
 
-    def guns(self, screen: int, sight: FireModifiers) -> Envelope:
-        ship = self.ship
-        if len(sight.bars) > 0 or not self.directed:
+    def guns(self, target: Ship, sight: FireModifiers) -> Envelope:
+        ship, screen = self.ship, target.screen
+        amended = ship.rulebook.amend_attack.in_use or ship.rulebook.fire_arcs.in_use
+        if amended or len(sight.bars) > 0 or not self.directed:
             able = [
                 g
                 for g in ship.guns
                 if sight.allows(g) and (self.directed or not g.attack().needs_fire_control)
             ]
-            return gun_envelope(able, screen)
+            return (
+                amended_gun_envelope(ship, able, target) if amended else gun_envelope(able, screen)
+            )
         envelope = self._guns[screen]
         if envelope is None:
             envelope = gun_envelope(ship.guns, screen)
@@ -108,7 +112,7 @@ class Broadside:
         sixths = sight.directed_sixths or sight.best_sixths
         if shooter.shared is not None:
             sixths = FULL_BANDS + shooter.shared.best_shift(shooter.ship, target.ship).amount
-        self._guns = shooter.guns(target.ship.screen, sight) if sixths > 0 else UNARMED
+        self._guns = shooter.guns(target.ship, sight) if sixths > 0 else UNARMED
         self._steps_per_mu = float(FULL_BANDS) / (STEP_MU * float(max(1, sixths)))
         self._missiles = shooter.missiles
         surviving = max(0.2, 1.0 - target.kills / max(1.0, shooter.missiles_a_turn))

@@ -80,7 +80,7 @@ def _aim(
             answer[decision.first_gun + place] = number
             if gun.attack().needs_fire_control:
                 answer[control] = number
-        damage += gun.attack().mean(band, target.ship.screen)
+        damage += target.mean(gun, band)
     return damage
 
 

@@ -64,5 +64,5 @@ def other_use(plot: Plot, ship: Ship, weapon: System) -> float:
             sight = ship.sight(enemy)
             band = attack.band(ship.range_to(enemy), sight.sixths_for(attack))
             if band != OUT_OF_RANGE and sight.allows(weapon):
-                best = max(best, attack.mean(band, enemy.screen))
+                best = max(best, ship.attack_on(weapon, enemy).mean(band, enemy.screen))
     return best

@@ -35,7 +35,7 @@ class _Berth:
         damage = 0.0
         for gun in ship.guns:
             if gun.fire_arcs() & arcs and sight.allows(gun):
-                attack = gun.attack()
+                attack = ship.attack_on(gun, target.ship)
                 band = attack.band(range_mu, sight.sixths_for(attack))
                 damage += attack.mean(band, target.ship.screen)
         return damage * target.per_point

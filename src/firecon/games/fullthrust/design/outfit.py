@@ -45,7 +45,7 @@ class _Fitter:
         self.mistakes = mistakes
         self.blueprint = blueprint
         self.rulebook = rulebook
-        self.prices = rulebook.tables.construction
+        self.prices = rulebook.construction(blueprint)
         self.outfit = Outfit(_machinery(blueprint, self.prices))
         self.names: dict[int, str] = {}
         for number, entry in enumerate(blueprint.systems):

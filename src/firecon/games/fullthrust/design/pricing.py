@@ -16,7 +16,7 @@ from firecon.games.fullthrust.rulebook import Rulebook
 
 
 def price(blueprint: Blueprint, fitted: Outfit, rulebook: Rulebook, notices: list[str]) -> Bill:
-    prices = rulebook.tables.construction
+    prices = rulebook.construction(blueprint)
     full_group = rulebook.tables.fighters.group
     bays = [fitting for fitting in fitted.fittings if fitting.role == BAY]
 

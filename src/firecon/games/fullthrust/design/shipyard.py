@@ -42,7 +42,7 @@ def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:
     if not rulebook.rules:
         bill = _checked_against_print(bill, blueprint, fitted.fittings, rulebook)
 
-    prices = rulebook.tables.construction
+    prices = rulebook.construction(blueprint)
     per_crew = prices.civilian_mass_per_crew if blueprint.civilian else prices.mass_per_crew
     types = [fitting.type for fitting in fitted.fittings]
     in_bays = sum(fitting.mass for fitting in fitted.fittings if fitting.role == BAY)
@@ -120,6 +120,11 @@ def _is_directed(fitting: Fitting) -> bool:
     return bool(fitting.launcher or (fitting.attack and fitting.attack.needs_fire_control))
 
 
+def _bears(weapon: Fitting, rulebook: Rulebook) -> bool:
+    """Whether it could ever fire at a ship, as it may if a house rule changes its arcs."""
+    return bool(offensive(weapon.arcs) or (weapon.attack and rulebook.fire_arcs.in_use))
+
+
 def _can_aim(fittings: list[Fitting], rulebook: Rulebook) -> bool:
     return rulebook.shared_controls is not None or any(f.role == FIRE_CONTROL for f in fittings)
 
@@ -129,7 +134,7 @@ def _is_useless(fittings: list[Fitting], rulebook: Rulebook) -> bool:
     weapons = [f for f in fittings if not f.defence and (f.attack or f.launcher)]
     can_aim = _can_aim(fittings, rulebook)
     guns = (f for f in fittings if f.attack or f.launcher)
-    fires = any(offensive(f.arcs) and (can_aim or not _is_directed(f)) for f in guns)
+    fires = any(_bears(f, rulebook) and (can_aim or not _is_directed(f)) for f in guns)
     return bool(weapons) and not fires and not any(f.role in (BAY, MISSILE) for f in fittings)
 
 
@@ -139,7 +144,7 @@ def _idle_weapons(fittings: list[Fitting], rulebook: Rulebook) -> list[str]:
     notices = [
         f"its {weapon.title} bears only aft, where it cannot fire at ships (FT-ARC-2)."
         for weapon in directed
-        if not offensive(weapon.arcs)
+        if not _bears(weapon, rulebook)
     ]
     if directed and not _can_aim(fittings, rulebook):
         notices.append("it has no fire control to direct its weapons (FT-FC-1).")

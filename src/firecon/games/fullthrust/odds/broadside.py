@@ -42,7 +42,7 @@ class Broadside:
     def shots(self, range_mu: float) -> list[GunShot]:
         """In the order in which a battle resolves them."""
         return [
-            GunShot(gun.fitting.title, gun.attack(), band)
+            GunShot(gun.fitting.title, self.shooter.attack_on(gun, self.target), band)
             for gun, band in zip(self.shooter.guns, self._bands(range_mu), strict=True)
             if band != OUT_OF_RANGE
         ]

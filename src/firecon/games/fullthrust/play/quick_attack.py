@@ -16,6 +16,7 @@ from firecon.core.validation.names import counted, match
 from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask
 from firecon.games.fullthrust.attack import OUT_OF_RANGE
 from firecon.games.fullthrust.battle.controls import own_controls
+from firecon.games.fullthrust.battle.damage import settle_damage
 from firecon.games.fullthrust.battle.defence import fire_point_defence
 from firecon.games.fullthrust.battle.fire import fire_ships
 from firecon.games.fullthrust.battle.needles import NameSystem, nameable
@@ -114,6 +115,7 @@ class SpaceQuickAttack(QuickAttack[Battle, Ship]):
         strike_home(referee)
         battle.initiative = [ATTACKER]  # so that the target does not fire back
         fire_ships(referee)
+        settle_damage(referee)
 
     def answer(self, view: Any, decision: Decision[Any]) -> Any:
         if isinstance(decision, NameSystem):
@@ -194,7 +196,7 @@ def _fires(weapons: list[ListedWeapon], system: System) -> bool:
 def _shot(fire: Fire, declared: list[int], gun: System) -> GunShot:
     [target] = fire.targets
     direction = target.direction([*fire.guns_on(declared, 0), gun], fire.controls_on(declared, 0))
-    return GunShot(gun.fitting.title, gun.attack(), target.band(gun, direction.shift(gun)))
+    return GunShot(gun.fitting.title, target.attack(gun), target.band(gun, direction.shift(gun)))
 
 
 def _salvo(ready: Round, target: Ship) -> Salvo:

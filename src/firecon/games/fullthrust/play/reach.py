@@ -32,7 +32,7 @@ def bands(ship: Ship, target: Ship | None, readable: bool) -> list[Zone]:
     sight = ship.sight(target) if target else None
     zones: list[Zone] = []
     for gun in ship.guns:
-        attack = gun.attack()
+        attack = ship.attack_on(gun, target) if target and readable else gun.attack()
         sixths = sight.sixths_for(attack) if sight else FULL_BANDS
         if sixths > 0 and not (sight and readable and not sight.allows(gun)):
             for band in range(len(attack.dice)):

@@ -14,14 +14,13 @@ from pydantic import BeforeValidator, Field
 from firecon.core.validation.forms import Flag, Number, Whole
 from firecon.core.validation.names import quote
 from firecon.games.fullthrust.design.blueprint import MOST_MASS
-from firecon.games.fullthrust.tables import CRIPPLING_ROWS
+from firecon.games.fullthrust.tables import CRIPPLING_ROWS, MOST_ROWS
 
 FACES = 6
 LONGEST_REACH_MU = 1000  # the largest table
 
 _NEVER = FACES + 1  # a roll that no die makes
 _MOST_BANDS = 20
-_MOST_ROWS = 10
 
 # The first pattern that fits counts. Exact odds slow down with dice and scores, so those are small.
 _BOUNDS = {
@@ -39,7 +38,7 @@ _BOUNDS = {
     "*_on": (1, _NEVER),
     "halves": (0, 2),
     "at_most": (0, 1_000_000),
-    "hull_rows": (CRIPPLING_ROWS, _MOST_ROWS),
+    "hull_rows": (CRIPPLING_ROWS, MOST_ROWS),
     "turn_at_*": (0, 6),
     "missiles": (1, 50),
     "group": (1, 50),
@@ -61,7 +60,7 @@ LIST_LENGTHS = {
     "needs": (0, _MOST_BANDS),
     "reroll": (0, FACES),
     "upsets": (0, FACES),
-    "threshold_needs": (1, _MOST_ROWS - 1),
+    "threshold_needs": (1, MOST_ROWS - 1),
     "repair_needs": (1, 10),
 }
 

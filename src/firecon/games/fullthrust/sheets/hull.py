@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import pairwise, zip_longest
 
 from firecon.core.sheets import needed
+from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.fitting import Design
-from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.sheets.damage import DamageMarks
 from firecon.render.sheets.boxes import (
     BOX,
@@ -27,9 +27,8 @@ def unbroken_width(design: Design) -> float:
     return track_width(design.row_ends[0]) + _THRESHOLD_WIDTH
 
 
-def hull_strips(
-    design: Design, rulebook: Rulebook, damage: DamageMarks, room: float
-) -> list[Drawing]:
+def hull_strips(ship: Ship, damage: DamageMarks, room: float) -> list[Drawing]:
+    design = ship.design
     width, longest, widest = room - _THRESHOLD_WIDTH, design.row_ends[0], 0.0
     armour = _armour_lines(design, damage, room)
     strips = [*armour, Drawing(0, 2)] if armour else []
@@ -42,7 +41,7 @@ def hull_strips(
         lines = lines_of(boxes, width, longest)
         widest = max([widest, *(line.width for line in lines)])
         if end < design.hull:  # a ship that loses its last box takes no check
-            fails_on = rulebook.tables.threshold_needs[number]
+            fails_on = ship.fails_on(number + 1)
             lines[-1] = row([lines[-1].within(widest, START), _label(needed(fails_on))])
         strips += [*lines, Drawing(0, 4)] if len(lines) > 1 else lines
     return strips

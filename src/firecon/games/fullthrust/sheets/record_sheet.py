@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from firecon.games.fullthrust import arcs
+from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.fitting import BAY, DRIVE, FTL, MAGAZINE, Design, Fitting
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.sheets.damage import UNDAMAGED, DamageMarks
@@ -41,11 +42,12 @@ def ship_card(
     design: Design, rulebook: Rulebook, damage: DamageMarks = UNDAMAGED, name: str = ""
 ) -> Card:
     """`name` tells sister ships apart."""
+    new = Ship(0, 0, 0, design.name, design, rulebook)  # for house rules to be asked about
     decks: list[list[_Placed]] = [[] for _ in range(_DRIVES + 1)]
     hull_caption: dict[str, None] = {}
     for index, fitting in enumerate(design.fittings):
         mark = mark_of(fitting, design, rulebook)
-        drawing = system(index, mark, design, rulebook, damage)
+        drawing = system(index, mark, new, damage)
         decks[_ON_HULL if mark.on_hull else _deck(fitting)].append(_Placed(fitting, drawing))
         if mark.on_hull:
             hull_caption[fitting.title if mark.caption is None else mark.caption] = None
@@ -55,7 +57,7 @@ def ship_card(
         on_hull += [paragraph(", ".join(hull_caption), CAPTION, room)] if on_hull else []
         hull = [
             *(line.padded(0, 2) for line in _lines(on_hull, room, 2, MIDDLE)),
-            *hull_strips(design, rulebook, damage, room),
+            *hull_strips(new, damage, room),
         ]
         return [
             *(line.within(room).padded(4) for line in _topside(decks, room)),

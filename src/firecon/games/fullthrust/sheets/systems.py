@@ -3,6 +3,8 @@
 from firecon.core.sheets import Mark, figure
 from firecon.core.validation.names import counted
 from firecon.games.fullthrust.arcs import ALL_ARCS, offensive
+from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.design.blueprint import MOST_MASS
 from firecon.games.fullthrust.design.fitting import (
     ACE,
@@ -30,12 +32,11 @@ _PILOTS = {ACE: "fighters, last an ace", TURKEY: "fighters (turkeys)"}
 _FAR_OVERWEIGHT = 2  # such a design could ask for millions of boxes, so it gets a figure
 
 
-def system(
-    index: int, mark: Mark, design: Design, rulebook: Rulebook, damage: DamageMarks
-) -> Drawing:
+def system(index: int, mark: Mark, ship: Ship, damage: DamageMarks) -> Drawing:
+    design, rulebook = ship.design, ship.rulebook
     fitting, lost = design.fittings[index], damage.stages.get(index, 0)
     out = lost >= fitting.stages or index in damage.spent
-    picture = crossed(picture_of(fitting, mark), out)
+    picture = crossed(_picture(ship.systems[index], mark), out)
     if mark.on_hull:
         return picture.scaled(_ON_HULL).tagged(design.labels[index], system=index)
 
@@ -47,12 +48,12 @@ def system(
     return row([whole, stores], 2).tagged(design.labels[index], system=index)
 
 
-def picture_of(fitting: Fitting, mark: Mark) -> Drawing:
-    attack = fitting.attack
-    if fitting.arcs == ALL_ARCS and not (attack and attack.needs_fire_control):
+def _picture(fitted: System, mark: Mark) -> Drawing:
+    arcs, attack = fitted.fitting.arcs, fitted.fitting.attack
+    if arcs == ALL_ARCS and not (attack and attack.needs_fire_control) and not fitted.amended_arcs:
         return icon(mark)
-    aft_too = attack is not None and attack.fires_aft
-    return ringed(mark, fitting.arcs, fitting.arcs if aft_too else offensive(fitting.arcs))
+    fires = fitted.fire_arcs() if attack else offensive(arcs)
+    return ringed(mark, arcs | fires, fires)
 
 
 def _caption(index: int, mark: Mark, design: Design) -> list[str]:

@@ -6,7 +6,7 @@ from firecon.core.decisions import Choose
 from firecon.core.dice import Purpose
 from firecon.core.engine.referee import Referee
 from firecon.games.fullthrust.attack import PAST_ARMOUR
-from firecon.games.fullthrust.battle.damage import Blow, knock_out
+from firecon.games.fullthrust.battle.damage import Blow, wreck
 from firecon.games.fullthrust.battle.fighters import events
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.needles import nameable, system_struck
@@ -78,4 +78,4 @@ def fire_needle(
         )
     struck = system_struck(target, named)
     if struck is not None and hand.faces[0] >= tables.ace_wrecks_on:
-        knock_out(referee, target, struck, hand, True)
+        wreck(referee, target, struck, hand)

@@ -10,7 +10,7 @@ from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, length
 from firecon.core.scoring import Die
 from firecon.games.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE, Attack
-from firecon.games.fullthrust.battle.damage import Blow
+from firecon.games.fullthrust.battle.damage import Blow, amended_shot
 from firecon.games.fullthrust.battle.fighters import events
 from firecon.games.fullthrust.battle.fighters.aces import aim_ace, fire_needle
 from firecon.games.fullthrust.battle.incoming import Incoming
@@ -70,6 +70,12 @@ class FighterGroup(Incoming):
     def band_on(self, ship: Ship) -> int:
         return self.guns.band(self.distance_to(ship.x, ship.y), FULL_BANDS)
 
+    def guns_on(self, target: Ship) -> Attack:
+        """One fighter's attack on a ship, under the house rules."""
+        if not self.ship.rulebook.amend_attack.in_use:
+            return self.guns
+        return self.ship.amended_attack(self.guns, self.source.fitting, target).attack
+
     def in_contact(self, markers: list[Incoming]) -> list[FighterGroup]:
         """FT-FTR-4: the enemy groups that it is in a dogfight with."""
         return [
@@ -86,14 +92,17 @@ class FighterGroup(Incoming):
         return "FT-FTR-4" if self.dogfighting else ""
 
     def expected_damage(self, kills: float) -> float:
-        screen = 0 if self.target is None else self.target.screen
+        target = self.target
+        each = (
+            self.guns.mean(0, 0) if target is None else self.guns_on(target).mean(0, target.screen)
+        )
         # Each fighter that lives attacks again on later turns.
         attacks = 1.0 + 0.25 * float(max(0, self.endurance - 1))
         # Kills vary about their mean, so the last fighters take more fire to kill than the first.
         spare = float(self.left()) - kills
         survivors = (spare + math.sqrt(spare * spare + _KILLS_SPREAD * kills)) / 2
         survivors += min(1.0, survivors) if self.has_ace() else 0.0
-        return survivors * self.guns.mean(0, screen) * attacks if self.left() > 0 else 0.0
+        return survivors * each * attacks if self.left() > 0 else 0.0
 
     def raw_damage(self) -> float:
         return float(self.shots(self.left())) * self.guns.mean(0, 0)
@@ -145,6 +154,8 @@ class FighterGroup(Incoming):
         self, referee: Referee[Any], target: Ship, fighters: int, ace: bool, blow: Blow
     ) -> None:
         guns = self.guns
+        if self.ship.rulebook.amend_attack.in_use:
+            guns = amended_shot(referee, self.ship, self.source, guns, target)
         hand = referee.hand(_ATTACK, self.ship.unit, self.source.code)
         dice = (self.shots(fighters) if ace else fighters) * guns.dice[self.band_on(target)]
         points, extra = blow.land_dice("fighters", guns.die(target.screen), dice, hand, guns.mode)

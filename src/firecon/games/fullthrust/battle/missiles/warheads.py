@@ -5,7 +5,7 @@ from typing import Final
 from firecon.core.dice import Purpose, stable_code
 from firecon.core.engine.referee import Referee
 from firecon.games.fullthrust.attack import Warhead
-from firecon.games.fullthrust.battle.damage import Blow, check_systems, knock_out
+from firecon.games.fullthrust.battle.damage import Blow, check_systems, wreck
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.missiles import events
 from firecon.games.fullthrust.battle.needles import name_system, nameable, system_struck
@@ -78,7 +78,7 @@ def _needle(
             )
         )
     if face >= warhead.wrecks_on and struck is not None:
-        knock_out(referee, target, struck, hand, True)
+        wreck(referee, target, struck, hand)
 
 
 def _pulse(

@@ -4,6 +4,7 @@ from typing import Final
 
 from firecon.core.scoring import chance_of
 from firecon.games.fullthrust.battle.fighters.aces import WITH_GROUP, AceDuel, AimAce
+from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.valuation import firepower, system_worth
 
@@ -13,7 +14,8 @@ _MOST_TURNS_MISSED: Final = 3.0  # by then a wrecked system's ship is likely to 
 def aim_ace(plot: Plot, decision: AimAce) -> int:
     """A needle shot, if the system that it may wreck is worth more than his two dice."""
     target, tables = decision.target, decision.group.ship.rulebook.tables.fighters
-    each = tables.attack.mean(0, target.screen)
+    assert isinstance(decision.group, FighterGroup)
+    each = decision.group.guns_on(target).mean(0, target.screen)
     lasts = plot.prize(target).to_kill / (1.0 + each * float(decision.group.left()))
     turns = min(_MOST_TURNS_MISSED, float(plot.view.turns_left() + 1), lasts)
     power = firepower(target)

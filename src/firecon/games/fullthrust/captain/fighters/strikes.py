@@ -33,7 +33,7 @@ def best_strike(
     plot: Plot, ship: Ship, due: list[FighterGroup], spare: list[FighterGroup]
 ) -> tuple[float, int]:
     """The most that each group gains when the first few `spare` ones join in, and how many."""
-    prize, guns = plot.prize(ship), spare[0].guns
+    prize, guns = plot.prize(ship), spare[0].guns_on(ship)
     at_each, at_all = _flak(plot, ship)
     loss = fighter_worth(plot, spare[0])
     fighters = aces = before = 0.0

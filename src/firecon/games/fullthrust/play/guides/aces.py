@@ -17,7 +17,7 @@ class AimGuide(Guide[AimAce]):
         group, target = self.decision.group, self.decision.target
         assert isinstance(group, FighterGroup)
         if number == WITH_GROUP:
-            each = group.guns.mean(group.band_on(target), target.screen)
+            each = group.guns_on(target).mean(group.band_on(target), target.screen)
             return Hint(f"his dice add {group.shots(1) * each:.1f} damage")
         wrecks = percent(chance_of(group.tables.ace_wrecks_on))
         doubt = ", if it has one" if is_guess(target) else ""

@@ -192,7 +192,7 @@ def _weight(guns: list[System], target: Target, shifts: list[Shift]) -> tuple[in
 def _total(guns: list[System], bands: list[int], target: Target) -> tuple[int, float]:
     """How many of some guns can fire, and their mean damage."""
     means = [
-        gun.attack().mean(band, target.ship.screen)
+        target.mean(gun, band)
         for gun, band in zip(guns, bands, strict=True)
         if band != OUT_OF_RANGE
     ]
@@ -201,7 +201,7 @@ def _total(guns: list[System], bands: list[int], target: Target) -> tuple[int, f
 
 def _shot(gun: System, target: Target, directed: Shift | None) -> GunShot:
     """A legal shot that our guess puts out of range is taken to be in its last band."""
-    attack = gun.attack()
+    attack = target.attack(gun)
     band = target.band(gun, directed)
     return GunShot(
         gun.fitting.title, attack, len(attack.dice) - 1 if band == OUT_OF_RANGE else band

@@ -161,8 +161,9 @@ class EngageGuide(Guide[Engage]):
             return Chances.certain(group.shots(fighters)).if_made(presses_on)
 
         count = Chances.mixed((p, shots(fighters)) for fighters, p in enumerate(survivors.of))
-        die, dice = group.guns.die(target.screen), group.guns.dice[group.band_on(target)]
-        return Hits(count, Chances.of_die(die).times(dice), group.guns.mode, die, dice)
+        guns = group.guns_on(target)
+        die, dice = guns.die(target.screen), guns.dice[group.band_on(target)]
+        return Hits(count, Chances.of_die(die).times(dice), guns.mode, die, dice)
 
 
 def held(ship: Ship, moves: int) -> Point:
