@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
@@ -20,7 +20,7 @@ from firecon.core.validation.forms import (
 from firecon.core.validation.limits import MOST_SHIPS
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, quote
-from firecon.core.validation.origins import Origin
+from firecon.core.validation.origins import Origin, Sourced
 from firecon.formats.documents import Document, without_version
 from firecon.formats.foreign import foreign_reader
 from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
@@ -34,7 +34,7 @@ NO_DESIGN = {"design": None}  # stands in for a missing one, while the other lin
 class Fleet:
     name: str
     game: AnyGame
-    ships: list[Any]  # blueprints of that game
+    ships: list[Sourced]  # blueprints of that game
     notes: str = ""
 
 
@@ -42,7 +42,7 @@ def _bare_name(written: object) -> object:
     return {"design": written} if isinstance(written, str) else written
 
 
-class Berth(Form):
+class FleetEntry(Form):
     """One line of a list of ships."""
 
     design: object  # a file, a built-in's name, or the ship itself
@@ -52,14 +52,14 @@ class Berth(Form):
 
 BareName = BeforeValidator(_bare_name)
 SomeShips = Field(min_length=1, max_length=MOST_SHIPS)
-Berths = Annotated[list[Annotated[Berth, BareName]], SomeShips]
+FleetEntries = Annotated[list[Annotated[FleetEntry, BareName]], SomeShips]
 
 
 class FleetFile(Form):
     game: Name = ""
     name: Name = ""
     notes: Text = ""
-    ships: Berths
+    ships: FleetEntries
 
 
 def read_design(
@@ -88,8 +88,8 @@ def read_fleet(
                 FleetFile, without_version(document.data), mistakes, NO_DESIGN
             )
             game = _agreed(game_of(document.data), game) if fleet.game else game
-            mustered = muster(fleet.ships, game, document)
-        return replace(mustered, name=fleet.name or document.stem, notes=fleet.notes)
+            listed = read_entries(fleet.ships, game, document)
+        return replace(listed, name=fleet.name or document.stem, notes=fleet.notes)
 
 
 def read_fleets(references: Sequence[Reference], game: AnyGame | None = None) -> list[Fleet]:
@@ -102,8 +102,8 @@ def read_fleets(references: Sequence[Reference], game: AnyGame | None = None) ->
     return fleets
 
 
-def muster(
-    berths: Sequence[Berth],
+def read_entries(
+    entries: Sequence[FleetEntry],
     game: AnyGame | None,
     document: Document,
     place: tuple[str | int, ...] = (),
@@ -112,25 +112,25 @@ def muster(
 
     With no `game`, the first ship settles it.
     """
-    count = sum(berth.count for berth in berths)
+    count = sum(entry.count for entry in entries)
     if count > MOST_SHIPS:
         raise InputError(f"{count} ships are too many. Field {MOST_SHIPS} at most.", "ships")
     ships = []
     named = cache(lambda name, game: read_design(name, GAMES.get(game), beside=document))
     with Mistakes() as mistakes:
-        for number, berth in enumerate(berths):
+        for number, entry in enumerate(entries):
             here = ("ships", number, "design")
             with mistakes.noted(*here):
-                if isinstance(berth.design, str):
-                    one = named(berth.design, game and game.name)
-                elif isinstance(berth.design, dict):
-                    one = _written(berth.design, game, Origin(document.source, (*place, *here)))
+                if isinstance(entry.design, str):
+                    one = named(entry.design, game and game.name)
+                elif isinstance(entry.design, dict):
+                    one = _written(entry.design, game, Origin(document.source, (*place, *here)))
                 else:
-                    fault = f"{quote(berth.design)} is not a file's name. Put one in quotes."
+                    fault = f"{quote(entry.design)} is not a file's name. Put one in quotes."
                     raise InputError(fault)
                 game = one.game
-                ship = one.ships[0].model_copy(update={"name": berth.name or one.name})
-                ships += [ship] * berth.count
+                ship = one.ships[0].model_copy(update={"name": entry.name or one.name})
+                ships += [ship] * entry.count
     return Fleet("", game or default_game(), ships)
 
 

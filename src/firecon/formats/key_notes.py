@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from firecon.core.validation.forms import Form
 from firecon.core.validation.origins import Sourced
-from firecon.formats.fleets import Berth, FleetFile
+from firecon.formats.fleets import FleetEntry, FleetFile
 from firecon.formats.rulesets import RuleSet
 from firecon.formats.sides import ScenarioForm, SideForm
 
@@ -19,19 +19,13 @@ GAME_NOTE = "The game that this is for."
 SHARED_NOTES: KeyNotes = {
     Sourced: {
         "name": "The design's name. It is the file's unless given.",
-        "class": "Its type, such as Light cruiser. Free text.",
-        "notes": "Free text.",
-        "hull": (
-            "Hull boxes, or a Full Thrust hull's grade, or a land unit's treads or structure "
-            "points."
-        ),
     },
     FleetFile: {
         "name": "The fleet's name. It is the file's unless given.",
         "notes": "Free text.",
         "ships": "Its ships.",
     },
-    Berth: {
+    FleetEntry: {
         "design": "A file, a built-in's name, or the design's keys written in place.",
         "count": "How many of this design.",
         "name": "A name in place of the design's.",

@@ -63,7 +63,7 @@ class RuleSelection:
 
 
 @dataclass
-class _Choice:
+class _ChosenRules:
     """Rules that are on, and each source's tables and weapons. Later ones go over earlier."""
 
     rules: dict[str, Rule] = field(default_factory=dict)
@@ -80,7 +80,7 @@ def load_rulebook(
     known = KnownRules(request.plugins, game)
     reader = _Reader(known, game)
     if request.rules is None:
-        choice, unused = reader.as_written(written or RuleSet(), home), _Choice()
+        choice, unused = reader.as_written(written or RuleSet(), home), _ChosenRules()
     else:
         choice, unused = _in_place_of(written or RuleSet(), home, request.rules, reader)
     for name in (
@@ -132,15 +132,15 @@ class _Reader:
         self._open: list[Path | None] = []
         self._files_read = 0
 
-    def as_written(self, written: RuleSet, home: Document | None) -> _Choice:
+    def as_written(self, written: RuleSet, home: Document | None) -> _ChosenRules:
         with within(source=home.source if home else ""), Mistakes() as mistakes:
             return self._chosen(written, home, mistakes)
 
-    def _chosen(self, written: RuleSet, home: Document | None, mistakes: Mistakes) -> _Choice:
+    def _chosen(self, written: RuleSet, home: Document | None, mistakes: Mistakes) -> _ChosenRules:
         if written.game and game_named(written.game) is not self._game:
             fault = f"these rules are not for {self._game.name}. Use them with their own game."
             raise InputError(fault, "game")
-        choice, list_read = _Choice(), False
+        choice, list_read = _ChosenRules(), False
         with mistakes.noted("rules"):
             choice, list_read = self.listed(written.rules, home), True
         for spelling, options in written.options.items():
@@ -157,7 +157,7 @@ class _Reader:
             _stacked(self._game, choice.layers, list(choice.rules.values()))  # for more of them
         return choice
 
-    def listed(self, entries: Sequence[Reference], beside: Document | None) -> _Choice:
+    def listed(self, entries: Sequence[Reference], beside: Document | None) -> _ChosenRules:
         names, files = [], []
         with Mistakes() as mistakes:
             for entry in entries:
@@ -168,7 +168,7 @@ class _Reader:
                         names.append(self._name(str(entry), beside))
             if NONE in names and len(entries) > 1:
                 raise InputError("'none' cannot go with other rules. Give one or the other.")
-        choice = _Choice()
+        choice = _ChosenRules()
         for name in [*(self.known.at_hand if ALL in names else ()), *names]:
             if name not in (ALL, NONE, YOUR_RULES):
                 choice.rules[name] = validate(self.known[name], {})
@@ -186,7 +186,7 @@ class _Reader:
             raise InputError(f"unknown rule {quote(spelling)}. Did you mean {quote(file)}?")
         return self.known.match(spelling, ALL, NONE, YOUR_RULES)
 
-    def _read(self, document: Document) -> _Choice:
+    def _read(self, document: Document) -> _ChosenRules:
         path = document.path and document.path.resolve()
         if path and path in self._open:
             raise InputError(f"{quote(path.name)} leads back to itself. Take it out of this list.")
@@ -214,7 +214,7 @@ def _entries(asked: Rules) -> Sequence[Reference | Rule]:
 
 def _in_place_of(
     written: RuleSet, home: Document | None, asked: Rules, reader: _Reader
-) -> tuple[_Choice, _Choice]:
+) -> tuple[_ChosenRules, _ChosenRules]:
     """What is asked for, and the scenario's own choice, whose options outlast a list of names."""
     objects = [entry for entry in _entries(asked) if isinstance(entry, Rule)]
     entries = [entry for entry in _entries(asked) if not isinstance(entry, Rule)]
@@ -227,7 +227,7 @@ def _in_place_of(
         choice = reader.listed([*names, *files], None)
     keeps_yours = any(find(name, [ALL, YOUR_RULES]) for name in names)
     written = _without_unknown(written, reader.known)
-    scenario = reader.as_written(written, home) if keeps_yours or not files else _Choice()
+    scenario = reader.as_written(written, home) if keeps_yours or not files else _ChosenRules()
     if not files:
         choice.rules = {name: scenario.rules.get(name, rule) for name, rule in choice.rules.items()}
     if keeps_yours:
@@ -248,7 +248,7 @@ def _without_unknown(written: RuleSet, known: KnownRules) -> RuleSet:
     return written.model_copy(update={"rules": rules, "options": options})
 
 
-def _set(choice: _Choice, setting: str, value: object, known: KnownRules) -> None:
+def _set(choice: _ChosenRules, setting: str, value: object, known: KnownRules) -> None:
     first, _, path = setting.removeprefix(f"{YOUR_RULES}.").partition(".")
     if path and (key := find(first, OwnRules.key_names())):
         with within(setting):
@@ -275,7 +275,7 @@ def _with_options(rule: Rule, options: Mapping[str, object]) -> Rule:
     return validate(type(rule), {**kept, **options})
 
 
-def _switched_on(spelling: str, choice: _Choice, known: KnownRules) -> str:
+def _switched_on(spelling: str, choice: _ChosenRules, known: KnownRules) -> str:
     name = known.match(spelling)
     if name not in choice.rules:
         raise RuleOffError(

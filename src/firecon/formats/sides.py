@@ -14,7 +14,7 @@ from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, fold, match, nearest, numbered, quote
 from firecon.core.validation.origins import Sourced
 from firecon.formats.documents import Document
-from firecon.formats.fleets import Berths, muster, read_fleet
+from firecon.formats.fleets import FleetEntries, read_entries, read_fleet
 from firecon.formats.rulesets import RuleSet
 from firecon.games.interface import Game
 
@@ -39,7 +39,7 @@ class SideForm(Form):
 
     name: Name = ""
     fleet: Text | None = None
-    ships: Berths | None = None
+    ships: FleetEntries | None = None
 
     @classmethod
     def remedy_for_unknown(cls, key: str) -> str:
@@ -51,7 +51,7 @@ class SideForm(Form):
 
     def read(self, number: int, game: Game[Any], document: Document) -> SideKeys:
         if self.ships is not None and self.fleet is None:
-            fleet = muster(self.ships, game, document, ("sides", number))
+            fleet = read_entries(self.ships, game, document, ("sides", number))
             return SideKeys(self.name or f"Side {number + 1}", fleet.ships)
         if self.fleet is None or self.ships is not None:
             raise InputError('give one of ships and fleet, as in fleet = "patrol.toml".')

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 import tomlkit
 from tomlkit.items import Key, SingleKey, Table
@@ -15,7 +15,7 @@ _WIDEST = 80  # of a value that stays on its key's line
 _DEEPEST = 20
 
 
-def toml_text(data: Mapping[str, Any]) -> str:
+def toml_text(data: Mapping[str, object]) -> str:
     """It gains a `version` if it has none. Values that are None are left out.
 
     >>> print(toml_text({"name": "Gnat", "class": None, "systems": [{"type": "pds"}]}), end="")
@@ -41,7 +41,7 @@ def without_none(value: Any, depth: int = _DEEPEST) -> Any:
     return value
 
 
-def _fill(table: tomlkit.TOMLDocument | Table, keys: dict[str, Any]) -> None:
+def _fill(table: tomlkit.TOMLDocument | Table, keys: Mapping[str, object]) -> None:
     """Sections go last, for a key written below one would fall into it."""
     sections = {key: value for key, value in keys.items() if _is_section(value)}
     for key, value in keys.items():
@@ -50,14 +50,14 @@ def _fill(table: tomlkit.TOMLDocument | Table, keys: dict[str, Any]) -> None:
     for key, value in sections.items():
         if isinstance(value, dict):
             table.add(_key(key), _section(value))
-        else:
+        elif _are_tables(value):
             sections_alike = tomlkit.aot()
             for each in value:
                 sections_alike.append(_section(each, heading=True))
             table.add(_key(key), sections_alike)
 
 
-def _section(keys: dict[str, Any], heading: bool = False) -> Table:
+def _section(keys: Mapping[str, object], heading: bool = False) -> Table:
     needs_heading = heading or not all(map(_is_section, keys.values())) or not keys
     table = tomlkit.table(is_super_table=not needs_heading)
     _fill(table, keys)
@@ -68,10 +68,10 @@ def _is_section(value: object) -> bool:
     if isinstance(value, dict):
         nested = any(isinstance(each, dict) or _are_tables(each) for each in value.values())
         return nested or len(_inline(value)) > _WIDEST
-    return _are_tables(value) and any(map(_holds_a_design, value))  # type: ignore[call-overload]
+    return _are_tables(value) and any(map(_holds_a_design, value))
 
 
-def _holds_a_design(keys: dict[str, Any]) -> bool:
+def _holds_a_design(keys: Mapping[str, object]) -> bool:
     """Or a side's list of them: anything too big for one line of a list."""
     return any(
         _are_tables(each) or (isinstance(each, dict) and _is_section(each))
@@ -79,7 +79,7 @@ def _holds_a_design(keys: dict[str, Any]) -> bool:
     )
 
 
-def _are_tables(value: object) -> bool:
+def _are_tables(value: object) -> TypeGuard[list[dict[str, object]]]:
     return isinstance(value, list) and bool(value) and all(isinstance(v, dict) for v in value)
 
 

@@ -23,7 +23,7 @@ class HasDesigns(Protocol):
     def useless_designs(self) -> list[str]: ...
 
 
-class DesignReport(Protocol):
+class CheckedDesign(Protocol):
     """A report on a ship or a unit."""
 
     @property
@@ -48,7 +48,7 @@ class Flaws:
         )
 
     @classmethod
-    def of(cls, designs: Iterable[DesignReport]) -> "Flaws":
+    def of(cls, designs: Iterable[CheckedDesign]) -> "Flaws":
         each = list(designs)
         return cls(
             illegal_designs=list({one.name: 0 for one in each if one.problems}),

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 import firecon
 from firecon.formats.documents import Document
 from firecon.formats.library import built_ins
-from tests.formats.test_shipbuilder_samples import SAMPLES, SHIPS
 from tests.games.fullthrust.formats.builder import (
     ARCS,
     designs,
@@ -23,6 +22,7 @@ from tests.games.fullthrust.formats.builder import (
     theirs,
 )
 from tests.games.fullthrust.formats.test_round_trips import NAVAL, ships
+from tests.games.fullthrust.formats.test_shipbuilder_samples import SAMPLES, SHIPS
 
 LIBRARY = os.environ.get("FTLIBSHIP") and Path(os.environ["FTLIBSHIP"]).resolve()
 MANY = settings(max_examples=400, derandomize=True, deadline=None)

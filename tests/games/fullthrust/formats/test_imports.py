@@ -9,8 +9,8 @@ from firecon.api.imports import import_content
 from firecon.formats.library import built_ins
 from firecon.formats.toml_writing import toml_text
 from tests.formats.desk import BARE_SHIP, FIXTURES, refusal, write
-from tests.formats.test_shipbuilder import HULK
 from tests.games.fullthrust.formats.builder import imported
+from tests.games.fullthrust.formats.test_shipbuilder import HULK
 
 ODD = HULK | {"name": "Odd", "weapons": [{"name": "pbl"}]}
 

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firecon.formats.fleets import read_fleet
-from firecon.formats.library import built_ins
+from firecon.formats.library import built_ins, built_ins_of
 from firecon.formats.toml_writing import toml_text
+from firecon.games.registry import GAMES
 from tests.formats.desk import FIXTURES
-from tests.formats.test_shipbuilder_samples import SAMPLES, SHIPS
 from tests.games.fullthrust.formats.builder import (
     ARCS,
     designs,
@@ -23,10 +23,11 @@ from tests.games.fullthrust.formats.builder import (
     through_our_toml,
     weigh_if_well_formed,
 )
+from tests.games.fullthrust.formats.test_shipbuilder_samples import SAMPLES, SHIPS
 
 EXPORTS = Path(__file__).parent / "fixtures"
 OURS = [*built_ins("ship", "fleet"), *(FIXTURES / f"{n}.toml" for n in ("ship", "fleet"))]
-NAVAL = [name for name, path in built_ins("ship", "fleet").items() if "naval" in path.parts[-3]]
+NAVAL = [name for kind in ("ship", "fleet") for name in built_ins_of(GAMES["ogre-naval"], kind)]
 
 some_arcs = st.lists(st.sampled_from(ARCS), min_size=1, max_size=6, unique=True)
 three_arcs = st.sampled_from([["FP", "F", "FS"], ["AP", "FP", "F"], "F FS AS"])

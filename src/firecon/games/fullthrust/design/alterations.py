@@ -11,7 +11,7 @@ from firecon.core.validation.names import fold, match
 from firecon.games.fullthrust.arcs import ALL_ARCS, arc_names
 from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import MOST_SYSTEMS, SHIP, Blueprint, Entry
-from firecon.games.fullthrust.design.mounts import title_of
+from firecon.games.fullthrust.design.mounts import forward_arcs, title_of
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.alterations import (
     Addition,
@@ -22,7 +22,6 @@ from firecon.games.interface.alterations import (
 )
 
 _USUALLY_VARIED = ("armour", "hull", "mass", "thrust", "sensors", "advanced_drive", "ftl")
-_FORWARD_FIRST = (0, 1, 5, 2, 4, 3)  # the arcs that a new mount takes
 _Count = Annotated[Whole, Field(ge=0, le=MOST_SYSTEMS)]
 
 _Systems = Sequence[Mapping[str, object]]
@@ -68,7 +67,7 @@ class ShipAlterations(Alterations[Blueprint, Rulebook]):
                 yield Addition(label=kind.title, entry=entry)
             for rank, model in kind.models.items():
                 for count in model.mass_by_arcs:
-                    mask = sum(1 << arc for arc in _FORWARD_FIRST[:count])
+                    mask = forward_arcs(count)
                     arcs = [] if mask == ALL_ARCS else arc_names(mask)
                     given = {"class": rank, "arcs": arcs}
                     yield Addition(

@@ -21,7 +21,7 @@ from firecon.core.validation.names import find, quote, suggest
 from firecon.core.validation.origins import Sourced
 from firecon.games.fullthrust.design.hull import share_of
 
-T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 MOST_MASS = 2000
 MOST_SYSTEMS = 500
@@ -33,15 +33,15 @@ Mass = Annotated[Whole, Field(ge=1, le=MOST_MASS)]
 
 
 @dataclass(frozen=True)
-class DesignKey(Generic[T]):
+class DesignKey(Generic[T_co]):
     """A key that designers may write on the ship, or on some types of system.
 
     With its house rule off, an `essential` key is an error; any other gives a notice.
     """
 
     name: str
-    kind: Any
-    default: T
+    kind: Any  # a type or an Annotated form, for pydantic
+    default: T_co
     on: tuple[str, ...] = ()
     essential: bool = False
     title: str = ""  # what the site calls it, if its name will not do
@@ -50,12 +50,12 @@ class DesignKey(Generic[T]):
     def given(self, form: OpenForm) -> bool:
         return find(self.name, form.further_keys) is not None
 
-    def read(self, form: OpenForm) -> T:
+    def read(self, form: OpenForm) -> T_co:
         written = find(self.name, form.further_keys)
         if written is None:
             return self.default
         with within(written):
-            value: T = validate_value(self.kind, form.further_keys[written])
+            value: T_co = validate_value(self.kind, form.further_keys[written])
         return value
 
 
@@ -63,7 +63,7 @@ class DesignKey(Generic[T]):
 class Offer:
     """What the site lists for a key. For a number, these name its values from the least up."""
 
-    key: DesignKey[Any]
+    key: DesignKey[object]
     values: Sequence[str]
     others: bool = False  # more may be typed
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import validate_value
@@ -17,7 +16,7 @@ from firecon.formats.catalogue import (
     setting,
     settings_of,
 )
-from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask, arc_names
+from firecon.games.fullthrust.arcs import ARC_NAMES, arc_names
 from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import (
     SHIP,
@@ -27,6 +26,7 @@ from firecon.games.fullthrust.design.blueprint import (
     Offer,
     hull_boxes,
 )
+from firecon.games.fullthrust.design.mounts import forward_arcs
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.tables import CLASSLESS, Model, SystemType
 
@@ -44,7 +44,6 @@ _NEW_SHIP: dict[str, object] = {
     "thrust": 4,
     "systems": [{"type": "fire-control"}],
 }
-_FORWARD_FIRST = ("F", "FS", "FP", "AS", "AP", "A")
 _USUAL_ARCS, _USUAL_CLASS, _USUAL_SALVOS = 3, 2, 2
 _LISTS = {types.ARCS: keys.ARCS.kind, types.NAMES: keys.Names}
 _GROUPS = ("Weapons", "Missiles and fighters", "Defences", "Equipment")
@@ -115,10 +114,10 @@ def _group(kind: SystemType) -> str:
 def _mount(model: Model) -> MountOffer:
     counts = sorted(model.mass_by_arcs)
     usual = _USUAL_ARCS if _USUAL_ARCS in counts else counts[0]
-    return MountOffer(counts=counts, usual=arc_names(arc_mask(list(_FORWARD_FIRST[:usual]))))
+    return MountOffer(counts=counts, usual=arc_names(forward_arcs(usual)))
 
 
-def _settings(on: str, own: tuple[DesignKey[Any], ...], rulebook: Rulebook) -> list[KeySetting]:
+def _settings(on: str, own: tuple[DesignKey[object], ...], rulebook: Rulebook) -> list[KeySetting]:
     """As the shipyard reads them: of two keys with one name, the first counts."""
     owned = {key.name: (key, "") for key in own}
     for rule in (*rulebook.rules, *rulebook.dormant):
@@ -128,7 +127,7 @@ def _settings(on: str, own: tuple[DesignKey[Any], ...], rulebook: Rulebook) -> l
     return [_setting(key, rule, rulebook) for key, rule in owned.values()]
 
 
-def _setting(key: DesignKey[Any], rule: str, rulebook: Rulebook) -> KeySetting:
+def _setting(key: DesignKey[object], rule: str, rulebook: Rulebook) -> KeySetting:
     plain = setting(key.name, key.kind, key.default, key.title)
     offers = [offer for offer in _offers(rule, rulebook) if offer.key is key]
     names = [name for offer in offers for name in offer.values]

@@ -68,6 +68,11 @@ def _further_class(kind: SystemType, rank: int) -> Model | None:
     )
 
 
+def forward_arcs(count: int) -> int:
+    """The arcs that a new mount is offered with, as a mask."""
+    return arc_mask(["F", "FS", "FP", "AS", "AP", "A"][:count])
+
+
 def title_of(kind: SystemType, rank: int) -> str:
     return kind.title if rank == CLASSLESS else f"class {rank} {kind.title}"
 

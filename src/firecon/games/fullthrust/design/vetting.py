@@ -1,6 +1,6 @@
 """Checking that every system and key in a blueprint means something under the rules in force."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from firecon.core.validation.advice import Advice, using
 from firecon.core.validation.errors import RuleOffError, within
@@ -53,7 +53,7 @@ def needs_rule(what: str, rule: str) -> RuleOffError:
 
 
 def _vet_keys(
-    form: OpenForm, on: str, own: tuple[DesignKey[Any], ...], rulebook: Rulebook
+    form: OpenForm, on: str, own: tuple[DesignKey[object], ...], rulebook: Rulebook
 ) -> list[IdleKey]:
     keys = {key.name: key for key in own}
     off: dict[str, str] = {}
@@ -79,7 +79,9 @@ def _vet_keys(
     return idle
 
 
-def _key_named(written: str, keys: dict[str, DesignKey[Any]], form: OpenForm) -> DesignKey[Any]:
+def _key_named(
+    written: str, keys: dict[str, DesignKey[object]], form: OpenForm
+) -> DesignKey[object]:
     name = find(written, keys)
     if name is None:
         raise unknown_key(written, keys, suggest(written, [*keys, *form.key_names()]))

@@ -33,7 +33,10 @@ SYSTEM_KEY_NOTES = {
 
 NOTES: KeyNotes = {
     Blueprint: {
+        "class": "Its type, such as Light cruiser. Free text.",
+        "notes": "Free text.",
         "mass": "The whole hull's mass, which may be left partly unused.",
+        "hull": "Hull boxes, or a grade such as average.",
         "armour": "Boxes of armour, or a list of the boxes in each layer, innermost first.",
         "thrust": "The main drive's rating.",
         "advanced_drive": "Whether the drive may spend all of its thrust on turning.",

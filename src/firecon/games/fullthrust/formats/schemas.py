@@ -1,7 +1,5 @@
 """JSON Schemas for Full Thrust's files."""
 
-from typing import TypeVar
-
 from firecon.core.validation.schemas import Schema
 from firecon.formats.schema_parts import TEXT, either, in_place_of, keys_of, schema_of, table
 from firecon.formats.schemas import FileSchema, GameSchemas, game_key
@@ -14,8 +12,6 @@ from firecon.games.fullthrust.formats.shipbuilder.writing import ORIGINAL
 from firecon.games.fullthrust.plan import GAME, Position
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.ruleset.weapons import NewWeapon
-
-T = TypeVar("T")
 
 
 def space_schemas(rulebook: Rulebook) -> GameSchemas:
@@ -63,7 +59,7 @@ def _rule_keys(on: str, rulebook: Rulebook) -> dict[str, Schema]:
     }
 
 
-def _design_key(key: blueprint.DesignKey[T], description: str) -> Schema:
+def _design_key(key: blueprint.DesignKey[object], description: str) -> Schema:
     part = schema_of(key.kind)
     if key is ARCS:
         arcs = part | {"items": {"enum": list(ARC_NAMES)}, "uniqueItems": True}

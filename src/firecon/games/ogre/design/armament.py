@@ -87,7 +87,7 @@ def _battery(name: str, count: int, unit: Outline, tables: NavalTables) -> Batte
     launcher = tables.launchers.get(name)
     fires = match(launcher.fires, tables.weapons, "weapon") if launcher else name
     weapon = tables.weapons[fires]
-    _refuse_misfit(name, weapon, launcher, unit.mode)
+    _refuse_wrong_mode(name, weapon, launcher, unit.mode)
     empty = BatteryKeys(name=name, count=count, fires=fires, weapon=weapon, launcher=launcher)
     if not empty.magazine_key:
         return replace(empty, rounds=1 if empty.feed else 0)
@@ -98,7 +98,7 @@ def _battery(name: str, count: int, unit: Outline, tables: NavalTables) -> Batte
     return replace(empty, rounds=unit.magazine[written])
 
 
-def _refuse_misfit(
+def _refuse_wrong_mode(
     name: str, weapon: WeaponFigures, launcher: LauncherFigures | None, mode: str
 ) -> None:
     under_water = launcher is not None and launcher.under_water

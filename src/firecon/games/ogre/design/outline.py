@@ -1,6 +1,6 @@
 """A unit's figures made whole, and checked against what its mode allows (ON-1, ON-7 to ON-9)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -61,7 +61,7 @@ def outline(blueprint: NavalBlueprint, tables: NavalTables) -> Outline:
     written = blueprint.given()
     figures = _over_stock(written, blueprint.stock, tables) if blueprint.stock else dict(written)
     with Mistakes() as mistakes:
-        for mistake in _misfits(figures, written):
+        for mistake in _mistakes_in(figures, written):
             mistakes.add(mistake)
         for name in figures.get("weapons", ()) if mistakes else ():  # they will never be fitted
             with mistakes.noted("weapons"):
@@ -71,7 +71,7 @@ def outline(blueprint: NavalBlueprint, tables: NavalTables) -> Outline:
     return Outline(**figures)
 
 
-def _misfits(figures: dict[str, Any], written: dict[str, Any]) -> Iterator[InputError]:
+def _mistakes_in(figures: dict[str, Any], written: dict[str, Any]) -> Iterator[InputError]:
     mode = figures.get("mode")
     if mode is None:
         yield InputError(f"is missing. Give a stock, or one of: {', '.join(modes.MODES)}.", "mode")
@@ -102,7 +102,7 @@ def _over_stock(written: dict[str, Any], stock: str, tables: NavalTables) -> dic
 
 
 def _not_allowed(
-    mode: str, figures: dict[str, Any], written: dict[str, Any]
+    mode: str, figures: Mapping[str, object], written: Mapping[str, object]
 ) -> Iterator[InputError]:
     for key, allowed in ONLY_FOR.items():
         if not figures.get(key) or mode in allowed:
@@ -116,7 +116,9 @@ def _not_allowed(
         yield InputError(fault, key)
 
 
-def _half_a_gun(figures: dict[str, Any], written: dict[str, Any]) -> Iterator[InputError]:
+def _half_a_gun(
+    figures: Mapping[str, object], written: Mapping[str, object]
+) -> Iterator[InputError]:
     """Only a stock unit's gun may be taken away by its attack alone."""
     if figures.get("attack") and not figures.get("range"):
         yield InputError("a gun needs one above 0. Add it, as in range = 4.", "range")

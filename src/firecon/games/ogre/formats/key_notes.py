@@ -9,6 +9,8 @@ from firecon.games.ogre.tables import WeaponFigures
 
 NOTES: KeyNotes = {
     NavalBlueprint: {
+        "class": "Its type, such as Light cruiser. Free text.",
+        "notes": "Free text.",
         "stock": "The land unit of the tables that it starts from.",
     },
     Figures: {
@@ -17,6 +19,7 @@ NOTES: KeyNotes = {
         "draft": "How deep the water must be.",
         "move": "Inches a turn.",
         "second_move": "A GEV's inches after it fires.",
+        "hull": "Hull boxes, or a land unit's treads or structure points.",
         "defence": "The defence of a unit that has no hull boxes.",
         "squads": "Squads of infantry or marines.",
         "attack": "The attack of a small unit's own gun.",

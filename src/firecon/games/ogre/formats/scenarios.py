@@ -8,14 +8,14 @@ from firecon.core.validation.forms import Name
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find
 from firecon.formats.documents import Document
-from firecon.formats.fleets import BareName, Berth, SomeShips
+from firecon.formats.fleets import BareName, FleetEntry, SomeShips
 from firecon.formats.sides import ScenarioForm, SideForm, SideKeys
 from firecon.games.interface import Game
 from firecon.games.ogre.maps.map import Map, Point
 from firecon.games.ogre.plan import Jitter, NavalPosition, NavalVictory
 
 
-class _Berth(NavalPosition, Berth):
+class _PlacedEntry(NavalPosition, FleetEntry):
     """One line of a side's list, with where those units start."""
 
 
@@ -23,7 +23,7 @@ class _NavalSideForm(SideForm):
     file_keys = ("first", "jitter", "victory", "map", "sides")
 
     at: Point | None = None
-    ships: Annotated[list[Annotated[_Berth, BareName]], SomeShips] | None = None  # type: ignore[assignment]
+    ships: Annotated[list[Annotated[_PlacedEntry, BareName]], SomeShips] | None = None  # type: ignore[assignment]
 
 
 class _Map(Map):

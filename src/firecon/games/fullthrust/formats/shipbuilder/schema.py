@@ -1,7 +1,7 @@
 """The shape of ftShipBuilder's JSON, from its first version to ftLibShip 5."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -116,9 +116,9 @@ class BuilderItem(Record):
 
 
 class BuilderFighters(Record):
-    name: Any = None
-    id: Any = None
-    hangar: Annotated[Any, BeforeValidator(_as_text)] = None
+    name: object = None
+    id: object = None
+    hangar: Annotated[object, BeforeValidator(_as_text)] = None
     type: Name = "standard"
     mods: list[Name] = []
     number: Annotated[Whole, Field(ge=0, le=GROUP)] = GROUP
@@ -141,14 +141,14 @@ class BuilderShip(Record):
     notes: Text | None = None
     mass: Mass
     points: Annotated[Number, Field(ge=0, le=1e6)] | None = None
-    cpv: Any = None
+    cpv: object = None
     hull: Hull
     armour: list[Annotated[tuple[_Amount, _Amount], BeforeValidator(_as_pair)]] = []
     systems: _Items = []
     weapons: _Items = []
     ordnance: _Items = []
     fighters: Annotated[list[BuilderFighters], Field(max_length=MOST_SYSTEMS)] = []
-    gunboats: list[Any] = Field([], alias="gunboatSquadrons")
+    gunboats: list[object] = Field([], alias="gunboatSquadrons")
     orientation: Name | None = None
     civilian: Flag = False
     flawed: Flag = False

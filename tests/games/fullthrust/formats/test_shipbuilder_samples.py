@@ -1,13 +1,13 @@
 """ftShipBuilder's own presets, which are not ours to distribute, against their printed points."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 import firecon
+from tests.paths import ROOT
 
-SAMPLES = Path(__file__).parents[3] / "shared" / "formats" / "ftshipbuilder"
+SAMPLES = ROOT.parent / "shared" / "formats" / "ftshipbuilder"
 SHIPS = """fse-foch fse-ibiza fse-suffren kravak-katak kravak-sitek kravak-yukas nac-furious
     nac-harrison nac-inflexible-lib5 nac-majestic nac-tacoma nac-vandenburg"""
 

@@ -1,5 +1,6 @@
 """The JSON Schemas of our files."""
 
+import json
 import tomllib
 
 import pytest
@@ -7,7 +8,12 @@ from jsonschema import Draft7Validator
 
 from firecon.api.schemas import schema_text, schemas
 from firecon.formats.documents import Document
-from firecon.formats.library import built_ins
+from firecon.formats.key_notes import SHARED_NOTES
+from firecon.formats.library import built_ins, built_ins_of
+from firecon.games.fullthrust.formats import key_notes as ship_notes
+from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.ogre.formats import key_notes as unit_notes
+from firecon.games.registry import GAMES
 from tests.formats.desk import BARE_SHIP, FIXTURES
 from tests.paths import DOCS
 
@@ -23,6 +29,10 @@ def made():
 
 def faults(schema, text):
     return [error.message for error in Draft7Validator(schema).iter_errors(tomllib.loads(text))]
+
+
+def keys_in_family(form):
+    return set(form.key_names()).union(*map(keys_in_family, form.__subclasses__()))
 
 
 def test_the_published_schemas_are_up_to_date(made):
@@ -49,12 +59,32 @@ def test_every_key_is_described(made):
     assert set(undescribed(made)) == set()
 
 
+@pytest.mark.parametrize("notes", [SHARED_NOTES, ship_notes.NOTES, unit_notes.NOTES])
+def test_every_note_is_for_a_key_of_its_form_and_is_published(made, notes):
+    published = "".join(map(schema_text, made.values()))
+
+    stale = [
+        (form.__name__, key)
+        for form, by_key in notes.items()
+        for key, note in by_key.items()
+        if key not in keys_in_family(form) or json.dumps(note) not in published
+    ]
+
+    assert stale == []
+
+
+def test_every_note_on_a_systems_key_is_for_one_that_some_system_takes():
+    taken = {key.name for kind in Rulebook().tables.systems.values() for key in kind.keys}
+
+    assert set(ship_notes.SYSTEM_KEY_NOTES) == taken
+
+
 def test_every_built_in_and_fixture_is_valid(made):
     naval = {"ship": "naval-unit", "fleet": "fleet", "scenario": "naval-scenario"}
     files = {
-        path: naval[kind] if path.parts[-3] == "naval" else kind
+        path: naval[kind] if name in built_ins_of(GAMES["ogre-naval"], kind) else kind
         for kind in naval
-        for path in built_ins(kind).values()
+        for name, path in built_ins(kind).items()
     }
     files |= {
         path: path.stem if path.stem in made else "rule-set" for path in FIXTURES.glob("*.toml")
