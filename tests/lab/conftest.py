@@ -3,8 +3,8 @@ import random
 import pytest
 
 from firecon.core.engine.scenario import BaseScenario
-from firecon.core.engine.victory import Verdict
 from firecon.core.state import Outcome, Tally
+from firecon.core.victory import Verdict
 
 _LUCKS = 500_009  # a prime, so that arms with dice of their own do not meet
 

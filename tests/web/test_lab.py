@@ -12,9 +12,9 @@ from pydantic import TypeAdapter
 import firecon
 from firecon.formats.documents import Document
 from firecon.service.lab_queue import running
+from firecon.service.lab_queue.jobs import MOST_WAITING
 from firecon.service.lab_queue.questions import MOST_BATTLES, Question
 from firecon.service.store.database import Database
-from firecon.service.store.jobs import MOST_WAITING
 from tests.web.serving import hosting, serving
 
 DUEL = {

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from firecon.api.price_versions import Versions, points_of
 from firecon.core.validation.errors import within
@@ -47,7 +46,7 @@ class PriceBattles:
         what: Versions,
         count: int,
         pool: list[Fleet],
-        request: RuleSelection,
+        selection: RuleSelection,
         captain: str,
         seed: int,
     ) -> None:
@@ -58,8 +57,8 @@ class PriceBattles:
         self._count = count
         self._ship_points = max(1, what.points[-1])
         self._pool = Fleet("Opposition", game, [ship for fleet in pool for ship in fleet.ships])
-        self._prices = [max(1, points) for points in points_of(self._pool, request)]
-        self._rulebook: Any = load_rulebook(game, request)
+        self._prices = [max(1, points) for points in points_of(self._pool, selection)]
+        self._rulebook = load_rulebook(game, selection)
         with within("captain"):
             self._captain = game.battles.captains.match(captain)
         self._seed = seed

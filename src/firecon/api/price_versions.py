@@ -28,12 +28,12 @@ class Versions:
 
 
 def versions_of(
-    ship: Fleet, add: Sequence[Added], change: Options, request: RuleSelection
+    ship: Fleet, add: Sequence[Added], change: Options, selection: RuleSelection
 ) -> Versions:
-    before = points_of(ship, request)[0]
+    before = points_of(ship, selection)[0]
     if not add and not change:
         return Versions(name=ship.name, designs=[ship], points=[before], part_points=before)
-    alterations, rulebook = ship.game.designs.alterations, load_rulebook(ship.game, request)
+    alterations, rulebook = ship.game.designs.alterations, load_rulebook(ship.game, selection)
     changed, words = ship, []
     for addition in add:
         with within("add"):
@@ -49,35 +49,37 @@ def versions_of(
             changed = _with(changed, alterations.changed(changed.ships[0], key.split("."), value))
         words.append(f"{key}={spelt(value)}")
     with within("add" if add else "change"):
-        bare = points_of(changed, request)[0]
+        bare = points_of(changed, selection)[0]
     if alterations.size_key and not find(alterations.size_key, change):
-        changed = _grown_to_fit(changed, ship, alterations.size_key, request)
+        changed = _grown_to_fit(changed, ship, alterations.size_key, selection)
     return Versions(
         name=f"{listed(words)} on {ship.name}",
         designs=[changed, ship],
-        points=[points_of(changed, request)[0], before],
+        points=[points_of(changed, selection)[0], before],
         part_points=bare - before,
     )
 
 
-def points_of(fleet: Fleet, request: RuleSelection) -> list[int]:
-    return [report.npv + report.fighter_points for report in reports(fleet, request)]
+def points_of(fleet: Fleet, selection: RuleSelection) -> list[int]:
+    return [report.npv + report.fighter_points for report in reports(fleet, selection)]
 
 
 def _with(fleet: Fleet, design: Sourced) -> Fleet:
     return replace(fleet, ships=[design])
 
 
-def _report(fleet: Fleet, request: RuleSelection) -> DesignReport:
-    return reports(fleet, request)[0]
+def _report(fleet: Fleet, selection: RuleSelection) -> DesignReport:
+    return reports(fleet, selection)[0]
 
 
-def _grown_to_fit(changed: Fleet, original: Fleet, size_key: str, request: RuleSelection) -> Fleet:
+def _grown_to_fit(
+    changed: Fleet, original: Fleet, size_key: str, selection: RuleSelection
+) -> Fleet:
     """Grow the ship until the change fits, for that is part of what it costs."""
     alterations = changed.game.designs.alterations
-    was = _report(original, request)
+    was = _report(original, selection)
     allowed = max(0, was.mass_used - was.mass)
-    while (report := _report(changed, request)).mass_used - report.mass > allowed:
+    while (report := _report(changed, selection)).mass_used - report.mass > allowed:
         grown = math.ceil(report.mass_used - allowed)
         try:
             changed = _with(changed, alterations.changed(changed.ships[0], [size_key], grown))

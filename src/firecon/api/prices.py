@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Unpack
+from typing import Unpack
 
 from firecon.api.checks import (
     Finding,
@@ -59,7 +59,7 @@ class Price(Finding):
     """
 
     subject: str
-    rules: dict[str, dict[str, Any]]
+    rules: dict[str, dict[str, object]]
     flaw: str | None  # "illegal" or "useless"
     fair: float
     interval: tuple[float, float]
@@ -92,10 +92,12 @@ def price(
     fleets that the opposition is drawn from. `battles` is for each version of the ship, and
     `precision` is a share of the ship's price.
     """
-    run_settings, request = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
-    with proofread([ship], SHIP, request):
+    run_settings, selection = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
+    with proofread([ship], SHIP, selection):
         design = read_design(ship, None)
-    what = versions_of(design, [add] if isinstance(add, str | dict) else add, change or {}, request)
+    what = versions_of(
+        design, [add] if isinstance(add, str | dict) else add, change or {}, selection
+    )
     alterations = design.game.designs.alterations
     with within("against"):
         pool = read_fleets(several(against) or alterations.opposition, design.game)
@@ -103,8 +105,8 @@ def price(
             raise InputError("this game has no usual opposition. Name some fleets.")
     count = max(1, min(_MOST_SHIPS, round(alterations.tested_points / max(1, what.points[-1]))))
     count = count if ships is None else whole("ships", ships, 1, MOST_FIELDED)
-    price_battles = PriceBattles(what, count, pool, request, captain, run_settings.seed)
-    tested = [each for fleet in what.designs for each in reports(fleet, request)]
+    price_battles = PriceBattles(what, count, pool, selection, captain, run_settings.seed)
+    tested = [each for fleet in what.designs for each in reports(fleet, selection)]
     flaw = flaw_in(Flaws.of(tested))
     checkers = checking_captains(design.game.name, run_settings.checks)
     listed = what.points[0] - sum(what.points[1:])
@@ -135,7 +137,7 @@ def price(
     names, own = arms[0].scenario.rulebook.names(), arms[0].scenario.captains
     found = _unpriced(what.name, matchups, fitted) or _verdict(what.name, judged(fair), listed)
     # Only the first round's arms are kept, and a later round may draw other opponents.
-    designs = tested + [each for fleet in pool for each in reports(fleet, request)]
+    designs = tested + [each for fleet in pool for each in reports(fleet, selection)]
     flaws = Flaws.of(designs)
     run_with: RunWith = {
         "subject": what.name,

@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable
 from typing import Any, ClassVar, Protocol, Self
 
-from firecon.core.engine import mentions
-from firecon.core.engine.victory import WINNING_LEAD
+from firecon.core import mentions
 from firecon.core.state import Outcome
+from firecon.core.victory import WINNING_LEAD
 
 Record = dict[str, Any]
 

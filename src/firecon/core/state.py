@@ -6,7 +6,7 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
-from firecon.core.engine.victory import Verdict
+from firecon.core.victory import Verdict
 
 
 class Step:

@@ -9,8 +9,8 @@ from contextlib import suppress
 from functools import cached_property
 
 from firecon.core.engine.corrections import Correction
-from firecon.core.engine.mentions import Span, plain, spans_in
 from firecon.core.events import MISREADINGS, PIECES, Record, each_text, revived, with_marks
+from firecon.core.mentions import Span, plain, spans_in
 from firecon.core.state import State
 from firecon.games.registry import GAMES
 

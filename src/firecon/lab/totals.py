@@ -2,9 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
-from typing import Any
 
 from firecon.core.state import Outcome
+
+Candidate = tuple[int, int | None, *tuple[int, ...]]  # a battle's number, winner and sides' losses
 
 
 @dataclass
@@ -18,8 +19,8 @@ class Totals:
     fates: Counter[tuple[int, str]] = field(default_factory=Counter)  # by unit and fate
     damage: Counter[tuple[int, str]] = field(default_factory=Counter)  # by side and weapon
     rule_uses: Counter[str] = field(default_factory=Counter)
-    # A few battles, one of which a report replays: each one's number, winner and sides' losses.
-    candidates: Counter[tuple[Any, ...]] = field(default_factory=Counter)
+    # A few battles, one of which a report replays.
+    candidates: Counter[Candidate] = field(default_factory=Counter)
 
     def count(self, outcome: Outcome) -> None:
         self.battles += 1
@@ -36,7 +37,7 @@ class Totals:
         """The number of a candidate with the usual winner, and losses nearest to the mean."""
         usual = max(self.wins, key=self.wins.__getitem__, default=None)
 
-        def oddness(candidate: tuple[Any, ...]) -> tuple[bool, float, int]:
+        def oddness(candidate: Candidate) -> tuple[bool, float, int]:
             number, winner, *losses = candidate
             means = (self.hundredths_lost[side] / self.battles for side in range(len(losses)))
             gaps = (abs(lost - mean) for lost, mean in zip(losses, means, strict=True))

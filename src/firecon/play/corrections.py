@@ -19,7 +19,7 @@ from firecon.core.engine.corrections import (
     SheetEntry,
 )
 from firecon.core.engine.match import Played
-from firecon.core.engine.mentions import marking, plain, spans_in
+from firecon.core.mentions import marking, plain, spans_in
 from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.formats.saves import PlayedGame

@@ -13,9 +13,9 @@ from typing import Literal
 
 from firecon.core.dice import BY_SIDE, BY_UNIT, Dice, Rehearsal, Throw
 from firecon.core.engine.match import Match
-from firecon.core.engine.mentions import PieceName
 from firecon.core.engine.referee import Commander
 from firecon.core.events import Record
+from firecon.core.mentions import PieceName
 from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.names import counted, quote

@@ -12,13 +12,13 @@ from firecon.core.state import Outcome, State
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import listed
 from firecon.formats.saves import PlayedGame
+from firecon.games.interface.guesses import Guesses
 from firecon.lab.arms import DRAW, WINNER, Arm
 from firecon.lab.experiment import open_experiment
 from firecon.lab.goals import Goal
 from firecon.lab.statistics import wilson_interval
 from firecon.play import history
 from firecon.play.games import play_of
-from firecon.play.guesses import Guesses
 from firecon.play.moves import ADVISER, Side
 
 BATTLES = 600 if core_name() == "compiled" else 60

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import groupby
 
-from firecon.core.engine.mentions import with_spans
 from firecon.core.events import MISREADINGS, PIECES, Reader, Record, revived, with_marks
+from firecon.core.mentions import with_spans
 from firecon.play.scenes import LogLine
 
 Told = tuple[LogLine, str]  # with the `batch` of its event

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from firecon.core.engine.mentions import marking, plain
 from firecon.core.events import Reader, Record
+from firecon.core.mentions import marking, plain
 from firecon.core.remarks import Remark
 from firecon.core.state import SideView, State
 from firecon.core.validation.errors import IllegalAnswerError

@@ -10,12 +10,12 @@ from typing import Literal
 from firecon.core.dice import Purpose
 from firecon.core.engine.plan import BasePlan, BaseSide
 from firecon.core.engine.scenario import BaseScenario, ScoredUnit
-from firecon.core.engine.victory import by_points
 from firecon.core.events import Event, Result
 from firecon.core.rules import Rule
 from firecon.core.rules.hooks import RuleList
 from firecon.core.state import Outcome, State, Step
 from firecon.core.validation.origins import Sourced
+from firecon.core.victory import by_points
 from firecon.games.interface import Game
 from firecon.games.interface.battles import Battles
 from firecon.games.interface.designs import DesignReport, Designs

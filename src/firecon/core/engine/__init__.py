@@ -1,1 +1,1 @@
-"""Running a battle of any game: its referee, pauses, captains and victory."""
+"""Running a battle of any game: its scenario, referee, pauses and captains."""

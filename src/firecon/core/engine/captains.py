@@ -5,8 +5,8 @@ from typing import Any, Final, TypeVar, cast
 
 from firecon.core.decisions import Decision
 from firecon.core.dice import Purpose, Randomness, SeededDice, stable_code
-from firecon.core.engine.mentions import plain
 from firecon.core.engine.referee import Commander
+from firecon.core.mentions import plain
 from firecon.core.state import SideView
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import match

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from firecon.core.engine.mentions import with_spans
 from firecon.core.events import Event
+from firecon.core.mentions import with_spans
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.forms import Flag, Form, Name, Number, Whole
 from firecon.core.validation.names import quote

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from firecon.core.decisions import Decision
 from firecon.core.dice import Dice, DieWanted, TypedDice
 from firecon.core.engine.corrections import Correction, Pieces
-from firecon.core.engine.mentions import marking
 from firecon.core.engine.referee import Commander, Referee
 from firecon.core.events import Event, Record
+from firecon.core.mentions import marking
 from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 

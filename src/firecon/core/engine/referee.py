@@ -8,9 +8,9 @@ from mypy_extensions import mypyc_attr
 
 from firecon.core.decisions import Decision
 from firecon.core.dice import Dice, Hand, Purpose
-from firecon.core.engine.mentions import marking
 from firecon.core.engine.time_limit import deadline, overdue
 from firecon.core.events import Event, Record
+from firecon.core.mentions import marking
 from firecon.core.state import Outcome, State, Step
 
 A = TypeVar("A")

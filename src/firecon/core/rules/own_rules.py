@@ -1,13 +1,15 @@
 """The house rule that carries a rule set's tables and weapons. Each game applies them."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from firecon.core.engine.referee import Referee
 from firecon.core.rules import AddStep, Rule
 from firecon.core.rules.layers import overlaid
 from firecon.core.state import Step
 from firecon.core.validation.forms import ByName
+
+if TYPE_CHECKING:
+    from firecon.core.engine.referee import Referee
 
 YOUR_RULES = "your-rules"
 
@@ -31,7 +33,7 @@ class OwnRules(Rule):
         return [AddStep(Step(YOUR_RULES, _count_once), after="begin")] if self.counts_once() else []
 
 
-def _count_once(referee: Referee[Any]) -> None:
+def _count_once(referee: "Referee[Any]") -> None:
     if referee.state.turn == 1 and YOUR_RULES not in referee.state.slots:
         referee.state.slot(YOUR_RULES)
         referee.state.tally.rule_acted(YOUR_RULES)

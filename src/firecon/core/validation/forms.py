@@ -23,7 +23,6 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from firecon.core.engine.mentions import without_marks
 from firecon.core.validation.errors import BadValueError, InputError
 from firecon.core.validation.mistakes import Mistakes, refuse
 from firecon.core.validation.names import find, fold, nearest, quote, suggest
@@ -38,8 +37,12 @@ def _drop_point_zero(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+# These mark a piece's name in `core.mentions`, and what a user writes must not pass for one.
+_WITHOUT_MARKS = str.maketrans("", "", "\x01\x02\x03")
+
+
 def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", without_marks(text)).strip()
+    return unicodedata.normalize("NFC", text.translate(_WITHOUT_MARKS)).strip()
 
 
 def _no_key_twice(table: object) -> object:

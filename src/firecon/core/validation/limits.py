@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from firecon.core.engine.victory import MEASURES
 from firecon.core.validation.forms import Number, Whole, one_of
+from firecon.core.victory import MEASURES
 
 MOST_SIDES = 12  # in any game: one for each point of the clock
 MOST_SHIPS = 200  # on one side

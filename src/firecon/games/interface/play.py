@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from firecon.core.state import State
 from firecon.core.validation.errors import InputError
+from firecon.games.interface.guesses import Guesses
 from firecon.games.interface.rules import B
 
 if TYPE_CHECKING:
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from firecon.core.engine.scenario import BaseScenario
     from firecon.play.asking import Asker, Question
     from firecon.play.dice import Roller
-    from firecon.play.guesses import Guesses
     from firecon.play.quick_attack import Aiming, QuickAttack
     from firecon.play.sight import Sight
 
@@ -37,8 +37,6 @@ class GamePlay(ABC, Generic[B, D, S]):
 
     def guesses(self, battle: S, side: int, scenario: BaseScenario) -> Guesses:
         """The positions that a side could be in, for a forecast."""
-        from firecon.play.guesses import Guesses
-
         return Guesses([partial(battle.as_seen_by, side)])
 
     def rollers(self, battle: S) -> Sequence[Roller]:

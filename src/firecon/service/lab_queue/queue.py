@@ -5,12 +5,12 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from firecon.service.lab_queue import jobs
+from firecon.service.lab_queue.jobs import Job, State
 from firecon.service.lab_queue.messages import Failed, Found, Reported
 from firecon.service.lab_queue.questions import BaseQuestion
 from firecon.service.lab_queue.running import RunningJob
-from firecon.service.store import jobs
 from firecon.service.store.database import Database
-from firecon.service.store.jobs import Job, State
 
 _RETRY_SECONDS = 5.0
 _TIDYING_SECONDS = 1.5  # for a deleted one to dismiss its workers

@@ -4,11 +4,11 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
 from firecon.api import setups, variables
+from firecon.service.lab_queue import jobs
+from firecon.service.lab_queue.jobs import Job, WholeJob
 from firecon.service.lab_queue.questions import MOST_BATTLES, Question, ShipRequest
 from firecon.service.lab_queue.running import MOST_MINUTES
 from firecon.service.scenarios import ScenarioRequest
-from firecon.service.store import jobs
-from firecon.service.store.jobs import Job, WholeJob
 from firecon.web.dependencies import DatabaseDep, Id, QueueDep, refuse_repeated_keys
 
 router = APIRouter(tags=["lab"], dependencies=[Depends(refuse_repeated_keys)])

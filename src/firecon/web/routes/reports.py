@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
-from firecon.service.store import jobs
+from firecon.service.lab_queue import jobs
 from firecon.web.dependencies import DatabaseDep
 
 router = APIRouter(prefix="/reports", tags=["lab"])

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from firecon.core.engine.mentions import PieceName
 from firecon.core.geometry import length
 from firecon.core.marks import MarkList
+from firecon.core.mentions import PieceName
 from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift
 from firecon.games.fullthrust.attack import FULL_BANDS, Attack
 from firecon.games.fullthrust.battle.amendments import AmendedAttack

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from firecon.core.engine.victory import loss_weights
 from firecon.core.state import Outcome, SideView, State
+from firecon.core.victory import loss_weights
 from firecon.games.fullthrust.battle import victory
 from firecon.games.fullthrust.battle.incoming import Incoming, restore_incoming
 from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, Knowledge

@@ -3,9 +3,9 @@
 from typing import Final
 
 from firecon.core.engine.referee import Referee
-from firecon.core.engine.victory import POINTS
 from firecon.core.events import Result
 from firecon.core.state import Step
+from firecon.core.victory import POINTS
 from firecon.games.fullthrust.battle import events, victory
 from firecon.games.fullthrust.battle.damage import settle_damage
 from firecon.games.fullthrust.battle.defence import fire_point_defence

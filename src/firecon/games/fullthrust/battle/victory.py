@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.engine.victory import POINTS, Verdict, by_points, by_share
+from firecon.core.victory import POINTS, Verdict, by_points, by_share
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.ship import DESTROYED, JUMPED, WAITING, WITHDRAWN, Ship
 from firecon.games.fullthrust.battle.terms import Terms

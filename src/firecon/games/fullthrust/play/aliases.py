@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import count
 
-from firecon.core.engine import mentions
+from firecon.core import mentions
 from firecon.core.validation.names import numbered
 from firecon.games.fullthrust.battle.forces import decoy_names
 from firecon.games.fullthrust.battle.sensors.knowledge import BOGEY, EVERYTHING, SYSTEMS

@@ -17,7 +17,7 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.design.fitting import BAY, Design
 from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.play.likeness import Launched, likely_design, mark_damage, warship
-from firecon.play.guesses import Guesses
+from firecon.games.interface.guesses import Guesses
 
 WEAK, STRONG = -1, 1
 

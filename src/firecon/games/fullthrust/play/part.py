@@ -7,18 +7,18 @@ from firecon.core.decisions import Decision
 from firecon.core.engine.scenario import BaseScenario
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.design.blueprint import Blueprint
+from firecon.games.fullthrust.games.interface.guesses import guesses
 from firecon.games.fullthrust.plan import Plan
-from firecon.games.fullthrust.play.guesses import guesses
 from firecon.games.fullthrust.play.ordering import OrdersQuestion
 from firecon.games.fullthrust.play.questions import asker_for
 from firecon.games.fullthrust.play.quick_attack import SpaceQuickAttack
 from firecon.games.fullthrust.play.sight import SpaceSight
 from firecon.games.fullthrust.play.steering import SteerQuestion
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.interface.guesses import Guesses
 from firecon.games.interface.play import GamePlay
 from firecon.play.asking import Asker
 from firecon.play.dice import Roller
-from firecon.play.guesses import Guesses
 from firecon.play.quick_attack import Aiming
 from firecon.play.sight import Sight
 

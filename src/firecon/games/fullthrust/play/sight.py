@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from firecon.core.engine.mentions import marking
 from firecon.core.events import Reader, Record
+from firecon.core.mentions import marking
 from firecon.core.validation.names import counted, listed
 from firecon.games.fullthrust.battle.fighters.events import PILOT_WORDS
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup

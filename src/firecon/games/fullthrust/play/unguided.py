@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import Any
 
-from firecon.core.engine.mentions import plain
 from firecon.core.guides import Guide, Hint
+from firecon.core.mentions import plain
 from firecon.games.fullthrust.battle.state import Battle
 
 

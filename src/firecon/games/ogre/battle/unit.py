@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from firecon.core.engine.mentions import PieceName
 from firecon.core.geometry import length
 from firecon.core.marks import MarkList
+from firecon.core.mentions import PieceName
 from firecon.games.ogre.battle.footing import FOOTINGS, IN_COVER, ON_LAND, SWIMMING, WADING
 from firecon.games.ogre.design.design import NO_MAGAZINE, NavalDesign, NavalFitting
 

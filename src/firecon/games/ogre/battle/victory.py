@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.engine.victory import SHARE, Verdict, by_points, by_share
+from firecon.core.victory import SHARE, Verdict, by_points, by_share
 from firecon.games.ogre.battle.terms import NavalTerms, Objective
 from firecon.games.ogre.battle.unit import DELIVERED, DESTROYED, Unit
 

@@ -6,8 +6,8 @@ from typing import Any, Final
 from firecon.core.decisions import Decision
 from firecon.core.engine.look_ahead import LookAhead
 from firecon.core.engine.referee import Commander
-from firecon.core.engine.victory import POINTS, loss_weights
 from firecon.core.state import SideView
+from firecon.core.victory import POINTS, loss_weights
 from firecon.games.ogre.battle.courses import MOVE, Course, Move
 from firecon.games.ogre.battle.footing import footing_at
 from firecon.games.ogre.battle.sightings import take_cover

@@ -4,12 +4,12 @@ from functools import partial
 
 from firecon.core.geometry import length
 from firecon.core.validation.names import counted
+from firecon.games.interface.guesses import Guesses
 from firecon.games.ogre.battle.footing import footing_at
 from firecon.games.ogre.battle.sightings import take_cover, watched
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import Walk
-from firecon.play.guesses import Guesses
 
 _OPENING = 2  # the first player turn, at which every unit counts as seen
 _STRIDE = 1.0  # inches

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from firecon.core.engine.mentions import pieces_in, plain
 from firecon.core.events import PIECES, Record
+from firecon.core.mentions import pieces_in, plain
 from firecon.games.ogre.battle.state import NavalBattle
 
 

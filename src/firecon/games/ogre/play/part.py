@@ -5,11 +5,12 @@ from typing import Any
 
 from firecon.core.decisions import Decision
 from firecon.core.engine.scenario import BaseScenario
+from firecon.games.interface.guesses import Guesses
 from firecon.games.interface.play import GamePlay
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.design.blueprint import NavalBlueprint
+from firecon.games.ogre.games.interface.guesses import guesses
 from firecon.games.ogre.play.firing import AttackQuestion
-from firecon.games.ogre.play.guesses import guesses
 from firecon.games.ogre.play.missiles import RouteQuestion
 from firecon.games.ogre.play.moving import CourseQuestion
 from firecon.games.ogre.play.questions import asker_for
@@ -18,7 +19,6 @@ from firecon.games.ogre.play.sight import NavalSight
 from firecon.games.ogre.rulebook import NavalRulebook
 from firecon.play.asking import Asker
 from firecon.play.dice import Roller
-from firecon.play.guesses import Guesses
 from firecon.play.quick_attack import Aiming
 from firecon.play.sight import Sight
 

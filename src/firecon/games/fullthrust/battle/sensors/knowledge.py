@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.engine.mentions import PieceName
+from firecon.core.mentions import PieceName
 from firecon.games.fullthrust.battle.ship import WAITING, Ship
 from firecon.games.fullthrust.battle.terms import Terms
 

@@ -80,11 +80,6 @@ def plain(text: str) -> str:
     return _MENTION.sub(r"\2", text) if "\x01" in text else str.__str__(text)
 
 
-def without_marks(name: str) -> str:
-    """For what a user has written, so that it cannot pass for a piece."""
-    return re.sub("[\x01-\x03]", "", name)
-
-
 def pieces_in(text: str) -> list[int]:
     return [int(found[1]) for found in _MENTION.finditer(marked(text))]
 
