@@ -7,8 +7,8 @@ from firecon.core.decisions import Decision
 from firecon.core.engine.scenario import BaseScenario
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.design.blueprint import Blueprint
-from firecon.games.fullthrust.games.interface.guesses import guesses
 from firecon.games.fullthrust.plan import Plan
+from firecon.games.fullthrust.play.guesses import guesses
 from firecon.games.fullthrust.play.ordering import OrdersQuestion
 from firecon.games.fullthrust.play.questions import asker_for
 from firecon.games.fullthrust.play.quick_attack import SpaceQuickAttack

@@ -9,8 +9,8 @@ from firecon.games.interface.guesses import Guesses
 from firecon.games.interface.play import GamePlay
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.design.blueprint import NavalBlueprint
-from firecon.games.ogre.games.interface.guesses import guesses
 from firecon.games.ogre.play.firing import AttackQuestion
+from firecon.games.ogre.play.guesses import guesses
 from firecon.games.ogre.play.missiles import RouteQuestion
 from firecon.games.ogre.play.moving import CourseQuestion
 from firecon.games.ogre.play.questions import asker_for
