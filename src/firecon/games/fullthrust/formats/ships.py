@@ -3,10 +3,11 @@
 from firecon.formats.fleets import read_design
 from firecon.formats.library import Reference
 from firecon.games.fullthrust.design.blueprint import Blueprint
-from firecon.games.fullthrust.game import FULL_THRUST
+from firecon.games.fullthrust.plan import GAME
+from firecon.games.registry import GAMES
 
 
 def read_ship(reference: Reference) -> Blueprint:
-    (ship,) = read_design(reference, FULL_THRUST).ships
+    (ship,) = read_design(reference, GAMES[GAME]).ships
     assert isinstance(ship, Blueprint)
     return ship

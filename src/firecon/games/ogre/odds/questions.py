@@ -9,11 +9,12 @@ from firecon.core.validation.arguments import FileName, Options
 from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.interface.odds import Choices, OddsQuestion
+from firecon.games.ogre.design.blueprint import GAME
 from firecon.games.ogre.design.design import HULL
-from firecon.games.ogre.game import OGRE_NAVAL
 from firecon.games.ogre.odds.attacks import FirePlan, NavalOdds, attack_odds
 from firecon.games.ogre.odds.mock_ups import target_names, weapon_names
 from firecon.games.ogre.rulebook import NavalRulebook
+from firecon.games.registry import GAMES
 from firecon.lab.descriptions import of_rules
 
 if TYPE_CHECKING:
@@ -135,4 +136,4 @@ def naval_odds(
         ring=ring,
     )
     selection = RuleSelection(rules, options or {}, plugins)
-    return question.answer(rulebook_for(OGRE_NAVAL, question, selection))
+    return question.answer(rulebook_for(GAMES[GAME], question, selection))

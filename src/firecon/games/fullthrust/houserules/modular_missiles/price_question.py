@@ -8,7 +8,6 @@ from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError
 from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.rulesets import Rules, RuleSelection
-from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.houserules.modular_missiles import inputs
 from firecon.games.fullthrust.houserules.modular_missiles.parts import MOST_MASS
 from firecon.games.fullthrust.houserules.modular_missiles.play.build import RULE
@@ -18,8 +17,10 @@ from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
     missile_in,
     unbeaten_like,
 )
+from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.odds import PricingQuestion, Warnings
+from firecon.games.registry import GAMES
 
 if TYPE_CHECKING:
     from firecon.render.terminal import Screen
@@ -85,7 +86,7 @@ def missile(
     """Price a missile under `modular-missiles`, and check that it is legal."""
     question = MissilePriceQuestion(drive=drive, fuel=fuel, guidance=guidance, warheads=warheads)
     selection = RuleSelection(rules, options or {}, plugins, [RULE])
-    return missile_in(question.entry(), rulebook_for(FULL_THRUST, question, selection))
+    return missile_in(question.entry(), rulebook_for(GAMES[GAME], question, selection))
 
 
 def best_missiles(
@@ -107,5 +108,5 @@ def best_missiles(
         drive=drive, fuel=fuel, guidance=guidance, warheads=warheads, mass=mass
     )
     selection = RuleSelection(rules, options or {}, plugins, [RULE])
-    rulebook = rulebook_for(FULL_THRUST, question, selection)
+    rulebook = rulebook_for(GAMES[GAME], question, selection)
     return unbeaten_like(question.entry(), question.mass, rulebook)

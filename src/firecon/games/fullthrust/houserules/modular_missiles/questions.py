@@ -13,7 +13,6 @@ from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.battle.missiles.missile import build_of
 from firecon.games.fullthrust.design.blueprint import Entry
-from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.houserules.modular_missiles import inputs, parts
 from firecon.games.fullthrust.houserules.modular_missiles.odds import MissileAttack, MissileOdds
 from firecon.games.fullthrust.houserules.modular_missiles.play.build import NORMAL, RULE
@@ -30,8 +29,10 @@ from firecon.games.fullthrust.odds.questions.shared import (
     screen_entry,
     shared_choices,
 )
+from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.odds import Choices, OddsQuestion, Warnings
+from firecon.games.registry import GAMES
 from firecon.lab.descriptions import of_rules
 
 if TYPE_CHECKING:
@@ -190,4 +191,4 @@ def missile_odds(
         screens=screens,
     )
     selection = RuleSelection(rules, options or {}, plugins, [RULE])
-    return question.answer(rulebook_for(FULL_THRUST, question, selection))
+    return question.answer(rulebook_for(GAMES[GAME], question, selection))

@@ -10,7 +10,6 @@ from firecon.core.questions import Input
 from firecon.core.validation.arguments import FileName, Options
 from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.rulesets import Rules, RuleSelection
-from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.houserules.revised_salvos.odds import VolleyAttack
 from firecon.games.fullthrust.houserules.revised_salvos.rule import RevisedSalvos
 from firecon.games.fullthrust.houserules.revised_salvos.sizes import listed_patterns
@@ -31,8 +30,10 @@ from firecon.games.fullthrust.odds.questions.shared import (
     shared_choices,
     unusual,
 )
+from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.odds import Choices, OddsQuestion
+from firecon.games.registry import GAMES
 
 _PATTERNS = Input(choices="launchers", others=True, blank="standard")
 _LAUNCHER = replace(_PATTERNS, help="A pattern.", unless_given="SML-1x6")
@@ -157,4 +158,4 @@ def volley_odds(
         evade=evade,
     )
     selection = RuleSelection(rules, options or {}, plugins, [RevisedSalvos.name])
-    return question.answer(rulebook_for(FULL_THRUST, question, selection))
+    return question.answer(rulebook_for(GAMES[GAME], question, selection))

@@ -11,7 +11,6 @@ from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.arcs import ARC_NAMES
-from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.fullthrust.odds.questions.shared import RANGE
 from firecon.games.fullthrust.odds.ship_attacks import (
@@ -21,8 +20,10 @@ from firecon.games.fullthrust.odds.ship_attacks import (
     odds_at_every_range,
     take_aim,
 )
+from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.odds import OddsQuestion, Warnings
+from firecon.games.registry import GAMES
 
 if TYPE_CHECKING:
     from firecon.render.terminal import Screen
@@ -141,4 +142,4 @@ def attack_odds(
         painter=painter,
     )
     selection = RuleSelection(rules, options or {}, plugins)
-    return question.answer(rulebook_for(FULL_THRUST, question, selection))
+    return question.answer(rulebook_for(GAMES[GAME], question, selection))

@@ -12,7 +12,6 @@ from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.arcs import FORE
 from firecon.games.fullthrust.battle.ship import Ship
-from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.odds import attacks
 from firecon.games.fullthrust.odds.attacks import mock_up
 from firecon.games.fullthrust.odds.broadside import Broadside
@@ -29,8 +28,10 @@ from firecon.games.fullthrust.odds.questions.shared import (
     shared_choices,
     unusual,
 )
+from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.odds import Choices, OddsQuestion
+from firecon.games.registry import GAMES
 
 _CLASS = Input(
     "Beam class",
@@ -106,4 +107,4 @@ def beam_odds(
         fcs=fcs,
     )
     selection = RuleSelection(rules, options or {}, plugins)
-    return question.answer(rulebook_for(FULL_THRUST, question, selection))
+    return question.answer(rulebook_for(GAMES[GAME], question, selection))

@@ -6,7 +6,6 @@ from firecon.core.odds import DescribedOdds
 from firecon.core.validation.arguments import FileName, Options
 from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.rulesets import Rules, RuleSelection
-from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.odds import attacks
 from firecon.games.fullthrust.odds.attacks import mock_up
 from firecon.games.fullthrust.odds.questions.shared import (
@@ -15,8 +14,10 @@ from firecon.games.fullthrust.odds.questions.shared import (
     described,
     point_defences,
 )
+from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.odds import OddsQuestion
+from firecon.games.registry import GAMES
 
 
 class SalvoQuestion(OddsQuestion[Rulebook, DescribedOdds]):
@@ -47,4 +48,4 @@ def salvo_odds(
     """The damage done by a Fleet Book salvo that has found its target."""
     question = SalvoQuestion(pds=pds, scatterguns=scatterguns)
     selection = RuleSelection(rules, options or {}, plugins)
-    return question.answer(rulebook_for(FULL_THRUST, question, selection))
+    return question.answer(rulebook_for(GAMES[GAME], question, selection))
