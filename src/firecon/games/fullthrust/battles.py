@@ -9,6 +9,7 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.captain.captains import CAPTAINS
 from firecon.games.fullthrust.formats import saves
 from firecon.games.fullthrust.formats.scenarios import SpaceFile
+from firecon.games.fullthrust.movement.cinematic import last_leg_mu
 from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.scenario import Scenario
@@ -52,8 +53,8 @@ class FullThrustBattles(Battles[Plan, Rulebook, Battle]):
                 "velocity": int(velocity),
                 "order": str(order),
             }:
-                # FT-MOVE-3: a ship that turns runs the larger half of its move on its new course.
-                leg = velocity - velocity // 2 if {"P", "S"} & set(order) else 0
+                turned = event["rule"] == "FT-MOVE-3" and {"P", "S"} & set(order)
+                leg = last_leg_mu(velocity) if turned else 0.0
                 action.move(
                     ship, [(x - leg * course_x(course), y - leg * course_y(course)), (x, y)]
                 )

@@ -73,6 +73,10 @@ class SharedControls:
         """The most that a friend's fire control could do for a ship's range bands."""
         raise NotImplementedError
 
+    def why_not(self, ship: Ship) -> str:
+        """What to tell a user who asks for odds with a friend that has nothing to share."""
+        return f"{ship.name} cannot share a fire control."
+
     def firepower_enabled(self, ship: Ship, friends: list[Ship]) -> float:
         """For the computer: the firepower that a ship can bring into action by sharing."""
         return 0.0

@@ -59,8 +59,13 @@ class CinematicMovement(Movement):
         """FT-MOVE-3: from the midpoint, the rest of the turn and then the rest of the move."""
         turn, velocity = order.turn, ship.velocity + order.change
         x, y = _midpoint(ship, turn, velocity)
-        course, run = turned(ship.course, turn), float(velocity - velocity // 2)
+        course, run = turned(ship.course, turn), last_leg_mu(velocity)
         return x + run * course_x(course), y + run * course_y(course), course, velocity
+
+
+def last_leg_mu(velocity: int) -> float:
+    """FT-MOVE-3: the larger half of a move is made on the new course."""
+    return float(velocity - velocity // 2)
 
 
 def _midpoint(ship: Ship, turn: int, velocity: int) -> tuple[float, float]:

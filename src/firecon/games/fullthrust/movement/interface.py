@@ -22,7 +22,7 @@ class Movement:
     """
 
     def legal_orders(self, ship: Ship) -> list[Order]:
-        """Every order that a ship may be given, apart from a jump."""
+        """Every order that a ship may be given, apart from a jump. Holding is one of them."""
         raise NotImplementedError
 
     def end(self, ship: Ship, order: Order) -> tuple[float, float, int, int]:

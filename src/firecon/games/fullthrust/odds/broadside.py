@@ -31,13 +31,13 @@ class GunShot:
 class Broadside:
     """One ship with another in one of its arcs, and all its fire controls on it.
 
-    One may be a `lender`'s, which is taken to be near enough.
+    One may be a `friend`'s, which is taken to be near enough.
     """
 
     shooter: Ship
     target: Ship
     arc: int
-    lender: Ship | None = None
+    friend: Ship | None = None
 
     def shots(self, range_mu: float) -> list[GunShot]:
         """In the order in which a battle resolves them."""
@@ -76,6 +76,6 @@ class Broadside:
         return self._fire_at(range_mu).bands_at(0)
 
     def _fire_at(self, range_mu: float) -> Fire:
-        controls = controls_for(self.shooter, [self.lender] if self.lender else [])
+        controls = controls_for(self.shooter, [self.friend] if self.friend else [])
         target = Target(self.shooter, self.target, range_mu, self.arc, controls)
         return Fire(self.shooter, controls, [target])

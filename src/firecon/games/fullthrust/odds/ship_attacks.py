@@ -71,9 +71,9 @@ class AttackTable(Matchup):
 def take_aim(
     rulebook: Rulebook, attacker: Reference, target: Reference, arc: str, painter: Reference | None
 ) -> Broadside:
-    lender = None if painter is None else _painter(painter, rulebook)
+    friend = None if painter is None else _friend(painter, rulebook)
     return Broadside(
-        _ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), lender
+        _ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), friend
     )
 
 
@@ -96,23 +96,22 @@ def _ship(index: int, reference: Reference, rulebook: Rulebook) -> Ship:
     return Ship(index, index, index % 2, design.name, design, rulebook)
 
 
-def _painter(reference: Reference, rulebook: Rulebook) -> Ship:
-    ship = _ship(2, reference, rulebook)
-    if sharing_among([ship]) is None:
-        fault = f"{ship.name} cannot paint (SP-1). Give it sensors = 4 or 5, and a fire control."
-        raise InputError(fault, "painter")
+def _friend(reference: Reference, rulebook: Rulebook) -> Ship:
+    ship, shared = _ship(2, reference, rulebook), rulebook.shared_controls
+    if shared is not None and sharing_among([ship]) is None:
+        raise InputError(shared.why_not(ship), "painter")
     return ship
 
 
 def _matchup(aim: Broadside, range_mu: float) -> Matchup:
-    ships, target = [*filter(None, (aim.shooter, aim.target, aim.lender))], aim.target
+    ships, target = [*filter(None, (aim.shooter, aim.target, aim.friend))], aim.target
     problems = [f"{s.name}: {fault}" for s in ships for fault in s.design.bill.problems]
     notices = [f"{s.name}: {note}" for s in ships for note in s.design.bill.notices]
     notices += [f"{aim.shooter.name}: {note}" for note in _left_out(aim, range_mu)]
     return Matchup(
         attacker=aim.shooter.name,
         target=target.name,
-        painter=aim.lender.name if aim.lender else None,
+        painter=aim.friend.name if aim.friend else None,
         arc=next(name for name in ARC_NAMES if arc_mask([name]) == aim.arc),
         screens=target.screen,
         armour=target.armour,

@@ -38,7 +38,7 @@ _ARC = Input(
 )
 _PAINTER = Input(
     "A friend that paints the target",
-    "A friend, near enough, that lends a fire control (SP-1).",
+    "A friend, near enough, that shares one of its fire controls.",
     design=True,
     for_rule=True,
     metavar="SHIP",
@@ -132,7 +132,7 @@ def attack_odds(
     """One turn of a ship's direct fire on an undamaged target that is in its `arc`.
 
     With no range, the result is a table over all ranges. A `painter` is a friend that is near
-    enough to lend a fire control, and switches on the house rule for that.
+    enough to share a fire control, and switches on the house rule for that.
     """
     question = AttackOddsQuestion(
         attacker=attacker,

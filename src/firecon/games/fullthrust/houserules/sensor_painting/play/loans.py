@@ -43,6 +43,9 @@ class Loans(SharedControls):
     def best_shift(self, ship: Ship, target: Ship) -> Shift:
         return _shift_as_built(ship, target)
 
+    def why_not(self, ship: Ship) -> str:
+        return f"{ship.name} cannot paint (SP-1). Give it sensors = 4 or 5, and a fire control."
+
     def firepower_enabled(self, ship: Ship, friends: list[Ship]) -> float:
         if self._reach_mu(ship) == 0.0 or not ship.fire_controls:
             return 0.0
