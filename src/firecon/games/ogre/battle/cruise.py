@@ -11,7 +11,6 @@ from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.blast import explode
 from firecon.games.ogre.battle.harm import retire_if_spent
 from firecon.games.ogre.battle.lasers import Intercept, in_action, in_sight, intercepts
-from firecon.games.ogre.battle.sightings import expose
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Mount, Unit
 from firecon.games.ogre.maps.shapes import Segment
@@ -106,7 +105,8 @@ def _fly(referee: Referee[NavalBattle], unit: Unit, mount: Mount, legs: list[Seg
     figures, name = battle.terms.tables.cruise, f"{unit.name}'s {mount.weapon.name}"
     mount.fired += 1
     unit.use_round(mount)
-    expose(referee, unit, "it fires")
+    for observer in referee.state.terms.rulebook.observers:
+        observer.fired(referee, unit)
     if referee.listening:
         route = tuple([[leg.end_x, leg.end_y] for leg in legs])
         referee.tell(events.CruiseLaunched(by=f"{unit.name}'s {mount.label}", route=route))

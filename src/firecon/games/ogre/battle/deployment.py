@@ -4,7 +4,6 @@ from typing import Final
 
 from firecon.core.dice import Purpose, SeededDice
 from firecon.games.ogre.battle.footing import BREAKING_ICE, Footing
-from firecon.games.ogre.battle.sightings import take_cover, watched
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED, Walk
@@ -30,9 +29,8 @@ def deploy(battle: NavalBattle, stations: list[NavalStation], dice: SeededDice) 
         unit.last_x, unit.last_y, unit.seen_at = station.x, station.y, battle.player_turn()
         if station.jitter > 0.0:
             _jostle(battle, unit, station.jitter, dice)
-        take_cover(battle, unit)
-    for unit in battle.units:
-        unit.hidden = unit.seen_within >= 0.0 and not watched(battle, unit)
+    for observer in battle.terms.rulebook.observers:
+        observer.deployed(battle)
 
 
 def _jostle(battle: NavalBattle, unit: Unit, jitter: float, dice: SeededDice) -> None:

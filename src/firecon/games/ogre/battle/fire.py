@@ -9,7 +9,6 @@ from firecon.core.validation.names import tallied
 from firecon.games.ogre.battle.aim import BODY, roll_for
 from firecon.games.ogre.battle.harm import NavalBlow, retire_if_spent
 from firecon.games.ogre.battle.lasers import stops_missile
-from firecon.games.ogre.battle.sightings import expose
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, MountShot
 from firecon.games.ogre.battle.unit import Unit
@@ -23,9 +22,8 @@ _SPILLOVER: Final = Purpose("spillover")
 def fire_weapons(referee: Referee[NavalBattle]) -> None:
     battle = referee.state
     side = battle.mover()
-    for unit in battle.units:
-        if unit.hidden and unit.in_play and unit.side != side and _within_reach(battle, unit):
-            battle.tally.rule_acted(unit.hidden_by)
+    for observer in battle.terms.rulebook.observers:
+        observer.fire_begins(referee)
     while True:
         referee.correction_point("an attack")
         decision = DeclareAttack(battle, side)
@@ -33,10 +31,6 @@ def fire_weapons(referee: Referee[NavalBattle]) -> None:
         if attack is None:
             return
         _resolve(referee, attack)
-
-
-def _within_reach(battle: NavalBattle, unit: Unit) -> bool:
-    return any(enemy.range_to(unit) <= enemy.reach for enemy in battle.force(1 - unit.side))
 
 
 def _has_shot(decision: DeclareAttack) -> bool:
@@ -86,7 +80,8 @@ def _discharge(referee: Referee[NavalBattle], shot: MountShot, target: Unit) -> 
     unit, mount = shot.unit, shot.mount
     mount.fired += 1
     unit.use_round(mount)
-    expose(referee, unit, "it fires")
+    for observer in referee.state.terms.rulebook.observers:
+        observer.fired(referee, unit)
     if mount.weapon.antipersonnel:
         unit.swept.append(target.index)
     return not (mount.weapon.missile and stops_missile(referee, unit, mount, target))

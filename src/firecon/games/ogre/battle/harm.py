@@ -8,7 +8,7 @@ from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.aim import BODY, Roll, defence_of, is_hull, minds_a_d, part_name
 from firecon.games.ogre.battle.footing import ON_BRIDGE, ON_ICE, ON_THIN_ICE, footing_at
 from firecon.games.ogre.battle.lasers import in_action
-from firecon.games.ogre.battle.sightings import change_footing
+from firecon.games.ogre.battle.observer import change_footing
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DESTROYED as GONE
 from firecon.games.ogre.battle.unit import RECOVERIES, Mount, Unit

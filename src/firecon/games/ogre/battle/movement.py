@@ -12,15 +12,15 @@ from firecon.games.ogre.battle.driving_over import drive_over, groups_entered
 from firecon.games.ogre.battle.footing import BREAKING_ICE, FORDING, MIRED, Footing, footing_at
 from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
 from firecon.games.ogre.battle.mishaps import roll_in_stream, roll_in_swamp
+from firecon.games.ogre.battle.observer import change_footing
 from firecon.games.ogre.battle.ramming import ram
-from firecon.games.ogre.battle.sightings import change_footing, first_sighting, look_along
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DELIVERED, Unit
 from firecon.games.ogre.battle.walk import ARRIVED, HALTED, SCRAPED, Walk
 from firecon.games.ogre.maps.shapes import Segment
 
 _MOST_COURSES: Final = 12  # for one unit in one phase
-_SIGHTED: Final = -1  # a further way for a leg to end
+_PAUSED: Final = -1  # a further way for a leg to end
 
 _STREAM: Final = Purpose("entering a stream")
 
@@ -64,7 +64,7 @@ def _move(referee: Referee[NavalBattle], unit: Unit, second: bool) -> None:
         ending = _Passage(referee, move, course).follow()
         if ending == ARRIVED and unit.in_play and course.then != STOP:
             _act(referee, move, course, cost)
-        elif ending != _SIGHTED:
+        elif ending != _PAUSED:
             break
         if not unit.in_play:
             return
@@ -83,7 +83,7 @@ class _Passage:
         self._move = move
         self._course = course
         self._unit = move.mover
-        self._hiding = referee.state.terms.rulebook.seen_within.in_use
+        self._observers = referee.state.terms.rulebook.observers
         self._stretches: list[tuple[Footing, Segment]] = []  # since it was last settled
         self._points: list[tuple[float, float]] = []
 
@@ -91,7 +91,7 @@ class _Passage:
         referee, walk = self._referee, self._move.walk
         walk.allowance = self._move.allowance(self._course.then)
         icy = len(referee.state.terms.chart.ice) > 0
-        keeps = referee.listening or self._hiding or icy or self._unit.gait.ogre
+        keeps = referee.listening or len(self._observers) > 0 or icy or self._unit.gait.ogre
         walk.stretches = self._stretches if keeps else None
         ending = ARRIVED
         for x, y in self._course.points:
@@ -104,11 +104,13 @@ class _Passage:
         return ending
 
     def _leg(self, walk: Walk, x: float, y: float) -> int:
-        """A unit that was only going to stop pauses where it sights a hidden enemy."""
+        """A unit that was only going to stop pauses where a house rule says."""
         referee, unit, pauses = self._referee, self._unit, False
-        if self._hiding and self._course.then == STOP:
+        if self._observers and self._course.then == STOP:
             line = Segment(walk.x, walk.y, x, y)
-            share = first_sighting(referee.state, unit, line)
+            share = 1.0
+            for observer in self._observers:
+                share = min(share, observer.pause_on(referee.state, unit, line))
             pause_x, pause_y = line.x + share * line.dx, line.y + share * line.dy
             if share < 1.0 and walk.copy().go(pause_x, pause_y) == ARRIVED:
                 x, y, pauses = pause_x, pause_y, True
@@ -118,7 +120,7 @@ class _Passage:
             self._move.streams += 1
             hand = referee.hand(_STREAM, unit.number, self._move.streams)
             ending = HALTED if roll_in_stream(referee, unit, hand) else self._advance(walk, x, y)
-        return _SIGHTED if pauses and ending == ARRIVED else ending
+        return _PAUSED if pauses and ending == ARRIVED else ending
 
     def _advance(self, walk: Walk, x: float, y: float) -> int:
         from_x, from_y = walk.x, walk.y
@@ -135,8 +137,8 @@ class _Passage:
         if self._points:
             self._report(walk, ending)
         change_footing(referee, unit, walk.footing)
-        if self._hiding:
-            look_along(referee, unit, self._stretches)
+        for observer in self._observers:
+            observer.moved(referee, unit, self._stretches)
         if unit.gait.ogre:
             self._drive_over_infantry()
         lanes = [line for footing, line in self._stretches if footing is BREAKING_ICE]

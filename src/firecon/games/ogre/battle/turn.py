@@ -10,7 +10,6 @@ from firecon.games.ogre.battle.cruise import launch_cruise_missiles
 from firecon.games.ogre.battle.fire import fire_weapons
 from firecon.games.ogre.battle.mishaps import recover
 from firecon.games.ogre.battle.movement import move_gevs_again, move_units
-from firecon.games.ogre.battle.sightings import fade
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.design.design import CRUISE_MISSILE, GEV
@@ -55,7 +54,8 @@ def end(referee: Referee[NavalBattle]) -> None:
         unit.swept = []
         for mount in unit.mounts:
             mount.fired = 0
-    fade(referee)
+    for observer in battle.terms.rulebook.observers:
+        observer.player_turn_ends(referee)
     last = battle.turn >= battle.terms.turns and battle.half() == 1
     battle.over = last or victory.decided(battle.units, battle.terms)
     if battle.over and referee.listening:

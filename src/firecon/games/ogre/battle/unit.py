@@ -43,8 +43,8 @@ class UnitMarks:
     guarded: bool = False  # a laser that fired in the enemy's turn
     swept: list[int] = _NONE  # the groups that its antipersonnel guns attacked this turn
 
-    seen_within: float = IN_PLAIN_SIGHT
-    hidden_by: str = ""  # the house rule that sets that range
+    seen_within: float = IN_PLAIN_SIGHT  # unless a house rule lets it hide
+    hidden_by: str = ""  # that rule's name
     hidden: bool = False
     seen_at: int = 0  # the last player turn in which it gave itself away
     last_x: float = 0.0  # where the enemy last saw it

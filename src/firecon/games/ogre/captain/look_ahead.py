@@ -9,8 +9,6 @@ from firecon.core.engine.referee import Commander
 from firecon.core.state import SideView
 from firecon.core.victory import POINTS, loss_weights
 from firecon.games.ogre.battle.courses import MOVE, Course, Move
-from firecon.games.ogre.battle.footing import footing_at
-from firecon.games.ogre.battle.sightings import take_cover
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.captain.doctrine import DOCTRINES, NavalDoctrine
 from firecon.games.ogre.captain.helm import steer
@@ -38,12 +36,11 @@ class NavalLookAhead(LookAhead[NavalBattle]):
         return isinstance(decision, Move) and not decision.second
 
     def imagine(self, view: SideView) -> NavalBattle:
-        """A hidden enemy is supposed to be under water, if it can be."""
         battle = super().imagine(view)
         for unit in battle.in_play():
             if unit.hidden and unit.side != view.side:
-                unit.footing = footing_at(battle.terrain, unit.gait, True, unit.x, unit.y)
-                take_cover(battle, unit)
+                for observer in battle.terms.rulebook.observers:
+                    observer.suppose(battle, unit)
         return battle
 
     def plans(self, position: NavalBattle, side: int) -> list[Commander]:

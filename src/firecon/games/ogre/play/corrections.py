@@ -17,7 +17,7 @@ from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle.aim import BODY, minds_a_d
 from firecon.games.ogre.battle.footing import OFF_TABLE, footing_at
 from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
-from firecon.games.ogre.battle.sightings import change_footing, look_along
+from firecon.games.ogre.battle.observer import change_footing
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DESTROYED, IN_PLAY, RECOVERIES, Mount, Unit
 from firecon.games.ogre.design.design import NO_MAGAZINE
@@ -51,8 +51,8 @@ class UnitRecord(Correctable):
             raise IllegalAnswerError(fault, footing.rule_for(unit.gait))
         unit.x, unit.y = float(x), float(y)
         change_footing(self._referee, unit, footing)
-        if unit.in_play:
-            look_along(self._referee, unit, [(footing, Segment(x, y, x, y))])
+        for observer in self._battle.terms.rulebook.observers if unit.in_play else ():
+            observer.moved(self._referee, unit, [(footing, Segment(x, y, x, y))])
         self._note_upshot()
 
     def write(self, key: str, value: int) -> None:

@@ -5,8 +5,6 @@ from functools import partial
 from firecon.core.geometry import length
 from firecon.core.validation.names import counted
 from firecon.games.interface.guesses import Guesses
-from firecon.games.ogre.battle.footing import footing_at
-from firecon.games.ogre.battle.sightings import take_cover, watched
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import Walk
@@ -30,8 +28,8 @@ def _supposed(battle: NavalBattle, side: int, closing: float, worn: float) -> Na
     twin = battle.as_seen_by(side)
     for unit in twin.in_play():
         if unit.hidden and unit.side != side:
-            unit.footing = footing_at(twin.terrain, unit.gait, True, unit.x, unit.y)
-            take_cover(twin, unit)
+            for observer in twin.terms.rulebook.observers:
+                observer.suppose(twin, unit)
             _advance(twin, unit, closing * unit.speed() * _moves_since_seen(twin, unit))
             if unit.seen_at > _OPENING:
                 _wear(unit, worn)
@@ -56,15 +54,14 @@ def _advance(battle: NavalBattle, unit: Unit, inches: float) -> None:
         return
     goal = min(goals, key=lambda spot: length(spot[0] - unit.x, spot[1] - unit.y))
     for _ in range(int(inches / _STRIDE)):
-        before = unit.x, unit.y
+        before = unit.x, unit.y, unit.footing
         walk = Walk(battle.terms, battle.terrain, unit.gait, unit.x, unit.y, unit.footing)
         walk.allowance = _STRIDE
         walk.go(*goal)
-        unit.x, unit.y = walk.x, walk.y
-        if not walk.footing.submerged or watched(battle, unit):
-            unit.x, unit.y = before
+        unit.x, unit.y, unit.footing = walk.x, walk.y, walk.footing
+        if any(each.would_reveal(battle, unit) for each in battle.terms.rulebook.observers):
+            unit.x, unit.y, unit.footing = before
             return
-        unit.footing = walk.footing
 
 
 def _wear(unit: Unit, share: float) -> None:

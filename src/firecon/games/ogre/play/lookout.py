@@ -14,7 +14,7 @@ class Lookout:
         self._own = {unit.index for unit in battle.units if unit.side == side}
         self._hidden: set[int | None] = set()
         self._vanishing: int | None = None
-        for event in earlier if battle.terms.rulebook.seen_within.in_use else ():
+        for event in earlier if battle.terms.rulebook.observers else ():
             self.notice(event)
 
     def notice(self, event: Record) -> None:

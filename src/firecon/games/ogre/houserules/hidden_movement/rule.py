@@ -1,4 +1,4 @@
-"""The `hidden-movement` house rule."""
+"""The rule's text, its option and its hooks."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -10,6 +10,7 @@ from firecon.core.sheets import Table, figure
 from firecon.core.validation.forms import Number
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.houserule import NavalRule
+from firecon.games.ogre.houserules.hidden_movement.play.sightings import Sightings
 from firecon.games.ogre.rulebook import NavalRulebook
 
 
@@ -19,6 +20,7 @@ class HiddenMovement(NavalRule):
     name = "hidden-movement"
     author = "Henry Cobb"
     source = "a note on Kerry Harrison's 'OGRE Naval Rules (1st Draft)'"
+    asks = (NavalRule.seen_within,)
     clauses = (
         Clause(
             "ON-11",
@@ -40,6 +42,9 @@ class HiddenMovement(NavalRule):
     range: Annotated[Number, Field(ge=0, le=1000)] = Field(
         4, description="How near an enemy sees a submerged unit, in inches."
     )
+
+    def observer(self, rules: Sequence[NavalRule]) -> Sightings:
+        return Sightings(rules)
 
     def seen_within(self, unit: Unit) -> float | None:
         return self.range if unit.footing.submerged else None

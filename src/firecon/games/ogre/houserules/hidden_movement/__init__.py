@@ -1,0 +1,1 @@
+"""The `hidden-movement` house rule."""

@@ -1,0 +1,1 @@
+"""The parts of the rule that run in battle, and are compiled."""
