@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from firecon.lab.arms import DRAW
-from firecon.lab.fits import Matchup, even_shift, ratings
+from firecon.lab.fits import MatchupScore, even_shift, ratings
 from firecon.lab.matching import nearest
 from firecon.lab.opposition import draw_fleet
 from firecon.lab.statistics import Estimate, mean_score, score_difference, wilson_interval
@@ -106,7 +106,9 @@ def test_a_prices_interval_covers_the_truth_though_opposing_fleets_have_quirks(e
     def interval():
         worth = points * np.exp(dice.normal(0, 0.1, 24))
         scores = [dice.binomial(20, 1 / (1 + (worth / even) ** 6)) for even in evens]
-        return even_shift([list(map(Matchup, points, each, [20] * 24)) for each in scores]).interval
+        return even_shift(
+            [list(map(MatchupScore, points, each, [20] * 24)) for each in scores]
+        ).interval
 
     assert 180 <= covering((interval() for _ in SEEDS), truth) < 200
 

@@ -13,7 +13,7 @@ from firecon.formats.scenarios import (
 )
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
 from firecon.lab.experiment import Experiment, Run
-from firecon.lab.fits import Matchup, curves, even_shift, overreach
+from firecon.lab.fits import MatchupScore, curves, even_shift, overreach
 from firecon.lab.goals import Goal
 from firecon.lab.opposition import draw_fleet, spread_of_points
 from firecon.lab.statistics import Estimate, total_score
@@ -25,7 +25,7 @@ _ROUND_BATTLES = 40
 _PILOTS, _PILOT_BATTLES = 12, 6
 _PILOT_SPREAD, _SPREAD = 4.0, 1.5  # factors either way, in points
 
-Matchups = list[list[Matchup]]  # for each version of the ship
+MatchupScores = list[list[MatchupScore]]  # for each version of the ship
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Rounds:
 
     arms: list[Arm]
     first: Run
-    matchups: Matchups
+    matchups: MatchupScores
     stopped_by: str = "interrupt"
 
 
@@ -106,9 +106,9 @@ class PriceBattles:
             rounds.matchups = _joined(rounds.matchups, self.matchups(arms, run.series))
         return run.battles
 
-    def matchups(self, arms: list[Arm], series: list[Series]) -> Matchups:
+    def matchups(self, arms: list[Arm], series: list[Series]) -> MatchupScores:
         matchups = [
-            Matchup(
+            MatchupScore(
                 max(1, arm.scenario.side_points(1)), total_score(each.winners), len(each.winners)
             )
             for arm, each in zip(arms, series, strict=True)
@@ -116,10 +116,10 @@ class PriceBattles:
         size = len(matchups) // len(self._fleets)
         return [matchups[start : start + size] for start in range(0, len(matchups), size)]
 
-    def fair(self, matchups: Matchups) -> Estimate:
+    def fair(self, matchups: MatchupScores) -> Estimate:
         return even_shift(matchups).scaled(1 / self._count)
 
-    def _margin(self, earlier: Matchups, arms: list[Arm], series: list[Series]) -> float:
+    def _margin(self, earlier: MatchupScores, arms: list[Arm], series: list[Series]) -> float:
         return self.fair(_joined(earlier, self.matchups(arms, series))).margin / self._ship_points
 
     def _locate(self, experiment: Experiment) -> list[float]:
@@ -147,5 +147,5 @@ class PriceBattles:
         return Arm(fleet.game.battles.set_up(plan, self._rulebook), WINNER, True, number * OWN_DICE)
 
 
-def _joined(earlier: Matchups, later: Matchups) -> Matchups:
+def _joined(earlier: MatchupScores, later: MatchupScores) -> MatchupScores:
     return [first + second for first, second in zip(earlier, later, strict=True)]

@@ -32,7 +32,7 @@ from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.lab.arms import Series
 from firecon.lab.descriptions import RunWith, of_rules
-from firecon.lab.fits import LEAST_SLOPE, Curve, Matchup, curves, overreach
+from firecon.lab.fits import LEAST_SLOPE, Curve, MatchupScore, curves, overreach
 from firecon.lab.flaws import Flaws, flaw_in, with_warning
 from firecon.lab.statistics import Estimate
 
@@ -201,7 +201,7 @@ def _verdict(name: str, reading: Reading, listed: int) -> str:
     return f"{worth} Its listed {listed} is {reading.verdict}."
 
 
-def _unpriced(name: str, matchups: list[list[Matchup]], fitted: list[Curve]) -> str:
+def _unpriced(name: str, matchups: list[list[MatchupScore]], fitted: list[Curve]) -> str:
     if not overreach(matchups):
         return ""
     weak = min(curve.even for curve in fitted) < min(matchup.points for matchup in matchups[0])
@@ -212,7 +212,9 @@ def _unpriced(name: str, matchups: list[list[Matchup]], fitted: list[Curve]) -> 
     )
 
 
-def _doubts(matchups: list[list[Matchup]], fitted: list[Curve], series: list[Series]) -> list[str]:
+def _doubts(
+    matchups: list[list[MatchupScore]], fitted: list[Curve], series: list[Series]
+) -> list[str]:
     doubts = []
     if overreach(matchups):
         doubts.append("No opposing fleet was near to even, so the figures are only a guess.")

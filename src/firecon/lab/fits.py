@@ -73,7 +73,7 @@ def ratings(count: int, results: Mapping[tuple[int, int], tuple[float, int]]) ->
 
 
 @dataclass(frozen=True)
-class Matchup:
+class MatchupScore:
     """One fleet's battles against one opposing fleet."""
 
     points: float  # the opposing fleet's
@@ -92,7 +92,7 @@ class Curve:
         return (1 - math.tanh(self.slope * math.log(points / self.even) / 2)) / 2
 
 
-def curves(fleets: Sequence[Sequence[Matchup]]) -> list[Curve]:
+def curves(fleets: Sequence[Sequence[MatchupScore]]) -> list[Curve]:
     """One for each of some fleets. They share a slope, which steadies the gaps between them."""
     matchups = [(number, matchup) for number, fleet in enumerate(fleets) for matchup in fleet]
     logs = np.log([matchup.points for _, matchup in matchups])
@@ -105,7 +105,7 @@ def curves(fleets: Sequence[Sequence[Matchup]]) -> list[Curve]:
     return [Curve(math.exp(logs.mean() + level / slope), slope) for level in levels]
 
 
-def even_shift(fleets: Sequence[Sequence[Matchup]]) -> Estimate:
+def even_shift(fleets: Sequence[Sequence[MatchupScore]]) -> Estimate:
     """The first fleet's even point, less the second's if there is one.
 
     The interval is a jackknife over the opposing fleets, so it covers their variety as well as
@@ -124,7 +124,7 @@ def even_shift(fleets: Sequence[Sequence[Matchup]]) -> Estimate:
     return Estimate(value, value - margin, value + margin)
 
 
-def overreach(fleets: Sequence[Sequence[Matchup]]) -> float:
+def overreach(fleets: Sequence[Sequence[MatchupScore]]) -> float:
     """How far beyond the opposing fleets an even point lies. No battle says what happens there."""
     points = [matchup.points for matchup in fleets[0]]
     return max(max(0.0, min(points) - c.even, c.even - max(points)) for c in curves(fleets))
@@ -135,7 +135,7 @@ def _group(number: int) -> int:
     return (number + 7 * (number // _GROUPS)) % _GROUPS
 
 
-def _least_margin(fleets: Sequence[Sequence[Matchup]]) -> float:
+def _least_margin(fleets: Sequence[Sequence[MatchupScore]]) -> float:
     """How far the few surprises that a run may have missed would move the even point."""
     curve = curves(fleets)[0]
     chances = ((matchup.battles, curve.score(matchup.points)) for matchup in fleets[0])
