@@ -22,6 +22,7 @@ class StrikingColours(firecon.HouseRule):
     """At a threshold, a ship surrenders on a 6 after one row, a 5 after two, a 4 after three."""
 
     name = "striking-colours"
+    fates = ("struck",)
 
     def after_damage(self, referee, ship, rows):
         if rows == 0:

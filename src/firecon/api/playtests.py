@@ -160,13 +160,11 @@ def _reading(names: list[str], series: list[Series]) -> Reading:
 
 def _side_result(scenario: BaseScenario, side: int, totals: Totals) -> SideResult:
     battles = max(1, totals.battles)
-    by_house_rules = sorted({fate for _, fate in totals.fates} - set(scenario.fates))
-    fates = [*scenario.fates, *by_house_rules]
     ships = [
         ShipLosses(
             name=ship.name,
             points=ship.points,
-            fates={fate: totals.fates[unit, fate] / battles for fate in fates},
+            fates={fate: totals.fates[unit, fate] / battles for fate in scenario.fates},
         )
         for unit, ship in enumerate(scenario.ships)
         if ship.side == side

@@ -148,6 +148,8 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> PlayedGame:
         try:
             go_back(game, position, len(saved.events), len(saved.turn_starts))
         except DAMAGE_ERRORS as error:
+            if isinstance(error, InputError) and error.place:
+                raise InputError(error.problem, "state", *error.place, remedy=DAMAGED) from error
             fault = f"it does not fit the game ({type(error).__name__}: {error}). {DAMAGED}"
             raise InputError(fault, "state") from error
     return game

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.captains import RANDOM_CAPTAINS, Captains
@@ -37,7 +37,7 @@ class BaseScenario:
     """A game's subclass is made from just a plan and a rulebook."""
 
     # How a unit may end, the harmless one first.
-    fates: ClassVar[tuple[str, ...]] = ("unharmed", "destroyed")
+    fates: tuple[str, ...] = ("unharmed", "destroyed")
 
     def __init__(
         self, plan: BasePlan, rulebook: RuleList[Rule], known_captains: Captains = RANDOM_CAPTAINS

@@ -30,6 +30,7 @@ class HouseRule(Rule):
 
     design_keys: ClassVar[tuple[DesignKey[Any], ...]] = ()
     offers: ClassVar[tuple[Offer, ...]] = ()
+    fates: ClassVar[tuple[str, ...]] = ()  # its own ways for a ship to leave play, and be lost
 
     # Design.
 

@@ -45,6 +45,8 @@ class Rulebook(RuleList[HouseRule]):
         self.beam_dice = tables.beam_dice
         self.lock_on = tables.lock_on
 
+        self.fates = sorted({fate for rule in self.rules for fate in rule.fates})
+
         movements = [(rule.name, rule.movement()) for rule in self.rules]
         self.movement: Movement = one_owner(movements, "movement") or CINEMATIC
         self.movement_rule = "".join([name for name, own in movements if own is not None])

@@ -29,8 +29,6 @@ class Scenario(BaseScenario):
     plan: Plan
     rulebook: Rulebook
 
-    fates = FATES
-
     def __init__(self, plan: Plan, rulebook: Rulebook) -> None:
         super().__init__(plan, rulebook, CAPTAINS)
         self.ships: list[ListedShip] = list_ships(plan, rulebook)
@@ -42,6 +40,7 @@ class Scenario(BaseScenario):
             [Station(*start.at, start.course, start.velocity) for start in side.positions]
             for side in plan.sides
         ]
+        self.fates = tuple(dict.fromkeys((*FATES, *rulebook.fates)))
         self.terms = self._terms()
 
     def start(self, seed: int, number: int, swapped: bool = False) -> Battle:

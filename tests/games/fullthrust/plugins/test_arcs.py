@@ -45,9 +45,9 @@ def test_the_exact_odds_allow_the_shot():
 @pytest.mark.parametrize(("rules", "share"), [([], 0), (RULES, 1)])
 def test_the_helm_values_a_target_astern(rules, share):
     table = duel([TURRET], target(5), rules=rules)
-    [duel_] = Plot(table.battle.view(0), DOCTRINES["balanced"]).forecast().duels[0]
+    [pairing] = Plot(table.battle.view(0), DOCTRINES["balanced"]).forecast().duels[0]
 
-    ahead, astern = (duel_.given.worth(5, 0, dy, 0, 1) for dy in (5, -5))
+    ahead, astern = (pairing.given.worth(5, 0, dy, 0, 1) for dy in (5, -5))
 
     assert ahead > 0
     assert astern == pytest.approx(share * ahead)
@@ -90,5 +90,5 @@ def test_arcs_follow_the_ships_working_systems():
 
 
 def test_an_unknown_arc_is_refused_naming_the_rule():
-    with pytest.raises(firecon.InputError, match="the rule odd .* unknown arc"):
+    with pytest.raises(firecon.InputError, match=r"the rule odd .* unknown arc"):
         duel([TURRET], target(5), rules=[made_up("odd", fire_arcs=lambda *_: {"astern"})])

@@ -2,8 +2,9 @@
 
 import pytest
 
+from firecon.games.fullthrust.battle.needles import NAME_SYSTEM
 from tests.games.fullthrust.plugins.loading import example, made_up
-from tests.table import Table, of_kind, only, part, ship
+from tests.table import Table, choose, of_kind, only, part, ship
 
 RULES = [example("simultaneous_fire")]
 BEAM, CONTROL = part("beam", class_=1), part("fire-control")
@@ -73,7 +74,7 @@ def test_a_ship_with_no_boxes_left_draws_no_more_fire():
 
 def test_a_needle_wrecks_its_system_only_after_the_reply():
     table = face_to_face(40, RULES, gun=part("needle-beam", arcs=["F"]))
-    answers = {"fire": lambda fire: [0, 0], "needle": lambda ask: 0}
+    answers = {"fire": lambda fire: [0, 0], NAME_SYSTEM: choose("class 1 beam")}
 
     fired = table.play("fire", [6, 1], answers)
     table.play(SETTLE)

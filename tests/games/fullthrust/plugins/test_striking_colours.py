@@ -3,7 +3,7 @@
 import pytest
 
 import firecon
-from tests.games.fullthrust.plugins.loading import example, path_of
+from tests.games.fullthrust.plugins.loading import example, made_up, path_of
 from tests.table import duel, of_kind, only, part, target
 
 RULES = [example("striking_colours")]
@@ -47,6 +47,13 @@ def test_under_simultaneous_fire_it_rolls_when_the_damage_takes_effect():
     table.play("damage takes effect", [6])
 
     assert table["Target"].fate == "struck"
+
+
+def test_a_fate_that_no_rule_lists_is_refused():
+    sunk = made_up("sinking", after_damage=lambda referee, ship, rows: ship.leave_play("sunk"))
+
+    with pytest.raises(ValueError, match="List it in your rule's `fates`"):
+        torpedoed(1, rules=[sunk])
 
 
 @pytest.mark.battles

@@ -86,7 +86,7 @@ def test_rows_beyond_the_table_take_its_last_check():
 
 
 def test_a_hull_of_one_row_is_refused():
-    with pytest.raises(firecon.InputError, match="1 hull row. A hull has from 2 to 10"):
+    with pytest.raises(firecon.InputError, match=r"1 hull row\. A hull has from 2 to 10"):
         design(rules=[with_rows(1)])
 
 

@@ -8,6 +8,7 @@ from firecon.core.geometry import length
 from firecon.core.marks import MarkList
 from firecon.core.mentions import PieceName
 from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift
+from firecon.core.validation.errors import InputError
 from firecon.games.fullthrust.attack import FULL_BANDS, Attack
 from firecon.games.fullthrust.battle.amendments import AmendedAttack
 from firecon.games.fullthrust.battle.system import NOBODY, SYSTEM_MARKS, System
@@ -33,6 +34,7 @@ IN_PLAY: Final = "in play"
 DESTROYED: Final = "destroyed"
 WITHDRAWN: Final = "withdrawn"
 JUMPED: Final = "jumped"
+_FATES: Final = (WAITING, IN_PLAY, DESTROYED, WITHDRAWN, JUMPED)
 
 NONE_HELD: Final = -1
 
@@ -230,7 +232,12 @@ class Ship(ShipMarks):
         """Destroyed, withdrawn, or out of play by a fate of a house rule's own."""
         return not self.in_play and self.fate != WAITING and self.fate != JUMPED
 
+    def _may_meet(self, fate: str) -> bool:
+        return fate in _FATES or fate in self.rulebook.fates
+
     def leave_play(self, fate: str) -> None:
+        if not self._may_meet(fate):
+            raise ValueError(f"{fate!r} is no fate. List it in your rule's `fates`")
         self.fate = fate
         self.in_play = False
 
@@ -346,6 +353,8 @@ class Ship(ShipMarks):
     def restore(self, saved: dict[str, Any]) -> None:
         """Mark up a new ship as `to_json` wrote it."""
         SHIP_MARKS.restore(self, saved)
+        if not self._may_meet(self.fate):
+            raise InputError(f"no rule that is on has {self.fate!r}.", "ships", self.index, "fate")
         if not saved.get("layers"):
             self.layers = list(self.design.armour_layers)
             self.armour = saved["armour"]

@@ -1,7 +1,5 @@
 """What a saved game holds of a Full Thrust battle, and how earlier versions differ."""
 
-from typing import Literal
-
 from firecon.core.rules.layers import overlaid
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.forms import Flag, Name, OpenForm, Whole
@@ -14,7 +12,7 @@ _SHARED_FIRE_CONTROL = {"tables": {f"systems.{_TORPEDO}.attack.own_fire_control"
 
 
 class _Ship(OpenForm):
-    fate: Literal["waiting", "in play", "destroyed", "withdrawn", "jumped"]
+    fate: Name
     x: Distance
     y: Distance
     course: Course

@@ -66,7 +66,7 @@ class Aliases:
         return self._battle.terms.bogeys and self._side not in (None, ship.side)
 
     def _could_be_decoy(self, ship: Ship) -> bool:
-        """FT-DEC-1, MM-6: every decoy passes for an escort."""
+        """FT-DEC-1: every decoy passes for an escort."""
         small = ship.design.mass <= ship.rulebook.tables.sensors.escort_mass
         return small and self._is_contact(ship)
 

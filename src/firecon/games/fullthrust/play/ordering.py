@@ -27,6 +27,7 @@ class LegalOrder:
     change: int  # of velocity
     path: list[Spot]
     course: int  # at its end
+    velocity: int  # at its end
     leaves: bool  # the table, for good
 
 
@@ -83,13 +84,14 @@ class OrdersAsker(Asker):
 
     def _described(self, ship: Ship, order: Order) -> LegalOrder:
         path = self._movement.path(ship, order)
-        _, _, course, _ = self._movement.end(ship, order)
+        _, _, course, velocity = self._movement.end(ship, order)
         return LegalOrder(
             text=order.written(),
             turn=order.turn,
             change=order.change,
             path=[(round(x, 2), round(y, 2)) for x, y in path],
             course=course,
+            velocity=velocity,
             leaves=not self._battle.terms.on_table(*path[-1]),
         )
 

@@ -67,7 +67,7 @@ export default function form({ ships }, desk) {
   function show() {
     for (const [ship, { element, nudges, result }] of rows) {
       const order = orderOf(ship);
-      const [course, velocity] = [order?.course ?? ship.course, ship.velocity + (order?.change ?? 0)];
+      const [course, velocity] = [order?.course ?? ship.course, order?.velocity ?? ship.velocity];
       const from = (was, now) => (was === now ? was : `${was}→${now}`);
       element.setAttribute("aria-current", ship === current);
       const motion = `course ${from(ship.course, course)}, velocity ${from(ship.velocity, velocity)}`;
