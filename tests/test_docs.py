@@ -6,7 +6,7 @@ import firecon
 from docs import write_rule_pages
 from tests.paths import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 RULE_ID = r"\b(?:(?:FT|FX|OG)-[A-Z]+|ON)-\d+"
 RULES = firecon.house_rules()
 
