@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from firecon.api.tables import tables
     from firecon.api.tournaments import Tournament, tournament
     from firecon.core.odds import Odds
+    from firecon.core.questions import Input
     from firecon.core.scoring import Die
     from firecon.core.sheets import Mark, Table
     from firecon.core.validation.errors import FireconError, InputError
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
     from firecon.games.fullthrust.odds.questions.beam import beam_odds
     from firecon.games.fullthrust.odds.questions.salvo import salvo_odds
     from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable
+    from firecon.games.interface.odds import OddsQuestion
     from firecon.games.ogre.design.report import UnitReport
     from firecon.games.ogre.houserule import NavalRule
     from firecon.games.ogre.odds.attacks import NavalOdds
@@ -68,6 +70,7 @@ __all__ = [
     "Fitting",
     "FleetReport",
     "HouseRule",
+    "Input",
     "InputError",
     "Mark",
     "MissileList",
@@ -77,6 +80,7 @@ __all__ = [
     "NavalOdds",
     "NavalRule",
     "Odds",
+    "OddsQuestion",
     "Offer",
     "Order",
     "Playtest",
@@ -115,48 +119,56 @@ __all__ = [
     "write_sheet",
 ]
 
-# Searched in order, cheapest first, so that `firecon --help` imports none and few need NumPy.
-_HOMES = (
-    "core.validation.errors",
-    "core.sheets",
-    "games.fullthrust.design.blueprint",
-    "games.fullthrust.houserule",
-    "games.ogre.houserule",
-    "games.fullthrust.design.fitting",
-    "games.fullthrust.movement.cinematic",
-    "api.playtests",
-    "api.battles",
-    "api.comparisons",
-    "api.balancing",
-    "api.designs",
-    "api.catalogue",
-    "api.tables",
-    "games.fullthrust.battle.damage",
-    "games.fullthrust.houserules.modular_missiles.price_question",
-    "core.odds",
-    "games.fullthrust.odds.questions.beam",
-    "games.fullthrust.odds.questions.salvo",
-    "games.fullthrust.houserules.revised_salvos.questions",
-    "api.exchange",
-    "api.prices",
-    "api.schemas",
-    "api.sheets.writing",
-    "api.tournaments",
-    "games.fullthrust.houserules.modular_missiles.questions",
-    "games.fullthrust.odds.questions.attack",
-    "games.fullthrust.design.report",
-    "games.ogre.design.report",
-    "games.ogre.odds.questions",
-    "reports.writing",
-)
+# Each is imported when one of its names is first used, so that `firecon --help` imports none.
+_NAMES_BY_MODULE = {
+    "api.balancing": ("Balance", "balance"),
+    "api.battles": ("BattleReport", "battle", "load_battle"),
+    "api.catalogue": ("built_ins", "copy", "house_rules"),
+    "api.comparisons": ("Comparison", "compare"),
+    "api.designs": ("FleetReport", "fleet", "ship"),
+    "api.exchange": ("Exported", "export", "share_code"),
+    "api.playtests": ("Playtest", "playtest"),
+    "api.prices": ("Price", "price"),
+    "api.schemas": ("schemas",),
+    "api.sheets.writing": ("write_sheet",),
+    "api.tables": ("tables",),
+    "api.tournaments": ("Tournament", "tournament"),
+    "core.odds": ("Odds",),
+    "core.questions": ("Input",),
+    "core.scoring": ("Die",),
+    "core.sheets": ("Mark", "Table"),
+    "core.validation.errors": ("FireconError", "InputError"),
+    "games.fullthrust.battle.damage": ("settle_damage",),
+    "games.fullthrust.design.blueprint": ("DesignKey", "Offer"),
+    "games.fullthrust.design.fitting": ("Fitting",),
+    "games.fullthrust.design.report": ("ShipReport",),
+    "games.fullthrust.houserule": ("HouseRule",),
+    "games.fullthrust.houserules.modular_missiles.odds": ("MissileOdds",),
+    "games.fullthrust.houserules.modular_missiles.price_question": ("best_missiles", "missile"),
+    "games.fullthrust.houserules.modular_missiles.pricing": ("MissileList", "MissileReport"),
+    "games.fullthrust.houserules.modular_missiles.questions": ("missile_odds",),
+    "games.fullthrust.houserules.revised_salvos.questions": ("volley_odds",),
+    "games.fullthrust.movement.cinematic": ("CinematicMovement",),
+    "games.fullthrust.movement.interface": ("Movement",),
+    "games.fullthrust.movement.orders": ("Order",),
+    "games.fullthrust.odds.questions.attack": ("attack_odds",),
+    "games.fullthrust.odds.questions.beam": ("beam_odds",),
+    "games.fullthrust.odds.questions.salvo": ("salvo_odds",),
+    "games.fullthrust.odds.ship_attacks": ("AttackOdds", "AttackTable"),
+    "games.interface.odds": ("OddsQuestion",),
+    "games.ogre.design.report": ("UnitReport",),
+    "games.ogre.houserule": ("NavalRule",),
+    "games.ogre.odds.attacks": ("NavalOdds",),
+    "games.ogre.odds.questions": ("naval_odds",),
+    "reports.writing": ("write_csv", "write_report"),
+}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        for home in _HOMES if name in __all__ else ():
-            module = importlib.import_module(f"firecon.{home}")
-            if hasattr(module, name):
-                return getattr(module, name)
+        for module, names in _NAMES_BY_MODULE.items():
+            if name in names:
+                return getattr(importlib.import_module(f"firecon.{module}"), name)
         raise AttributeError(f"module 'firecon' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

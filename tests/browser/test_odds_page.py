@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.api.test_own_questions import RAMMING
 from tests.browser.conftest import PHONE
+from tests.web.serving import serving
 from tests.web.test_odds import GUNBOAT
 
 
@@ -82,3 +84,16 @@ def test_several_weapons_fire_together(visit):
     page.get_by_role("button", name="Add to more weapons").press("Enter")
     expect(figure(page, "Destroyed")).to_have_text("50.0%")
     expect(page.get_by_text("55.6% destroyed: gev + gev (1-1); gev + gev (1-1)")).to_be_visible()
+
+
+def test_a_plugins_question_has_a_form_of_its_own(visit, tmp_path):
+    (tmp_path / "ramming.py").write_text(RAMMING)
+    with serving(tmp_path / "data", "--plugin", tmp_path / "ramming.py") as served:
+        page = visit(f"#key={served.key}", site=served.link, guest=True)
+        page.get_by_role("link", name="Odds", exact=True).click()
+        page.get_by_role("link", name="Ram", exact=True).click()
+        expect(figure(page, "Mean damage")).to_have_text("7.00")
+        page.get_by_label("Closing speed").fill("9")
+        page.get_by_label("Glancing").check()
+        expect(figure(page, "Mean damage")).to_have_text("5.25")
+        expect(page.get_by_text("Rules: ramming (plug-in ramming.py).")).to_be_visible()

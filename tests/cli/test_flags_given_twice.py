@@ -11,7 +11,9 @@ from tests import oracle
 
 def flags_under(command, words=()):
     if isinstance(command, TyperGroup):
-        for name, inner in command.commands.items():
+        context = typer.Context(command)
+        for name in command.list_commands(context):
+            _, inner, _ = command.resolve_command(context, [name])
             yield from flags_under(inner, (*words, name))
     else:
         yield from ((words, flag) for flag in command.params if isinstance(flag, TyperOption))
@@ -35,7 +37,12 @@ def test_every_flag_of_every_command_keeps_both_values_or_refuses_them():
             root.main([*words, *twice], standalone_mode=False)
         refused.add(" ".join([*words, first]))
 
-    assert {"playtest --seed", "odds naval --defence", "serve --browser"} <= refused
+    assert {
+        "playtest --seed",
+        "odds naval --defence",
+        "missile --fuel",
+        "serve --browser",
+    } <= refused
 
 
 def test_the_refusal_names_the_flag(firecon):

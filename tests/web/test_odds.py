@@ -54,12 +54,12 @@ def test_a_volley_hits_less_often_for_each_full_mu_that_it_falls_short(site):
         ("missile", {"drive": "fast", "fuel": 4, "beams": [3, 2]}),
     ],
 )
-def test_each_stretch_has_the_mean_of_a_question_asked_within_it(site, kind, question):
-    stretches = ask(site, kind, range_mu=0, **question)["by_range"]
-    assert len(stretches) > 3
-    for stretch in stretches:
-        within = ask(site, kind, range_mu=stretch["from_mu"] + 0.1, **question)
-        assert within["odds"]["mean"] == pytest.approx(stretch["mean"])
+def test_each_band_has_the_mean_of_a_question_asked_within_it(site, kind, question):
+    bands = ask(site, kind, range_mu=0, **question)["by_range"]
+    assert len(bands) > 3
+    for band in bands:
+        within = ask(site, kind, range_mu=band["from_mu"] + 0.1, **question)
+        assert within["odds"]["mean"] == pytest.approx(band["mean"])
 
 
 def test_a_volley_does_nothing_where_it_cannot_buy_its_attack_points(site):

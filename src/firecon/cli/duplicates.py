@@ -1,24 +1,27 @@
 """A flag that is given twice either combines or is refused. The parser would keep only the last."""
 
 from collections import Counter
-from typing import Any
 
 import typer
+from typer import _click
 from typer.core import TyperGroup, TyperOption
 
 from firecon.core.validation.errors import InputError
+
+Resolved = tuple[str | None, _click.Command | None, list[str]]  # its name, itself, and its words
 
 
 class NoFlagDropped(TyperGroup):
     """It checks every command beneath it. A flag combines if it is declared as a list."""
 
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+    def resolve_command(self, ctx: _click.Context, args: list[str]) -> Resolved:
         name, command, words = super().resolve_command(ctx, args)
-        _refuse_duplicates(command, words)
+        if command is not None:
+            _refuse_duplicates(command, words)
         return name, command, words
 
 
-def _refuse_duplicates(command: Any, words: list[str]) -> None:
+def _refuse_duplicates(command: _click.Command, words: list[str]) -> None:
     # A resilient parser leaves every other fault for the real one to report.
     context = typer.Context(command, resilient_parsing=True)
     _, rest, given = command.make_parser(context).parse_args(list(words))

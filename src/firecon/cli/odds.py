@@ -5,19 +5,17 @@ from itertools import pairwise
 import typer
 from typer import _click
 
-from firecon.cli.duplicates import NoFlagDropped
+from firecon.cli.duplicates import NoFlagDropped, Resolved
 
 
 class _Questions(NoFlagDropped):
     """They are looked for only when one is wanted, because that imports every game."""
 
     def list_commands(self, ctx: _click.Context) -> list[str]:
-        self._add_questions()
+        self._add_questions(installed=True)
         return super().list_commands(ctx)
 
-    def resolve_command(
-        self, ctx: _click.Context, args: list[str]
-    ) -> tuple[str | None, _click.Command | None, list[str]]:
+    def resolve_command(self, ctx: _click.Context, args: list[str]) -> Resolved:
         self._add_questions()
         if args[0] not in self.commands:
             self._add_questions(*_plugins_in(args), installed=True)

@@ -10,7 +10,7 @@ import typer
 from typer import _click
 
 import firecon
-from firecon.cli.duplicates import NoFlagDropped
+from firecon.cli.duplicates import NoFlagDropped, Resolved
 
 _HELP: dict[str, str] = {
     name: words
@@ -26,9 +26,7 @@ for _name, _words in _HELP.items():
 class WithRuleCommands(NoFlagDropped):
     """When one of `app`'s stand-ins is called for, the real command takes its place."""
 
-    def resolve_command(
-        self, ctx: _click.Context, args: list[str]
-    ) -> tuple[str | None, _click.Command | None, list[str]]:
+    def resolve_command(self, ctx: _click.Context, args: list[str]) -> Resolved:
         if args[0] in _HELP:
             from firecon.api.odds import pricing_questions
             from firecon.cli.questions import command_for

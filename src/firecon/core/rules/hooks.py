@@ -94,14 +94,18 @@ class RuleList(Generic[R]):
             if names.count(name) > 1:
                 raise InputError(f"the rule {name} is switched on twice. Give it once.")
 
+    def rule(self, name: str) -> R:
+        """One that is on, with its options as they are set."""
+        return self.rules[self.names().index(name)]
+
     def cite(self, name: str) -> str:
         """How the log refers to a rule: by its id, if it has just the one."""
-        clauses = self.rules[self.names().index(name)].clauses
+        clauses = self.rule(name).clauses
         return clauses[0].id if len(clauses) == 1 else name
 
     def gist(self, name: str) -> str:
         """The first line of a rule's own account of itself, if it gives one."""
-        return (self.rules[self.names().index(name)].__doc__ or "").strip().partition("\n")[0]
+        return (self.rule(name).__doc__ or "").strip().partition("\n")[0]
 
     def names(self) -> list[str]:
         return [rule.name for rule in self.rules]

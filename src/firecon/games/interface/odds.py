@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Protocol, TypeVar, runtime_checkable
 
 from firecon.core.questions import QuestionForm
 from firecon.games.interface.rules import B
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Choices = Sequence[int] | Sequence[str] | Mapping[str, Sequence[str]]
 
 
+@runtime_checkable
 class Jsonable(Protocol):
     def to_json(self) -> Mapping[str, object]: ...
 
@@ -77,6 +78,7 @@ class PricingQuestion(GameQuestion[B, R]):
     """`firecon NAME` and `POST /api/shipyard/NAME`, for a system that a rule builds from parts.
 
     So that `firecon --help` need import no game, the rule's folder lists it in `commands.toml`.
+    Only a built-in rule can have one.
     """
 
     about: ClassVar[str]  # for the API's description

@@ -113,6 +113,6 @@ def _one_or_more(kind: object) -> object:
         entries,
         BeforeValidator(
             lambda given: given if isinstance(given, list) else [given],
-            json_schema_input_type=entries | kind,  # type: ignore[operator]
+            json_schema_input_type=entries | kind,
         ),
     ]

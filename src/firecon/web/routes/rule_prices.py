@@ -1,12 +1,15 @@
 """Pricing a system that a house rule builds from parts: a route for each that one declares."""
 
+from typing import Generic, TypeVar
+
 from fastapi import APIRouter
-from pydantic import create_model
 
 from firecon.api.odds import AnyPricingQuestion, KnownQuestion, pricing_questions
 from firecon.formats.rulesets import RuleSelection
 from firecon.service.requests import Data, Ruled
 from firecon.web.routes.shipyard import Appraisal, appraising
+
+Report = TypeVar("Report")
 
 
 class SystemDraft(Ruled):
@@ -14,8 +17,8 @@ class SystemDraft(Ruled):
     """The keys of its entry in a ship's `systems`."""
 
 
-class SystemAppraisal(Appraisal):
-    report: object = None
+class SystemAppraisal(Appraisal, Generic[Report]):
+    report: Report | None = None
 
 
 router = APIRouter(prefix="/shipyard", tags=["shipyard"])
@@ -23,13 +26,11 @@ router = APIRouter(prefix="/shipyard", tags=["shipyard"])
 
 def _add_route(name: str, known: KnownQuestion[AnyPricingQuestion]) -> None:
     form = known.form
-    model = create_model(
-        f"{name.title()}Appraisal", __base__=SystemAppraisal, report=(form.report | None, None)
-    )
+    model = SystemAppraisal.__class_getitem__(form.report)
 
     @router.post(f"/{name}", name=f"price_{name}", description=form.about, response_model=model)
-    def price(draft: SystemDraft) -> SystemAppraisal:
-        with appraising(model()) as answer:
+    def price(draft: SystemDraft) -> Appraisal:
+        with appraising(SystemAppraisal[object]()) as answer:
             answer.report = form.price(draft.design, known.rulebook(RuleSelection(draft.rule_set)))
         return answer
 

@@ -176,7 +176,7 @@ def test_what_is_left_out_has_a_notice(saved):
     assert firecon.attack_odds(saved(BEAM, CONTROL), shooter, 6).notices == []
 
 
-def test_with_no_range_there_is_a_stretch_between_each_pair_of_band_edges(saved):
+def test_with_no_range_there_is_a_row_between_each_pair_of_band_edges(saved):
     shooter = saved(part("beam", class_=4, arcs=["F"]), TORPEDO, NEEDLE | {"arcs": ["FS"]}, CONTROL)
 
     table = firecon.attack_odds(shooter, saved())

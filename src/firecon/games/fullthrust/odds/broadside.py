@@ -70,7 +70,8 @@ class Broadside:
         return means_by_range(self._bands, self._mean, len(self.shooter.guns))
 
     def _mean(self, range_mu: float) -> float:
-        return sum(shot.attack.mean(shot.band, self.target.screen) for shot in self.shots(range_mu))
+        screen = self.target.screen
+        return sum((shot.attack.mean(shot.band, screen) for shot in self.shots(range_mu)), 0.0)
 
     def _bands(self, range_mu: float) -> list[int]:
         return self._fire_at(range_mu).bands_at(0)

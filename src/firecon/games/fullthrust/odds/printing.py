@@ -80,7 +80,7 @@ def _show_ranges(screen: Screen, table: AttackTable) -> None:
     screen.table(("Range, MU", "Guns", "Damage", "Hull", *hull_rows, "Kill"), rows)
     screen.paragraph(
         "Damage is the mean after screens, and Hull the mean boxes lost after armour. Row 1 is "
-        "the chance of the first threshold or worse. A range on an edge is in the nearer stretch."
+        "the chance of the first threshold or worse. A range on an edge is in the nearer band."
     )
     screen.line(f"Nothing fires beyond {_mu(table.ranges[-1].to_mu)} MU.")
     screen.line()

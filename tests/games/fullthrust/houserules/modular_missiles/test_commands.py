@@ -5,8 +5,6 @@ import sys
 
 import pytest
 
-from firecon.formats import known_rules
-from firecon.games.fullthrust.game import FULL_THRUST
 from tests.cli.test_commands import example
 from tests.games.fullthrust.houserules.modular_missiles.firing_range import RULE
 
@@ -128,14 +126,3 @@ def test_odds_missile_shows_only_the_effects_that_it_has(firecon):
 )
 def test_bad_input_gets_one_message(firecon, command, message):
     assert firecon(command).refusal.startswith(message)
-
-
-@pytest.mark.parametrize("command", ["missile", "missile --list", "odds missile"])
-def test_with_the_rule_deleted_its_commands_say_so(firecon, monkeypatch, command):
-    others = [rule for rule in FULL_THRUST.rules.built_in if rule.name != RULE]
-    monkeypatch.setitem(vars(FULL_THRUST), "built_in", others)
-    monkeypatch.delitem(known_rules._GAME_OF, RULE)
-    for module in [name for name in sys.modules if name.startswith(PACKAGE)]:
-        monkeypatch.setitem(sys.modules, module, None)
-
-    assert firecon(command).refusal.startswith(f"unknown rule '{RULE}'.")

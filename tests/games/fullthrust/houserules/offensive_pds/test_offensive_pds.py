@@ -270,7 +270,7 @@ def test_op_1_exact_odds_match_icepool(ship_file, level, needs):
     oracle.assert_same_odds(odds, 3 @ (d6 >= needs).if_else(1, 0))
 
 
-def test_op_1_the_table_of_odds_has_a_stretch_for_pds(ship_file):
+def test_op_1_the_table_of_odds_has_a_band_for_pds(ship_file):
     shooter = ship_file("a", '{type="pds"}, {type="beam", class=1}, {type="fire-control"}')
 
     ranges = firecon.attack_odds(shooter, ship_file("b", ""), rules=RULE).ranges

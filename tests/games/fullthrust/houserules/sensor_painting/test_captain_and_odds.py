@@ -94,7 +94,7 @@ def test_sp_1_and_se_2_exact_odds_use_the_lower_level(ship_file, level, band_mu)
 
     table = firecon.attack_odds(blind, ship_file("victim"), painter=painter, rules="stealth-ecm")
 
-    assert [stretch.to_mu for stretch in table.ranges] == [band_mu, 2 * band_mu]
+    assert [band.to_mu for band in table.ranges] == [band_mu, 2 * band_mu]
 
 
 @pytest.mark.parametrize(("systems", "keys"), [("", "sensors=5"), ('{type="fire-control"}', "")])

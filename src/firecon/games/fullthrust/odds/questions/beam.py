@@ -51,7 +51,7 @@ class BeamQuestion(OddsQuestion[Rulebook, DescribedOdds]):
 
     name = "beam"
     about = "The damage that one beam or several roll, after screens and before armour."
-    example = "--class 3 --range 20 --screens 1 --stealth 4"
+    example = "--class 3 --range 20 --screens 1"
     sections = {
         "The shot": ("beam_class", "fcs", "more_beams", "range_mu"),
         "The target": ("screens", "stealth", "ecm"),
