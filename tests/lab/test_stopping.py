@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from firecon.cli.stopping import results_guarded
+from firecon.cli.interrupts import results_guarded
 from tests.stopping import Terminal, posix
 
 pytestmark = posix

@@ -9,7 +9,7 @@ import matplotlib
 import pytest
 
 import firecon as api
-from firecon.cli.repeating import quoted
+from firecon.cli.command_line import quoted
 from firecon.lab import experiment
 from firecon.lab.arms import Series
 from tests.cli.conftest import DUEL, WASP

@@ -31,7 +31,7 @@ from firecon.api.variations import Setting, Vary, rules_varied, set_up_with, set
 from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.arguments import FileName, Options
-from firecon.core.validation.names import listed, spelt
+from firecon.core.validation.names import as_typed, listed
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import read_scenario
@@ -261,7 +261,7 @@ def _crossing(trials: list[Trial], differences: list[Estimate], best: int) -> Es
 
 
 def _in_words(setting: Setting) -> str:
-    return listed([f"{key} = {spelt(value)}" for key, value in setting.items()])
+    return listed([f"{key} = {as_typed(value)}" for key, value in setting.items()])
 
 
 def _verdict(
@@ -288,7 +288,7 @@ def _verdict(
     others = [tried[n] for n, trial in enumerate(trials) if trial.plausible and n != best]
     if len(others) > _MOST_NAMED or (others and len(others[0]) > 1):
         return f"{words} {len(others)} more of the {len(trials)} tried cannot be ruled out."
-    values = [spelt(value) for setting in others for value in setting.values()]
+    values = [as_typed(value) for setting in others for value in setting.values()]
     return f"{words} The battles do not rule out {listed(values)}." if values else words
 
 
@@ -302,7 +302,7 @@ def _when_flawed(tried: list[Setting], sound: list[int]) -> str:
     key, *more = settings[0]
     if more or len(settings) > _MOST_NAMED:
         return f"at {len(settings)} of the {len(tried)} values tried"
-    return f"at {key} = {listed([spelt(setting[key]) for setting in settings])}"
+    return f"at {key} = {listed([as_typed(setting[key]) for setting in settings])}"
 
 
 def _figure(value: float) -> str:

@@ -58,7 +58,7 @@ class BuiltIn:
 def house_rules(*, plugins: Sequence[FileName] = ()) -> dict[str, RuleReport]:
     """Every house rule, by name. An installed one that is broken has only its `problem`."""
     known = KnownRules(plugins, None)
-    return {name: _report(name, known) for name in (*known.at_hand, *known.installed)}
+    return {name: _report(name, known) for name in (*known.loaded, *known.installed)}
 
 
 def rule_named(name: str, known: Mapping[str, RuleReport]) -> RuleReport:

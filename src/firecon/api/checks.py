@@ -10,7 +10,7 @@ from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.engine.referee import core_name
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.names import fold, listed, several
+from firecon.core.validation.names import as_list, fold, listed
 from firecon.formats.saves import new_game
 from firecon.formats.scenarios import with_captains
 from firecon.games.registry import GAMES
@@ -113,7 +113,7 @@ def reading_against(figure: Estimate, mark: float, below: str, above: str, uncle
 
 def checking_captains(game: str, asked: Sequence[str] | bool | None) -> list[str]:
     captains = GAMES[game].battles.captains
-    names = captains.for_checks if asked is None or asked is True else several(asked or ())
+    names = captains.for_checks if asked is None or asked is True else as_list(asked or ())
     with within("check"):
         if len({fold(name) == "none" for name in names}) > 1:
             raise InputError("'none' cannot go with a captain. Give one or the other.")

@@ -23,7 +23,7 @@ from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import within
-from firecon.core.validation.names import listed, spelt
+from firecon.core.validation.names import as_typed, listed
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import ScenarioFile, read_scenario
@@ -199,7 +199,7 @@ def _label(scenario: BaseScenario, other: BaseScenario) -> str:
 
 def _differing(path: str, ours: object, theirs: object) -> list[str]:
     if not isinstance(ours, dict):
-        return [] if ours == theirs else [f"{path.removeprefix(f'{YOUR_RULES}.')}={spelt(ours)}"]
+        return [] if ours == theirs else [f"{path.removeprefix(f'{YOUR_RULES}.')}={as_typed(ours)}"]
     others = theirs if isinstance(theirs, dict) else {}
     return [
         part for key in ours for part in _differing(f"{path}.{key}", ours[key], others.get(key))

@@ -88,7 +88,7 @@ def odds_questions(
     found: dict[str, KnownQuestion[AnyOddsQuestion]] = {}
     for game in GAMES.values():
         found |= {form.name: KnownQuestion(form, game.name) for form in _odds(game.odds.questions)}
-        for rule in known.at_hand.values():
+        for rule in known.loaded.values():
             if issubclass(rule, game.rules.base):
                 found |= _odds_of(rule, found)
     for name in known.installed if installed else ():

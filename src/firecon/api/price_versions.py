@@ -8,7 +8,7 @@ from firecon.api.designs import reports
 from firecon.core.validation.arguments import Options
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import ByName, validate_value
-from firecon.core.validation.names import find, listed, spelt
+from firecon.core.validation.names import as_typed, find, listed
 from firecon.core.validation.origins import Sourced
 from firecon.formats.fleets import Fleet
 from firecon.formats.rulesets import RuleSelection, load_rulebook
@@ -42,12 +42,14 @@ def versions_of(
             )
             changed = _with(changed, alterations.added(changed.ships[0], entry, rulebook))
         words.append(
-            " ".join(str(v) if find(k, ["type"]) else f"{k}={spelt(v)}" for k, v in entry.items())
+            " ".join(
+                str(v) if find(k, ["type"]) else f"{k}={as_typed(v)}" for k, v in entry.items()
+            )
         )
     for key, value in change.items():
         with within("change", key):
             changed = _with(changed, alterations.changed(changed.ships[0], key.split("."), value))
-        words.append(f"{key}={spelt(value)}")
+        words.append(f"{key}={as_typed(value)}")
     with within("add" if add else "change"):
         bare = points_of(changed, selection)[0]
     if alterations.size_key and not find(alterations.size_key, change):

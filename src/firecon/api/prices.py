@@ -25,7 +25,7 @@ from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.validation.advice import using
 from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.names import several
+from firecon.core.validation.names import as_list
 from firecon.formats.fleets import read_design, read_fleets
 from firecon.formats.library import SHIP, Reference
 from firecon.formats.proofreading import proofread
@@ -100,7 +100,7 @@ def price(
     )
     alterations = design.game.designs.alterations
     with within("against"):
-        pool = read_fleets(several(against) or alterations.opposition, design.game)
+        pool = read_fleets(as_list(against) or alterations.opposition, design.game)
         if not pool:
             raise InputError("this game has no usual opposition. Name some fleets.")
     count = max(1, min(_MOST_SHIPS, round(alterations.tested_points / max(1, what.points[-1]))))

@@ -9,7 +9,7 @@ from firecon.api.tables import tables
 from firecon.core.rules.own_rules import OwnRules
 from firecon.core.validation.forms import validate
 from firecon.core.validation.names import find, fold
-from firecon.core.validation.schemas import Schema, standing_alone
+from firecon.core.validation.schemas import Schema, inline_references
 from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.library import SCENARIO, kind_of
@@ -59,6 +59,6 @@ def option_schemas(name: str) -> dict[str, Schema]:
         whole = rule.model_json_schema()
     except PydanticUserError:  # a plug-in's type that JSON Schema cannot describe
         whole = {}
-    schemas = standing_alone(whole).get("properties", {})
+    schemas = inline_references(whole).get("properties", {})
     defaults = rule().model_dump(mode="json")
     return {key: schemas.get(key, {}) | {"default": value} for key, value in defaults.items()}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError
-from firecon.core.validation.names import fold, quote, several, suggest
+from firecon.core.validation.names import as_list, fold, quote, suggest
 from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.registry import REGISTERED, game_named
 
@@ -29,7 +29,7 @@ def tables(
     values = played.rules.table_values(
         load_rulebook(played, RuleSelection(rules, options or {}, plugins))
     )
-    for word in several(words):
+    for word in as_list(words):
         wanted = re.compile(rf"{re.escape(fold(word))}(?!\d)")  # class-1 is not class-10
         steps = dict.fromkeys(step for key in values for step in key.split("."))
         values = {key: value for key, value in values.items() if wanted.search(fold(key))}

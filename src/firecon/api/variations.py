@@ -100,7 +100,7 @@ def set_up_with(
             elif split_name(path, names)[0]:
                 plan, of_ships[key] = with_ships_altered(plan, path, value), value
             else:
-                remedy = suggest(first, [*known.at_hand, "tables", *names])
+                remedy = suggest(first, [*known.loaded, "tables", *names])
                 raise InputError(f"{quote(first)} is no rule or ship of this scenario. {remedy}")
     if len(of_ships) > 1 and _order_matters(scenario_file.plan, plan, of_ships):
         keys = listed([quote(key) for key in of_ships])

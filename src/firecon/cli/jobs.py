@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Option
 
+from firecon.cli.interrupts import InterruptGuard, results_guarded
 from firecon.cli.output import INTERRUPTED, finish, present, screen
 from firecon.cli.reports import Outputs
-from firecon.cli.stopping import Stops, results_guarded
 from firecon.core.validation.names import fold
 
 if TYPE_CHECKING:
@@ -61,8 +61,8 @@ class JobFlags:
         from firecon.reports.text.findings import show_finding
 
         checks = self.checks and [name for names in self.checks for name in names.split(",")]
-        with results_guarded() as stops:
-            with outputs.checked(), _progress_bar(stops) as progress:
+        with results_guarded() as guard:
+            with outputs.checked(), _progress_bar(guard) as progress:
                 result = find(
                     *arguments,
                     battles=self.battles,
@@ -109,7 +109,7 @@ def _notices_on(errors: "Screen") -> Iterator[None]:
 
 
 @contextmanager
-def _progress_bar(stops: Stops) -> Iterator[Callable[[int, int], None]]:
+def _progress_bar(guard: InterruptGuard) -> Iterator[Callable[[int, int], None]]:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     errors = screen(stderr=True)
@@ -130,7 +130,7 @@ def _progress_bar(stops: Stops) -> Iterator[Callable[[int, int], None]]:
         task = bar.add_task("", total=None)
 
         def show(done: int, total: int) -> None:
-            stops.has_results = True
+            guard.has_results = True
             # Each run has its own pace, and resumed battles are no part of it.
             if bar.tasks[0].total is None or bar.finished:
                 bar.reset(task, completed=done, total=total)

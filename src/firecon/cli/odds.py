@@ -5,10 +5,10 @@ from itertools import pairwise
 import typer
 from typer import _click
 
-from firecon.cli.duplicates import NoFlagDropped, Resolved
+from firecon.cli.repeated_flags import RefusingRepeatedFlags, Resolved
 
 
-class _Questions(NoFlagDropped):
+class _Questions(RefusingRepeatedFlags):
     """They are looked for only when one is wanted, because that imports every game."""
 
     def list_commands(self, ctx: _click.Context) -> list[str]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from firecon.cli.repeating import command_line
+from firecon.cli.command_line import command_line
 from firecon.core.validation.errors import InputError
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ import typer
 from typer import _click
 
 import firecon
-from firecon.cli.duplicates import NoFlagDropped, Resolved
+from firecon.cli.repeated_flags import RefusingRepeatedFlags, Resolved
 
 _HELP: dict[str, str] = {
     name: words
@@ -23,7 +23,7 @@ for _name, _words in _HELP.items():
     app.command(_name, help=_words)(lambda: None)
 
 
-class WithRuleCommands(NoFlagDropped):
+class WithRuleCommands(RefusingRepeatedFlags):
     """When one of `app`'s stand-ins is called for, the real command takes its place."""
 
     def resolve_command(self, ctx: _click.Context, args: list[str]) -> Resolved:

@@ -95,7 +95,7 @@ class Allot(Decision[list[int]]):
         if len(answer) != len(self.options):
             return IllegalAnswerError(f"Give one target, or -1, for each of {self.item_names()}.")
         for item, target in enumerate(answer):
-            if target != UNUSED and not holds(self.options[item], target):
+            if target != UNUSED and not contains(self.options[item], target):
                 if 0 <= target < len(self.target_names()):
                     return self.why_not(item, target)
                 return IllegalAnswerError(f"There is no target {target}: {self.target_names()}.")
@@ -162,7 +162,7 @@ def read_points(written: object) -> list[tuple[float, float]]:
     return [(float(x), float(y)) for x, y in pairs]
 
 
-def holds(numbers: list[int], wanted: int) -> bool:
+def contains(numbers: list[int], wanted: int) -> bool:
     """`wanted in numbers`, which compiles to a slow general comparison."""
     for number in numbers:  # noqa: SIM110
         if number == wanted:

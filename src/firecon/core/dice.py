@@ -95,7 +95,7 @@ class SeededDice(Dice):
 
 
 class Randomness:
-    """Seeded chance that is no part of the rules: deployment, and a captain's whims."""
+    """Seeded chance that is no part of the rules: deployment, and a captain's random choices."""
 
     def __init__(self, key: i64) -> None:
         self._key = key
@@ -164,7 +164,7 @@ class TypedDice(Dice):
         return self.used == len(self._faces)
 
 
-class Rehearsal(TypedDice):
+class ProbingDice(TypedDice):
     """Typed faces and then dummies, to find out which dice are wanted together.
 
     Those are for one purpose, and from hands that were taken up before the first was thrown.

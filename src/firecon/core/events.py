@@ -51,8 +51,12 @@ class Event:
     dice: tuple[int, ...] = ()
     seen_by: int | None = None  # a side's number, or None for everyone
 
-    def __init_subclass__(cls) -> None:
-        _KINDS.setdefault(_kind(cls), []).insert(0, cls)
+    _kind: ClassVar[str]
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        """Records store its `kind`, which is the class's name unless another is given."""
+        cls._kind = kind or re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+        _KINDS.setdefault(cls._kind, []).insert(0, cls)
 
     def describe(self) -> str:
         raise NotImplementedError
@@ -78,7 +82,7 @@ class Event:
         naming["text"] = text
         return {
             "turn": turn,
-            "kind": _kind(type(self)),
+            "kind": self._kind,
             **facts,
             "text": mentions.plain(text),
             PIECES: {name: each_text(mentions.spans_in, fact) for name, fact in naming.items()},
@@ -129,11 +133,7 @@ def _marked(fact: object, spans: Any) -> object:
     return mentions.with_spans(fact, spans) if isinstance(fact, str) else fact
 
 
-def _kind(event: type[Event]) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", event.__name__).lower()
-
-
-def revived(record: Record) -> Event | None:
+def from_record(record: Record) -> Event | None:
     """The event that made a record, unless its kind is unknown or has changed since."""
     facts: Record = {
         name: tuple(value) if isinstance(value, list) else value

@@ -32,10 +32,10 @@ def turned(course: int, points: int) -> int:
     return (course + points - 1) % 12 + 1
 
 
-def fanned(step: int) -> int:
+def nth_turn(step: int) -> int:
     """Turns in order of size, clockwise first.
 
-    >>> [fanned(step) for step in range(5)]
+    >>> [nth_turn(step) for step in range(5)]
     [0, 1, -1, 2, -2]
     """
     return (step + 1) // 2 if step % 2 else -(step // 2)

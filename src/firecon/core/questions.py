@@ -21,7 +21,7 @@ from pydantic import Field
 
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import Flag, Name, Number, Whole, validate_value
-from firecon.core.validation.names import match, several
+from firecon.core.validation.names import as_list, match
 
 # The types that an input may have, each with the strict form that checks it.
 STRICT: Mapping[object, object] = {int: Whole, float: Number, str: Name, bool: Flag}
@@ -90,7 +90,7 @@ class TypedInput:
             return tuple(map(self._one, self._entries(value))) if self.is_list else self._one(value)
 
     def _entries(self, value: object) -> Sequence[object]:
-        entries, most = several(value), self.spec.most_entries
+        entries, most = as_list(value), self.spec.most_entries
         if self.required and not 1 <= len(entries) <= most:
             raise InputError(f"there are {len(entries)}. Give from 1 to {most}.")
         if len(entries) > most:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from firecon.core.validation.forms import Form
-from firecon.core.validation.schemas import Schema, standing_alone
+from firecon.core.validation.schemas import Schema, inline_references
 
 WHOLE, NUMBER, FLAG, TEXT, NOTES = "whole", "number", "flag", "text", "notes"
 ARCS, NAMES, COUNTS = "arcs", "names", "counts"
@@ -103,7 +103,7 @@ def levels(names: Iterable[str], least: float | None) -> list[Choice]:
 
 @cache
 def _schema(kind: Any) -> Schema:
-    return standing_alone(TypeAdapter[object](kind).json_schema())
+    return inline_references(TypeAdapter[object](kind).json_schema())
 
 
 def _described(key: str, schema: Schema, default: object, title: str) -> KeySetting:

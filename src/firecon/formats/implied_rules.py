@@ -24,5 +24,5 @@ def rulebook_for(game: Game[B], question: QuestionForm, selection: RuleSelection
 
 
 def rules_implied_by(given: TypedInput, game: Game[B]) -> list[str]:
-    known = KnownRules((), game).at_hand
+    known = KnownRules((), game).loaded
     return [name for name, rule in known.items() if given.key in rule.implied_by]

@@ -9,7 +9,7 @@ from firecon.core.rules import Rule
 from firecon.core.rules.own_rules import OwnRules
 from firecon.core.rules.plugins import installed_plugins, load_installed, load_plugin
 from firecon.core.validation.errors import InputError
-from firecon.core.validation.names import find, match, quote, several
+from firecon.core.validation.names import as_list, find, match, quote
 from firecon.formats.inputs import check_input
 from firecon.games.interface import Game
 from firecon.games.registry import GAMES
@@ -43,28 +43,28 @@ class KnownRules:
     def __init__(self, plugins: Iterable[str | Path], game: Game[Any] | None) -> None:
         """With no game, the rules of all are known."""
         self._games = list(GAMES.values()) if game is None else [game]
-        self.at_hand = {rule.name: rule for each in self._games for rule in each.rules.built_in}
+        self.loaded = {rule.name: rule for each in self._games for rule in each.rules.built_in}
         ours = tuple(each.rules.base for each in self._games)
-        self.at_hand |= {
+        self.loaded |= {
             r.name: r for rules in _offered.values() for r in rules if issubclass(r, ours)
         }
         self.plugged_in: list[str] = []
-        for path in dict.fromkeys(map(Path, several(plugins))):
+        for path in dict.fromkeys(map(Path, as_list(plugins))):
             check_input(path)
             for rule in load_plugin(path):
-                if find(rule.name, [*self.at_hand, *_games_by_rule(), *_RESERVED]):
+                if find(rule.name, [*self.loaded, *_games_by_rule(), *_RESERVED]):
                     fault = f"the name {quote(rule.name)} is taken. Give the rule another."
                     raise InputError(fault, source=str(path))
-                self.at_hand[rule.name] = self.of_this_game(rule, str(path))
+                self.loaded[rule.name] = self.of_this_game(rule, str(path))
                 self.plugged_in.append(rule.name)
 
     @cached_property
     def installed(self) -> list[str]:
-        taken = [*self.at_hand, *_games_by_rule(), *_RESERVED]
+        taken = [*self.loaded, *_games_by_rule(), *_RESERVED]
         return [name for name in installed_plugins() if not find(name, taken)]
 
     def find(self, spelling: str, *also: str) -> str | None:
-        return find(spelling, [*self.at_hand, *also]) or find(spelling, self.installed)
+        return find(spelling, [*self.loaded, *also]) or find(spelling, self.installed)
 
     def match(self, spelling: str, *also: str) -> str:
         found = self.find(spelling, *also)
@@ -72,12 +72,12 @@ class KnownRules:
         if foreign := find(spelling, game_of):
             raise InputError(
                 f"{foreign} is a rule of {game_of[foreign]}, not of {self._games[0].name}. "
-                f"Use one of: {', '.join(self.at_hand)}."
+                f"Use one of: {', '.join(self.loaded)}."
             )
-        return found or match(spelling, [*self.at_hand, *self.installed, *also], "rule")
+        return found or match(spelling, [*self.loaded, *self.installed, *also], "rule")
 
     def __getitem__(self, name: str) -> type[Rule]:
-        return self.at_hand.get(name) or self.of_this_game(load_installed(name), name)
+        return self.loaded.get(name) or self.of_this_game(load_installed(name), name)
 
     def of_this_game(self, rule: type[Rule], source: str) -> type[Rule]:
         if not any(issubclass(rule, game.rules.base) for game in self._games):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from firecon.core.engine.corrections import Correction
-from firecon.core.events import MISREADINGS, PIECES, Record, each_text, revived, with_marks
+from firecon.core.events import MISREADINGS, PIECES, Record, each_text, from_record, with_marks
 from firecon.core.mentions import Span, plain, spans_in
 from firecon.core.state import State
 from firecon.games.registry import GAMES
@@ -50,7 +50,7 @@ class PieceFinder:
     def _spans_in_text(self, record: Record) -> list[Span]:
         """By its facts' ids, if its kind of event is still worded as it was."""
         with suppress(*MISREADINGS):
-            event = revived(with_marks(record))
+            event = from_record(with_marks(record))
             if event is not None and plain(event.describe()) == record["text"]:
                 return spans_in(event.describe())
         return self._spans(record["text"])

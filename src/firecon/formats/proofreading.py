@@ -14,7 +14,7 @@ from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import salvage
 from firecon.core.validation.limits import MOST_SHIPS, MOST_SIDES
 from firecon.core.validation.mistakes import Mistakes
-from firecon.core.validation.names import find, several
+from firecon.core.validation.names import as_list, find
 from firecon.core.validation.origins import Origin
 from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import read_fleet
@@ -42,7 +42,7 @@ def proofread(references: Sequence[Reference], kind: str, request: RuleSelection
     except InputError as error:
         with Mistakes() as mistakes:
             mistakes.add(error)
-            for reference in several(references)[:MOST_SIDES]:
+            for reference in as_list(references)[:MOST_SIDES]:
                 for document in _opened(reference, kind, None):
                     _look_through(document, kind, request, mistakes)
 
@@ -73,7 +73,7 @@ def _look_through(
 
 
 def _may_add_weapons(request: RuleSelection, document: Document) -> bool:
-    asked = [*several(request.rules or ()), *several(_value(document.data, "rules") or ())]
+    asked = [*as_list(request.rules or ()), *as_list(_value(document.data, "rules") or ())]
     files = any(not isinstance(entry, str) or "." in entry for entry in asked)
     return files or _value(document.data, "weapons") is not None
 

@@ -18,7 +18,7 @@ from firecon.core.validation.advice import using
 from firecon.core.validation.errors import InputError, RuleOffError, within
 from firecon.core.validation.forms import ByName, Form, Name, validate, validate_or_salvage
 from firecon.core.validation.mistakes import Mistakes, refuse
-from firecon.core.validation.names import find, listed, match, quote, several
+from firecon.core.validation.names import as_list, find, listed, match, quote
 from firecon.core.validation.repeats import refuse_repeats
 from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import ALL, NONE, KnownRules
@@ -96,7 +96,7 @@ def load_rulebook(
 
     rules = list(choice.rules.values())
     dormant = [
-        _as_standard(rule) for name, rule in known.at_hand.items() if name not in choice.rules
+        _as_standard(rule) for name, rule in known.loaded.items() if name not in choice.rules
     ]
     if choice.layers:
         rules.append(_stacked(game, choice.layers, rules))
@@ -106,7 +106,9 @@ def load_rulebook(
     return game.rules.rulebook(rules, dormant)
 
 
-def left_out(request: RuleSelection, written: RuleSet | None, on: Sequence[str]) -> list[str]:
+def replaced_rules_notice(
+    request: RuleSelection, written: RuleSet | None, on: Sequence[str]
+) -> list[str]:
     """A notice, if files alone took the place of a scenario's rules: few users mean that."""
     asked = _entries(request.rules or ())
     files = [str(entry) for entry in asked if isinstance(entry, str | Path) and _is_file(entry)]
@@ -169,7 +171,7 @@ class _Reader:
             if NONE in names and len(entries) > 1:
                 raise InputError("'none' cannot go with other rules. Give one or the other.")
         choice = _ChosenRules()
-        for name in [*(self.known.at_hand if ALL in names else ()), *names]:
+        for name in [*(self.known.loaded if ALL in names else ()), *names]:
             if name not in (ALL, NONE, YOUR_RULES):
                 choice.rules[name] = validate(self.known[name], {})
         for inner in files:
@@ -209,7 +211,7 @@ def _is_file(entry: Reference) -> bool:
 def _entries(asked: Rules) -> Sequence[Reference | Rule]:
     if isinstance(asked, str) and not (_is_file(asked) and find_file(asked)):
         return [entry.strip() for entry in asked.split(",") if entry.strip()]
-    return several(asked)
+    return as_list(asked)
 
 
 def _in_place_of(
@@ -220,7 +222,7 @@ def _in_place_of(
     entries = [entry for entry in _entries(asked) if not isinstance(entry, Rule)]
     files = [entry for entry in entries if isinstance(entry, Reference) and _is_file(entry)]
     names = validate(RuleSet, {"rules": [entry for entry in entries if entry not in files]}).rules
-    reader.known.at_hand |= {
+    reader.known.loaded |= {
         rule.name: reader.known.of_this_game(type(rule), "") for rule in objects
     }
     with within("rules"):

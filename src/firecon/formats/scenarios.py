@@ -10,12 +10,12 @@ from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import validate, validate_or_salvage
 from firecon.core.validation.limits import MOST_IN_A_BATTLE, MOST_SIDES
 from firecon.core.validation.mistakes import Mistakes
-from firecon.core.validation.names import numbered, several
+from firecon.core.validation.names import as_list, numbered
 from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import NO_DESIGN, Fleet, read_fleets
 from firecon.formats.library import FLEET, SCENARIO, Reference, fetch
 from firecon.formats.proofreading import proofread
-from firecon.formats.rulesets import RuleSelection, RuleSet, left_out, load_rulebook
+from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook, replaced_rules_notice
 from firecon.formats.sides import TwoSidedForm
 from firecon.games.registry import GAMES, default_game, game_of
 
@@ -42,7 +42,7 @@ class ScenarioFile:
                 if self.document and mistake.place and not mistake.source:
                     mistake.source = self.document.source
             raise
-        scenario.notices += left_out(selection, self.rule_set, rulebook.names())
+        scenario.notices += replaced_rules_notice(selection, self.rule_set, rulebook.names())
         return scenario
 
 
@@ -88,7 +88,7 @@ def with_captains(plan: BasePlan, captains: Sequence[str]) -> BasePlan:
     """One captain for every side, or one for each."""
     if not captains:
         return plan
-    captains = several(captains)
+    captains = as_list(captains)
     with within("captain"):
         if len(captains) not in (1, len(plan.sides)):
             raise InputError(f"give one for all sides, or one for each of the {len(plan.sides)}.")
@@ -111,7 +111,7 @@ def _read_plan(document: Document) -> tuple[BasePlan, RuleSet]:
 
 
 def _plan_of_sides(references: Sequence[Reference]) -> BasePlan:
-    if not 2 <= len(several(references)) <= MOST_SIDES:
+    if not 2 <= len(as_list(references)) <= MOST_SIDES:
         raise InputError(f"a battle has 2 to {MOST_SIDES} sides. Give one fleet for each.", "side")
     return plan_of(read_fleets(references))
 

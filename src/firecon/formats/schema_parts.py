@@ -7,7 +7,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from firecon.core.validation.schemas import Schema, standing_alone
+from firecon.core.validation.schemas import Schema, inline_references
 from firecon.formats.key_notes import SHARED_NOTES, KeyNotes
 
 TEXT = {"type": "string"}
@@ -55,7 +55,7 @@ class _ForToml(GenerateJsonSchema):
 def schema_of(kind: Any, notes: KeyNotes | None = None) -> Schema:
     """Of a form or an annotated type, with nothing left to refer to."""
     generator = type("Noted", (_ForToml,), {"notes": notes or {}})  # pydantic takes only a class
-    return standing_alone(TypeAdapter[object](kind).json_schema(schema_generator=generator))
+    return inline_references(TypeAdapter[object](kind).json_schema(schema_generator=generator))
 
 
 def keys_of(form: type[BaseModel], notes: KeyNotes) -> dict[str, Schema]:

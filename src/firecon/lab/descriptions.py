@@ -11,7 +11,7 @@ from firecon.core.rules import Rule
 from firecon.core.rules.hooks import RuleList
 from firecon.core.rules.own_rules import OwnRules
 from firecon.core.rules.plugins import plugin_of
-from firecon.core.validation.names import listed, spelt, tallied
+from firecon.core.validation.names import as_typed, listed, tallied
 from firecon.lab.flaws import a_design
 
 RunWith = dict[str, str]
@@ -47,7 +47,7 @@ def against(reference: BaseScenario) -> RunWith:
 
 
 def varying(tried: Sequence[Mapping[str, object]]) -> RunWith:
-    values = {key: dict.fromkeys(spelt(setting[key]) for setting in tried) for key in tried[0]}
+    values = {key: dict.fromkeys(as_typed(setting[key]) for setting in tried) for key in tried[0]}
     return {"varying": listed([f"{key}={', '.join(each)}" for key, each in values.items()])}
 
 
@@ -142,7 +142,7 @@ def _settings(table: Mapping[str, object], prefix: str = "") -> list[str]:
         if isinstance(value, Mapping) and value:
             settings += _settings(value, f"{prefix}{key}.")
         else:
-            settings.append(f"{prefix}{key}={spelt(_tidy(value))}")
+            settings.append(f"{prefix}{key}={as_typed(_tidy(value))}")
     return settings
 
 

@@ -5,7 +5,7 @@ import pickle
 from functools import lru_cache
 from typing import Any
 
-from firecon.core.rules.plugins import recipe_for
+from firecon.core.rules.plugins import pickle_recipe
 from firecon.core.validation.errors import InputError
 from firecon.lab.arms import Arm
 
@@ -14,7 +14,7 @@ MOST_ARMS = 256  # more than any run has, or each would be packed and set up aga
 
 class _Packer(pickle.Pickler):
     def reducer_override(self, part: object) -> Any:  # as Pickler declares it
-        return recipe_for(part) or NotImplemented
+        return pickle_recipe(part) or NotImplemented
 
 
 def pack(arm: Arm) -> bytes:

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal
 
-from firecon.core.dice import BY_SIDE, BY_UNIT, Dice, Rehearsal, Throw
+from firecon.core.dice import BY_SIDE, BY_UNIT, Dice, ProbingDice, Throw
 from firecon.core.engine.match import Match
 from firecon.core.engine.referee import Commander
 from firecon.core.events import Record
@@ -129,7 +129,7 @@ class Handful:
 
     def _rehearse(self, dummies: list[int], most: int) -> tuple[list[Throw], list[Record]]:
         match = self._match
-        dice = Rehearsal(match.faces, dummies, most)
+        dice = ProbingDice(match.faces, dummies, most)
         log = match.rehearse(match.checkpoint, dice).log
         return dice.throws, log[len(match.step_log) :]
 

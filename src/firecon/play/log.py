@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import groupby
 
-from firecon.core.events import MISREADINGS, PIECES, Reader, Record, revived, with_marks
+from firecon.core.events import MISREADINGS, PIECES, Reader, Record, from_record, with_marks
 from firecon.core.mentions import with_spans
 from firecon.play.scenes import LogLine
 
@@ -38,7 +38,7 @@ def told(record: Record, side: int, reader: Reader) -> tuple[str, str]:
         marked = with_marks(record)
         text = with_spans(record["text"], record[PIECES]["text"])
         with suppress(*MISREADINGS):
-            if (event := revived(marked)) is not None:
+            if (event := from_record(marked)) is not None:
                 is_open = event.is_open(reader, addressed)
                 return reader.calls(text if is_open else event.glimpse(reader)), event.batch
         if addressed and reader.reads(text):

@@ -103,7 +103,7 @@ class RuleList(Generic[R]):
         clauses = self.rule(name).clauses
         return clauses[0].id if len(clauses) == 1 else name
 
-    def gist(self, name: str) -> str:
+    def summary(self, name: str) -> str:
         """The first line of a rule's own account of itself, if it gives one."""
         return (self.rule(name).__doc__ or "").strip().partition("\n")[0]
 

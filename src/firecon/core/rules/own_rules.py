@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from firecon.core.rules import AddStep, Rule
-from firecon.core.rules.layers import overlaid
+from firecon.core.rules.merging import merged
 from firecon.core.state import Step
 from firecon.core.validation.forms import ByName
 
@@ -23,7 +23,7 @@ class OwnRules(Rule):
 
     def under(self, other: "OwnRules") -> Self:
         """These changes, with another's laid over them."""
-        return type(self)(**overlaid(dict(self), dict(other)))
+        return type(self)(**merged(dict(self), dict(other)))
 
     def counts_once(self) -> bool:
         """A price has no roll to be credited with, so changed tables count once a battle."""

@@ -110,7 +110,7 @@ def plugin_of(part: object) -> Plugin | None:
     return _plugins.get(part.__module__) if isinstance(part, type | FunctionType) else None
 
 
-def recipe_for(part: Any) -> tuple[Callable[..., object], tuple[object, ...]] | None:
+def pickle_recipe(part: Any) -> tuple[Callable[..., object], tuple[object, ...]] | None:
     """How another process gets a plug-in's class or function, in the form of `__reduce__`."""
     if (plugin := plugin_of(part)) and "<locals>" not in part.__qualname__:
         return _part_of, (plugin, part.__qualname__)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from firecon.core.rules import Rule, bind, clash
 from firecon.core.rules.differences import Difference, differences
-from firecon.core.rules.layers import as_written
+from firecon.core.rules.merging import as_written
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import quote

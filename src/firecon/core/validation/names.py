@@ -90,10 +90,10 @@ def quote(value: object) -> str:
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
 
 
-def spelt(value: object) -> str:
+def as_typed(value: object) -> str:
     """A value as it would be typed.
 
-    >>> spelt(True), spelt("calm"), spelt((6, 5))
+    >>> as_typed(True), as_typed("calm"), as_typed((6, 5))
     ('true', 'calm', '[6, 5]')
     """
     return json.dumps(value, default=str) if isinstance(value, bool | list | tuple) else str(value)
@@ -134,10 +134,10 @@ def named_by_side(sides: Sequence[str], names: Sequence[str]) -> list[str]:
     )
 
 
-def several(names: object) -> list[Any]:
+def as_list(names: object) -> list[Any]:
     """One name or path where a list was asked for is a list of one, and not of its letters.
 
-    >>> several("close"), several(("close", "random"))
+    >>> as_list("close"), as_list(("close", "random"))
     (['close'], ['close', 'random'])
     """
     return list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]

@@ -8,13 +8,13 @@ Schema = dict[str, Any]
 _LIMITS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 
 
-def standing_alone(whole: Schema) -> Schema:
+def inline_references(whole: Schema) -> Schema:
     """With nothing left to refer to, and its limits under their standard names.
 
     Where a type holds itself, the inner one may be anything.
 
     >>> itself = {"$ref": "#/$defs/A"}
-    >>> standing_alone(itself | {"$defs": {"A": {"le": 2, "not": itself}}})
+    >>> inline_references(itself | {"$defs": {"A": {"le": 2, "not": itself}}})
     {'maximum': 2, 'not': {}}
     """
     definitions = whole.get("$defs", {})

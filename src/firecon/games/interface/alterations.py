@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from firecon.core.rules.layers import overlaid
+from firecon.core.rules.merging import merged
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import Form, validate
 from firecon.core.validation.origins import Origin, Sourced
@@ -31,7 +31,7 @@ class Alterations(Generic[D, B]):
     tested_points: int = 100  # the size of the fleet that it tests
 
     def changed(self, design: D, path: Sequence[str], value: object) -> D:
-        return rebuilt(design, overlaid(written_keys(design), {".".join(path): value}))
+        return rebuilt(design, merged(written_keys(design), {".".join(path): value}))
 
     def added(self, design: D, entry: Mapping[str, object], rulebook: B) -> D:
         raise InputError("nothing can be added to this game's designs. Use --change.")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from firecon.core.rules.layers import overlaid
+from firecon.core.rules.merging import merged
 from firecon.core.rules.own_rules import OwnRules
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.mistakes import Mistakes
@@ -26,16 +26,16 @@ class YourNavalRules(OwnRules, NavalRule):
             with mistakes.noted():
                 tables = self._with_weapons(tables) if self.weapons else tables
             with within("tables"):
-                written = _without_new_names(tables, overlaid({}, self.tables), mistakes)
+                written = _without_new_names(tables, merged({}, self.tables), mistakes)
                 tables = tables.changed(written)
-                _refuse_misfits(tables)
+                _refuse_inconsistent(tables)
         return tables
 
     def _with_weapons(self, tables: NavalTables) -> NavalTables:
         with within("weapons"):
-            _refuse_taken_names(tables, overlaid({}, self.weapons))
+            _refuse_taken_names(tables, merged({}, self.weapons))
         tables = tables.changed({"weapons": self.weapons})
-        _refuse_misfits(tables)
+        _refuse_inconsistent(tables)
         return tables
 
     def counts_once(self) -> bool:
@@ -66,7 +66,7 @@ def _without_new_names(
     return written
 
 
-def _refuse_misfits(tables: NavalTables) -> None:
+def _refuse_inconsistent(tables: NavalTables) -> None:
     for name, launcher in tables.launchers.items():
         with within("launchers", name, "fires"):
             fires = match(launcher.fires, tables.weapons, "weapon")

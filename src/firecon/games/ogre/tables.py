@@ -8,7 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from firecon.core.rules.layers import flattened, overlaid
+from firecon.core.rules.merging import flattened, merged
 from firecon.core.validation.forms import ByName, Flag, Form, Name, Number, Whole, one_of, validate
 from firecon.games.ogre.combat_table import COLUMN_NAMES, RESULT_NAMES
 from firecon.games.ogre.design import design as kinds
@@ -178,7 +178,7 @@ class NavalTables(Form):
 
     def changed(self, values: Mapping[str, object]) -> "NavalTables":
         """A copy with some new values, by the keys that `firecon tables` lists."""
-        return validate(NavalTables, overlaid(self.model_dump(exclude_none=True), values))
+        return validate(NavalTables, merged(self.model_dump(exclude_none=True), values))
 
     def by_key(self) -> dict[str, object]:
         """Every value that has an effect, as a rule set would write it."""

@@ -32,5 +32,5 @@ def house_rule_tables(rulebook: RuleList[Any]) -> list[Table]:
         changed = rule.model_dump(exclude_defaults=True)
         options = ", ".join(f"{name} = {value}" for name, value in changed.items())
         if options or not own:
-            rows.append((rule.name, f"{'' if own else rulebook.gist(rule.name)} {options}"))
+            rows.append((rule.name, f"{'' if own else rulebook.summary(rule.name)} {options}"))
     return [*tables, Table("Also in force", rows=rows)] if rows else tables

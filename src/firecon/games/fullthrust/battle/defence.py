@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.decisions import UNUSED, Allot, holds
+from firecon.core.decisions import UNUSED, Allot, contains
 from firecon.core.dice import Purpose
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE
@@ -54,7 +54,7 @@ class Defend(Allot):
         limits: list[tuple[int, list[int], Ruling]] = []
         fittings = {weapon.fitting.type: weapon.fitting for weapon in self.weapons}
         for number, threat in enumerate(self.threats):
-            able = [n for n, options in enumerate(self.options) if holds(options, number)]
+            able = [n for n, options in enumerate(self.options) if contains(options, number)]
             for name, fitting in fittings.items():
                 items = [n for n in able if self.weapons[n].fitting.type == name]
                 hook = self.ship.rulebook.defence_limit
@@ -85,7 +85,7 @@ class Defend(Allot):
         for item, choice in enumerate(answer):
             if choice != UNUSED and self.weapons[item].defence().needs_adfc:
                 friend = self.threats[choice].target
-                if friend is not self.ship and not holds(friends, friend.index):
+                if friend is not self.ship and not contains(friends, friend.index):
                     friends.append(friend.index)
         return len(friends)
 
@@ -155,8 +155,8 @@ def fire_point_defence(referee: Referee[Battle]) -> None:
 def _allot(referee: Referee[Battle], fleet: list[Ship], threats: list[Threat]) -> None:
     """Ships under attack go first, so that their escorts can see what is still needed."""
     attacked = [threat.target.index for threat in threats]
-    escorts = [ship for ship in fleet if not holds(attacked, ship.index)]
-    for ship in [ship for ship in fleet if holds(attacked, ship.index)] + escorts:
+    escorts = [ship for ship in fleet if not contains(attacked, ship.index)]
+    for ship in [ship for ship in fleet if contains(attacked, ship.index)] + escorts:
         arcs = [ALL_ARCS] * len(threats)
         if any(weapon.fitting.arcs != ALL_ARCS for weapon in ship.defences):
             arcs = [arc_of_marker(referee, ship, threat.marker) for threat in threats]

@@ -218,7 +218,7 @@ class Fire(Allot):
             )
         if not target.sight.allows(gun):
             rulebook, rule = self.ship.rulebook, target.sight.bars[gun.index]
-            reason = f"{cannot}. {rulebook.gist(rule)}"
+            reason = f"{cannot}. {rulebook.summary(rule)}"
             return IllegalAnswerError(reason.rstrip(), rulebook.cite(rule))
         if shift is None:
             return IllegalAnswerError(f"{cannot}: no fire control is on it.", "FT-FC-1")

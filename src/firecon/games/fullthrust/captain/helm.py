@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from firecon.core.geometry import course_x, course_y, fanned, length
+from firecon.core.geometry import course_x, course_y, length, nth_turn
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.escape import flee, should_flee
 from firecon.games.fullthrust.captain.fighters.sorties import needs_deck
@@ -89,7 +89,7 @@ def _sample_orders(thrust: int, widest: int, brakes: int, at_rest: bool) -> list
     """Every cinematic order is near to a turn with no, half or full thrust either way."""
     orders: list[Order] = []
     for option in range(2 * widest + 1):
-        turn = fanned(option)
+        turn = nth_turn(option)
         spare = thrust - abs(turn)
         brake = min(spare, brakes)
         changes = [0, spare, -brake, spare // 2, -(brake // 2)]

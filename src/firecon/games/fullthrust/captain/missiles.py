@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.geometry import course_x, course_y, fanned, length
+from firecon.core.geometry import course_x, course_y, length, nth_turn
 from firecon.games.fullthrust.attack import MissileBuild
 from firecon.games.fullthrust.battle.defence import able_defences
 from firecon.games.fullthrust.battle.incoming import Incoming
@@ -65,7 +65,7 @@ def _can_catch(ship: Ship, build: MissileBuild, lead: Prediction, moves: int) ->
 
 def flights(build: MissileBuild) -> list[Flight]:
     return [
-        Flight(fanned(start), fanned(midpoint), share * build.speed_mu)
+        Flight(nth_turn(start), nth_turn(midpoint), share * build.speed_mu)
         for share in _DISTANCES
         for start in range(2 * build.turn_at_start + 1)
         for midpoint in range(2 * build.turn_at_midpoint + 1)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from firecon.core.rules.layers import overlaid
+from firecon.core.rules.merging import merged
 from firecon.core.validation.forms import Whole, validate_value
 from firecon.core.validation.names import fold, match
 from firecon.games.fullthrust.arcs import ALL_ARCS, arc_names
@@ -83,7 +83,7 @@ def _with_systems(ship: Blueprint, systems: _Systems) -> Blueprint:
 def _with_key(systems: Sequence[Entry], kind: str, key: str, value: object) -> _Systems:
     kind = match(kind, dict.fromkeys(entry.type for entry in systems), "system on this ship")
     return [
-        overlaid(written_keys(entry), {key: value} if fold(entry.type) == fold(kind) else {})
+        merged(written_keys(entry), {key: value} if fold(entry.type) == fold(kind) else {})
         for entry in systems
     ]
 

@@ -1,6 +1,6 @@
 """What a saved game holds of a Full Thrust battle, and how earlier versions differ."""
 
-from firecon.core.rules.layers import overlaid
+from firecon.core.rules.merging import merged
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.forms import Flag, Name, OpenForm, Whole
 from firecon.core.validation.names import find
@@ -52,7 +52,7 @@ def migrated(saved: SavedGame, plan: Plan, version: int) -> SavedGame:
         return saved
     victory, rules = plan.victory.model_copy(update={"by": "points"}), saved.rules
     if not saved.state.over and _has_torpedoes(plan):
-        rules = rules | {YOUR_RULES: overlaid(rules.get(YOUR_RULES, {}), _SHARED_FIRE_CONTROL)}
+        rules = rules | {YOUR_RULES: merged(rules.get(YOUR_RULES, {}), _SHARED_FIRE_CONTROL)}
     plan = plan.model_copy(update={"victory": victory})
     return saved.model_copy(update={"plan": plan, "rules": rules})
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from firecon.core.rules.layers import Keys, overlaid
+from firecon.core.rules.merging import Keys, merged
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.scoring import Die
 from firecon.core.validation.errors import InputError, within
@@ -13,9 +13,9 @@ from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, nearest, quote, suggest
 from firecon.games.fullthrust.attack import Attack, DamageMode
 from firecon.games.fullthrust.ruleset.conflicts import refuse_conflicts
-from firecon.games.fullthrust.ruleset.idle import is_idle
 from firecon.games.fullthrust.ruleset.limits import kind_like
 from firecon.games.fullthrust.ruleset.modes import mode_named
+from firecon.games.fullthrust.ruleset.no_effect import has_no_effect
 from firecon.games.fullthrust.ruleset.tree import Branch, Parts, branch, field_name, is_value, walk
 from firecon.games.fullthrust.tables import Model, Tables
 
@@ -39,7 +39,7 @@ def changed(node: Any, written: object, name: str = "", path: tuple[str, ...] = 
     if is_value(node, name):
         value = validate_value(kind_like(node, name), written)
         value = tuple(value) if isinstance(value, list) else value
-        if value != node and is_idle(".".join(path)):
+        if value != node and has_no_effect(".".join(path)):
             raise InputError("has no effect here. Take it out; `firecon tables` lists the keys.")
         return node if value == node else value
     if isinstance(node, DamageMode) and not isinstance(written, Mapping):
@@ -104,7 +104,7 @@ def _by_part(
         for target in [key] if key else sharing:
             mine = inner if key else {spelling: inner}
             if target in found and isinstance(mine, Mapping):
-                mine = overlaid(found[target][1], mine)
+                mine = merged(found[target][1], mine)
             found[target] = ([spelling] if key else [], mine)
     return found
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from firecon.core.rules.layers import Keys
+from firecon.core.rules.merging import Keys
 from firecon.core.rules.own_rules import OwnRules
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from firecon.core.rules.layers import as_written
+from firecon.core.rules.merging import as_written
 from firecon.games.fullthrust.attack import DamageMode
-from firecon.games.fullthrust.ruleset.idle import is_idle
 from firecon.games.fullthrust.ruleset.modes import is_named
+from firecon.games.fullthrust.ruleset.no_effect import has_no_effect
 from firecon.games.fullthrust.ruleset.tree import walk
 from firecon.games.fullthrust.tables import Tables
 
@@ -17,7 +17,7 @@ def table_values(tables: Tables) -> dict[str, object]:
 def _values(node: object) -> Iterator[tuple[str, object]]:
     for path, value in walk(node):
         key = ".".join(path)
-        if is_idle(key):
+        if has_no_effect(key):
             continue
         if not isinstance(value, DamageMode):
             yield key, as_written(value)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from firecon.core.rules.layers import Keys, flattened, overlaid
+from firecon.core.rules.merging import Keys, flattened, merged
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.scoring import Die
 from firecon.core.validation.errors import InputError, within
@@ -127,7 +127,7 @@ def _system(name: str, written: Keys, tables: Tables) -> SystemType:
     with Mistakes() as mistakes:
         for key, rank in ranks.items():
             with mistakes.noted(key):
-                weapon = validate(NewWeapon, overlaid(shared, _own_keys(written[key])))
+                weapon = validate(NewWeapon, merged(shared, _own_keys(written[key])))
                 models[rank] = _model(weapon, tables)
     if not ranks:
         weapon = validate(NewWeapon, shared)

@@ -47,7 +47,9 @@ def loaded_charges(unit: Unit) -> list[Mount]:
     return [
         mount
         for mount in unit.mounts
-        if mount.weapon.depth_charge and unit.shots_left(mount) > 0 and not unit.muzzled_by(mount)
+        if mount.weapon.depth_charge
+        and unit.shots_left(mount) > 0
+        and not unit.fire_barred_by(mount)
     ]
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.decisions import Choose, Decision, holds, read_points
+from firecon.core.decisions import Choose, Decision, contains, read_points
 from firecon.core.dice import Randomness
 from firecon.core.geometry import TOLERANCE, course_x, course_y, length
 from firecon.core.rules.hooks import Shift
@@ -90,7 +90,7 @@ class Move(Decision[Course]):
         """OG-RAM-3: the move that one more squad takes, unless the Ogre has yet to drive in."""
         terms = self._battle.terms
         inside = self.mover.range_to(target) <= terms.same_hex + TOLERANCE
-        if not (target.gait.on_foot and (inside or holds(self.rams.groups, target.index))):
+        if not (target.gait.on_foot and (inside or contains(self.rams.groups, target.index))):
             return 0.0
         inches: float = terms.tables.ramming.inches_a_squad
         return inches

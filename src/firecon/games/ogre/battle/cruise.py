@@ -69,7 +69,7 @@ class LaunchCruiseMissile(Decision[Route]):
         return read_points(written)
 
 
-class Chance:
+class Interception:
     """Where a weapon first gets the missile in range."""
 
     def __init__(self, guard: Unit, mount: Mount, flown: float, x: float, y: float) -> None:
@@ -90,7 +90,7 @@ def launch_cruise_missiles(referee: Referee[NavalBattle]) -> None:
     battle = referee.state
     for unit in battle.force(battle.mover()):
         for mount in [mount for mount in unit.mounts if mount.weapon.cruise_missile]:
-            while unit.in_play and unit.shots_left(mount) > 0 and not unit.muzzled_by(mount):
+            while unit.in_play and unit.shots_left(mount) > 0 and not unit.fire_barred_by(mount):
                 decision = LaunchCruiseMissile(battle, unit, mount)
                 route = referee.ask(decision)
                 if not route:
@@ -111,7 +111,7 @@ def _fly(referee: Referee[NavalBattle], unit: Unit, mount: Mount, legs: list[Seg
         route = tuple([[leg.end_x, leg.end_y] for leg in legs])
         referee.tell(events.CruiseLaunched(by=f"{unit.name}'s {mount.label}", route=route))
     key = battle.part(mount.code + 1000 * unit.number, _ROLLS_A_BLAST * mount.fired)
-    for chance in chances_at(battle, 1 - unit.side, legs):
+    for chance in interceptions_along(battle, 1 - unit.side, legs):
         guard, weapon = chance.guard, chance.mount
         decision = Intercept(guard, weapon, name, chance.needs(battle), True)
         hand = referee.hand(_INTERCEPTION, guard.number, key + weapon.code)
@@ -129,13 +129,13 @@ def _fly(referee: Referee[NavalBattle], unit: Unit, mount: Mount, legs: list[Seg
 
 def can_intercept(battle: NavalBattle, guard: Unit, mount: Mount) -> bool:
     weapon = mount.weapon
-    if weapon.intercepts_on == 0 or guard.footing.submerged or guard.muzzled_by(mount):
+    if weapon.intercepts_on == 0 or guard.footing.submerged or guard.fire_barred_by(mount):
         return False
     return guard.shots_left(mount) > 0 and (not weapon.laser or in_action(battle.terms, guard))
 
 
-def chances_at(battle: NavalBattle, side: int, legs: list[Segment]) -> list[Chance]:
-    chances: list[Chance] = []
+def interceptions_along(battle: NavalBattle, side: int, legs: list[Segment]) -> list[Interception]:
+    chances: list[Interception] = []
     for guard in battle.force(side):
         for mount in guard.mounts:
             chance = _first_chance(battle, guard, mount, legs)
@@ -146,7 +146,7 @@ def chances_at(battle: NavalBattle, side: int, legs: list[Segment]) -> list[Chan
 
 def _first_chance(
     battle: NavalBattle, guard: Unit, mount: Mount, legs: list[Segment]
-) -> Chance | None:
+) -> Interception | None:
     """A turret that cannot see it there looks again at every inch that it flies in range."""
     weapon, flown = mount.weapon, 0.0
     for leg in legs:
@@ -157,6 +157,6 @@ def _first_chance(
             share = min(last, first + float(inch) / span) if span > 0.0 else 0.0
             x, y = leg.x + share * leg.dx, leg.y + share * leg.dy
             if not weapon.laser or weapon.tower or in_sight(battle.terms, guard, weapon, x, y):
-                return Chance(guard, mount, flown + share * span, x, y)
+                return Interception(guard, mount, flown + share * span, x, y)
         flown += span
     return None

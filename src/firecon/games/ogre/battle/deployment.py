@@ -28,12 +28,12 @@ def deploy(battle: NavalBattle, stations: list[NavalStation], dice: SeededDice) 
         unit.x, unit.y, unit.footing = station.x, station.y, station.footing
         unit.last_x, unit.last_y, unit.seen_at = station.x, station.y, battle.player_turn()
         if station.jitter > 0.0:
-            _jostle(battle, unit, station.jitter, dice)
+            _jitter(battle, unit, station.jitter, dice)
     for observer in battle.terms.rulebook.observers:
         observer.deployed(battle)
 
 
-def _jostle(battle: NavalBattle, unit: Unit, jitter: float, dice: SeededDice) -> None:
+def _jitter(battle: NavalBattle, unit: Unit, jitter: float, dice: SeededDice) -> None:
     """Only to a place that it could move to, and that is like the one that it was given."""
     randomness = dice.randomness(0, _DEPLOYMENT, unit.number)
     for _ in range(_TRIES):

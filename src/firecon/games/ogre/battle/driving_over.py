@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.decisions import holds
+from firecon.core.decisions import contains
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, length
 from firecon.games.ogre.battle import events
@@ -21,17 +21,17 @@ def groups_entered(
     terms: NavalTerms,
     unit: Unit,
     rams: Rams,
-    stretches: list[tuple[Footing, Segment]],
+    segments: list[tuple[Footing, Segment]],
     enemies: list[Unit],
 ) -> list[Unit]:
-    """The groups whose hexes these stretches take it into, for the first time in the phase."""
+    """The groups whose hexes these segments take it into, for the first time in the phase."""
     entered: list[Unit] = []
-    if not (stretches and unit.gait.ogre and has_antipersonnel(unit)):
+    if not (segments and unit.gait.ogre and has_antipersonnel(unit)):
         return entered
     reach = terms.same_hex + TOLERANCE
     for group in enemies:
-        if group.gait.on_foot and not holds(rams.groups, group.index):
-            for footing, line in stretches:
+        if group.gait.on_foot and not contains(rams.groups, group.index):
+            for footing, line in segments:
                 outside = length(group.x - line.x, group.y - line.y) > reach
                 enters, _ = line.within(group.x, group.y, reach)
                 if outside and not footing.submerged and 0.0 <= enters <= 1.0:

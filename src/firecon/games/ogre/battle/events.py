@@ -17,7 +17,7 @@ def _path(points: Iterable[Sequence[float]]) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Deployed(Event):
+class UnitDeployed(Event, kind="deployed"):
     rule: str = "OG-TURN-3"
     unit: str
     side: str
@@ -54,7 +54,7 @@ class Began(OpenEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Moved(Event):
+class UnitMoved(Event, kind="moved"):
     unit: str
     path: tuple[list[float], ...]
     again: bool  # a GEV's second move
@@ -219,7 +219,7 @@ class CruiseLaunched(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Intercepted(Event):
+class MissileIntercepted(Event, kind="intercepted"):
     by: str
     missile: str
     needs: int
@@ -263,7 +263,7 @@ class Arrived(OpenEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scored(Event):
+class UnitScored(Event, kind="scored"):
     rule: str = VICTORY
     unit: str
     state: str

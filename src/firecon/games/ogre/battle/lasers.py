@@ -61,7 +61,7 @@ def intercepts(referee: Referee[NavalBattle], decision: Intercept, rule: str, ha
     hit = hand.roll() + hand.roll() >= decision.needs
     if referee.listening:
         referee.tell(
-            events.Intercepted(
+            events.MissileIntercepted(
                 rule=rule,
                 by=f"{guard.name}'s {mount.label}",
                 missile=decision.missile,
@@ -92,7 +92,7 @@ def stops_missile(referee: Referee[NavalBattle], unit: Unit, mount: Mount, targe
 
 
 def covers(terms: NavalTerms, guard: Unit, laser: Mount, target: Unit) -> bool:
-    if not in_action(terms, guard) or guard.muzzled_by(laser):
+    if not in_action(terms, guard) or guard.fire_barred_by(laser):
         return False
     near = guard.range_to(target) <= laser.weapon.range + TOLERANCE
     return near and in_sight(terms, guard, laser.weapon, target.x, target.y)

@@ -61,7 +61,7 @@ def _move(referee: Referee[NavalBattle], unit: Unit, second: bool) -> None:
     for _ in range(_MOST_COURSES):
         course = referee.ask(move)
         cost = move.cost_of_ram(battle.units[course.target]) if course.then == RAM else 0.0
-        ending = _Passage(referee, move, course).follow()
+        ending = _CourseRun(referee, move, course).follow()
         if ending == ARRIVED and unit.in_play and course.then != STOP:
             _act(referee, move, course, cost)
         elif ending != _PAUSED:
@@ -75,7 +75,7 @@ def _move(referee: Referee[NavalBattle], unit: Unit, second: bool) -> None:
     _check_arrival(referee, unit)
 
 
-class _Passage:
+class _CourseRun:
     """One course, as it is carried out."""
 
     def __init__(self, referee: Referee[NavalBattle], move: Move, course: Course) -> None:
@@ -84,7 +84,7 @@ class _Passage:
         self._course = course
         self._unit = move.mover
         self._observers = referee.state.terms.rulebook.observers
-        self._stretches: list[tuple[Footing, Segment]] = []  # since it was last settled
+        self._segments: list[tuple[Footing, Segment]] = []  # since it was last settled
         self._points: list[tuple[float, float]] = []
 
     def follow(self) -> int:
@@ -92,13 +92,13 @@ class _Passage:
         walk.allowance = self._move.allowance(self._course.then)
         icy = len(referee.state.terms.chart.ice) > 0
         keeps = referee.listening or len(self._observers) > 0 or icy or self._unit.gait.ogre
-        walk.stretches = self._stretches if keeps else None
+        walk.segments = self._segments if keeps else None
         ending = ARRIVED
         for x, y in self._course.points:
             ending = self._leg(walk, x, y)
             if ending != ARRIVED:
                 break
-        self._settle(walk, ending)
+        self._commit(walk, ending)
         if self._unit.footing.fatal:
             NavalBlow(referee, NOBODY, "").destroy(self._unit, "OG-ICE-1")
         return ending
@@ -116,7 +116,7 @@ class _Passage:
                 x, y, pauses = pause_x, pause_y, True
         ending = self._advance(walk, x, y)
         while ending == SCRAPED:
-            self._settle(walk, ending)
+            self._commit(walk, ending)
             self._move.streams += 1
             hand = referee.hand(_STREAM, unit.number, self._move.streams)
             ending = HALTED if roll_in_stream(referee, unit, hand) else self._advance(walk, x, y)
@@ -129,7 +129,7 @@ class _Passage:
             self._points.append((walk.x, walk.y))
         return ending
 
-    def _settle(self, walk: Walk, ending: int) -> None:
+    def _commit(self, walk: Walk, ending: int) -> None:
         """The move is told before what it brings about, so a hidden unit's stays its secret."""
         referee, unit = self._referee, self._unit
         from_x, from_y = unit.x, unit.y
@@ -138,26 +138,26 @@ class _Passage:
             self._report(walk, ending)
         change_footing(referee, unit, walk.footing)
         for observer in self._observers:
-            observer.moved(referee, unit, self._stretches)
+            observer.moved(referee, unit, self._segments)
         if unit.gait.ogre:
             self._drive_over_infantry()
-        lanes = [line for footing, line in self._stretches if footing is BREAKING_ICE]
+        lanes = [line for footing, line in self._segments if footing is BREAKING_ICE]
         if lanes:
             referee.state.terrain.clear_lanes(from_x, from_y, lanes, unit.footing is BREAKING_ICE)
             NavalBlow(referee, unit.side, "broken ice").undermine()
-        self._stretches.clear()
+        self._segments.clear()
         self._points.clear()
 
     def _drive_over_infantry(self) -> None:
         battle, ogre, rams = self._referee.state, self._unit, self._move.rams
         enemies = battle.force(1 - ogre.side)
-        for group in groups_entered(battle.terms, ogre, rams, self._stretches, enemies):
+        for group in groups_entered(battle.terms, ogre, rams, self._segments, enemies):
             rams.groups.append(group.index)
             drive_over(self._referee, ogre, group, 0.0)
 
     def _report(self, walk: Walk, ending: int) -> None:
         move, gait = self._move, self._unit.gait
-        crossed = dict.fromkeys([footing for footing, _ in self._stretches if footing.rule])
+        crossed = dict.fromkeys([footing for footing, _ in self._segments if footing.rule])
         notes = [f"{footing.name} ({footing.rule_for(gait)})" for footing in crossed]
         if crossed and not walk.footing.rule:
             notes.append(f"then {walk.footing.name}")
@@ -168,7 +168,7 @@ class _Passage:
         if ending == HALTED and not walk.footing.fatal:
             notes.append(why_halted(walk))
         self._referee.tell(
-            events.Moved(
+            events.UnitMoved(
                 rule="OG-GEV-1" if move.second else "OG-TURN-1",
                 unit=self._unit.name,
                 path=tuple([[x, y] for x, y in self._points]),

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from firecon.core.decisions import Decision, holds
+from firecon.core.decisions import Decision, contains
 from firecon.core.dice import Randomness
 from firecon.core.geometry import TOLERANCE
 from firecon.core.validation.errors import IllegalAnswerError
@@ -56,7 +56,7 @@ class DeclareAttack(Decision[DeclaredAttack | None]):
         return f"What is the next attack? Shots left to units with an enemy in reach: {ready}."
 
     def is_ready(self, unit: Unit, mount: Mount) -> bool:
-        if not mount.weapon.aimed or unit.shots_left(mount) == 0 or unit.muzzled_by(mount):
+        if not mount.weapon.aimed or unit.shots_left(mount) == 0 or unit.fire_barred_by(mount):
             return False
         return not mount.weapon.laser or (in_action(self._terms, unit) and not unit.guarded)
 
@@ -65,7 +65,7 @@ class DeclareAttack(Decision[DeclaredAttack | None]):
         weapon = mount.weapon
         if unit.range_to(target) > weapon.range + TOLERANCE:
             return False
-        if weapon.antipersonnel and holds(unit.swept, target.index):
+        if weapon.antipersonnel and contains(unit.swept, target.index):
             return False
         if weapon.laser and not in_sight(self._terms, unit, weapon, target.x, target.y):
             return False
@@ -160,7 +160,7 @@ def _any_in_reach(unit: Unit, targets: list[Unit]) -> bool:
 
 def _why_unready(unit: Unit, mount: Mount, sound: bool) -> tuple[str, str]:
     """The reason and the rule. `sound` is whether a laser is still in action."""
-    weapon, muzzle = mount.weapon, unit.muzzled_by(mount)
+    weapon, muzzle = mount.weapon, unit.fire_barred_by(mount)
     if mount.lost:
         return "is destroyed", "OG-CRT-3"
     if mount.disabled > 0:

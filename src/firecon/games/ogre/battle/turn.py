@@ -21,7 +21,7 @@ def begin(referee: Referee[NavalBattle]) -> None:
         return
     for unit in battle.units if battle.turn == 1 and battle.half() == 0 else []:
         referee.tell(
-            events.Deployed(
+            events.UnitDeployed(
                 unit=unit.name,
                 side=battle.terms.side_names[unit.side],
                 x=unit.x,
@@ -68,7 +68,7 @@ def _announce_result(referee: Referee[NavalBattle]) -> None:
     for unit in battle.units:
         state, lost = outcome.fates[unit.index], victory.loss_of(unit) / 100
         referee.tell(
-            events.Scored(unit=unit.name, state=state, lost=lost, points=unit.design.points)
+            events.UnitScored(unit=unit.name, state=state, lost=lost, points=unit.design.points)
         )
     objective = terms.objective
     if objective is not None:

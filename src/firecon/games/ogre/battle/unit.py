@@ -192,7 +192,7 @@ class Unit(UnitMarks):
     def can_move(self) -> bool:
         return self.speed() > 0 and not (self.stuck or self.is_disabled() or len(self.held_by) > 0)
 
-    def muzzled_by(self, mount: Mount) -> str:
+    def fire_barred_by(self, mount: Mount) -> str:
         """The rule that keeps the unit from firing a mount just now, if any."""
         if self.is_disabled():
             return "OG-DIS-1"

@@ -54,7 +54,7 @@ class Walk:
         self._favoured: Footing | None = None
         if footing is ON_BRIDGE or (gait.gev and footing is AFLOAT):
             self._favoured = footing
-        self.stretches: list[tuple[Footing, Segment]] | None = None  # kept if someone asks
+        self.segments: list[tuple[Footing, Segment]] | None = None  # kept if someone asks
 
     def copy(self) -> Walk:
         twin = Walk(self._terms, self._terrain, self._gait, self.x, self.y, self.footing)
@@ -126,12 +126,12 @@ class Walk:
         if footing is MIRED:
             self.in_swamp += reach
             self.entered_swamp = self.entered_swamp or entering
-        stretches = self.stretches
-        if stretches is not None:
+        segments = self.segments
+        if segments is not None:
             if start > 0.0 and not entering:
-                _, so_far = stretches.pop()
+                _, so_far = segments.pop()
                 from_x, from_y = so_far.x, so_far.y
-            stretches.append((footing, Segment(from_x, from_y, self.x, self.y)))
+            segments.append((footing, Segment(from_x, from_y, self.x, self.y)))
         return ending
 
     def _refusal(self, footing: Footing) -> int:

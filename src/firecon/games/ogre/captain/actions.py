@@ -10,18 +10,20 @@ from firecon.games.ogre.battle.ramming import treads_lost_to
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED
 from firecon.games.ogre.captain.goals import UnitGoal
-from firecon.games.ogre.captain.pilot import Passage
+from firecon.games.ogre.captain.pilot import DraftCourse
 from firecon.games.ogre.captain.plot import NavalPlot
-from firecon.games.ogre.captain.valuation import box_worth, prize_of
+from firecon.games.ogre.captain.valuation import box_value, kill_value
 
-_SEA_ROOM: Final = 14.0  # between a submarine and the enemy, for it to risk the surface
+_SAFE_DISTANCE: Final = 14.0  # between a submarine and the enemy, for it to risk the surface
 _OUT_OF_THE_WAY: Final = 1.0  # inches that a unit with somewhere to be will give up for a ram
 
 
-def gambit(plot: NavalPlot, decision: Move, enemies: list[Unit], goal: UnitGoal) -> Course | None:
+def special_action(
+    plot: NavalPlot, decision: Move, enemies: list[Unit], goal: UnitGoal
+) -> Course | None:
     unit = decision.mover
     if unit.gait.submarine:
-        if decision.switched or _wants_air(unit, enemies) != unit.footing.submerged:
+        if decision.switched or _wants_to_surface(unit, enemies) != unit.footing.submerged:
             return None
         return _if_legal(decision, Course([], SURFACE if unit.footing.submerged else DIVE))
     if unit.gait.ogre:
@@ -34,13 +36,13 @@ def gambit(plot: NavalPlot, decision: Move, enemies: list[Unit], goal: UnitGoal)
     )
 
 
-def _wants_air(unit: Unit, enemies: list[Unit]) -> bool:
+def _wants_to_surface(unit: Unit, enemies: list[Unit]) -> bool:
     """A submarine comes up for a cruise missile, or for its guns if nothing else will serve."""
     loaded = [battery for battery in unit.batteries if battery.shots > 0]
     if not enemies or not loaded:
         return False
     if any(battery.weapon.cruise_missile for battery in loaded):
-        return all(unit.range_to(enemy) > _SEA_ROOM for enemy in enemies)
+        return all(unit.range_to(enemy) > _SAFE_DISTANCE for enemy in enemies)
     tubes = [battery.weapon for battery in loaded if battery.mount.fitting.under_water]
     if any(share_of_attack(weapon, enemy) > 0.0 for weapon in tubes for enemy in enemies):
         return False
@@ -64,8 +66,8 @@ def _worth_ramming(plot: NavalPlot, decision: Move, enemy: Unit, goal: UnitGoal)
             and ogre.power <= enemy.power
             and enemy.hull_left() > 0
         )
-    cost = float(treads_lost_to(plot.terms, enemy)) * box_worth(plot.terms, ogre)
-    return 0.7 * prize_of(plot.terms, enemy) > cost
+    cost = float(treads_lost_to(plot.terms, enemy)) * box_value(plot.terms, ogre)
+    return 0.7 * kill_value(plot.terms, enemy) > cost
 
 
 def _run_over(plot: NavalPlot, decision: Move, enemies: list[Unit], then: str) -> Course | None:
@@ -75,15 +77,15 @@ def _run_over(plot: NavalPlot, decision: Move, enemies: list[Unit], then: str) -
     best: Course | None = None
     most = 0.0
     for enemy in enemies:
-        passage, apart = Passage(decision), unit.range_to(enemy)
-        prize = prize_of(plot.terms, enemy) / float(enemy.design.squads)
-        if prize <= most or apart - reach > passage.walk.left():
+        draft, apart = DraftCourse(decision), unit.range_to(enemy)
+        reward = kill_value(plot.terms, enemy) / float(enemy.design.squads)
+        if reward <= most or apart - reach > draft.walk.left():
             continue
         share = (apart - reach) / apart if apart > reach else 0.0
         x, y = unit.x + share * (enemy.x - unit.x), unit.y + share * (enemy.y - unit.y)
-        if passage.head_for(x, y) == ARRIVED:
-            course = _if_legal(decision, Course(passage.points, then, enemy.index))
-            best, most = (best, most) if course is None else (course, prize)
+        if draft.head_for(x, y) == ARRIVED:
+            course = _if_legal(decision, Course(draft.points, then, enemy.index))
+            best, most = (best, most) if course is None else (course, reward)
     return best
 
 

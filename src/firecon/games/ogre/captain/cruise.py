@@ -7,7 +7,7 @@ from firecon.games.ogre.battle.cruise import LaunchCruiseMissile, Route
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.captain.plot import NavalPlot
-from firecon.games.ogre.captain.valuation import prize_of
+from firecon.games.ogre.captain.valuation import kill_value
 
 _WORTH_A_MISSILE: Final = 100.0  # as an attack strength, for the captain's thrift
 _FRIENDS: Final = 2.0  # a friend's loss, against an enemy's
@@ -20,20 +20,20 @@ def aim_missile(plot: NavalPlot, decision: LaunchCruiseMissile) -> Route:
     most = plot.least_for_a_round(_WORTH_A_MISSILE)
     for enemy in enemies:
         route = [(enemy.x, enemy.y)]
-        worth = _blast_worth(plot.terms, enemies, enemy) - _FRIENDS * _blast_worth(
+        value = _blast_value(plot.terms, enemies, enemy) - _FRIENDS * _blast_value(
             plot.terms, friends, enemy
         )
-        if worth > most and decision.refusal(route) is None:
-            best, most = route, worth
+        if value > most and decision.refusal(route) is None:
+            best, most = route, value
     return best
 
 
-def _blast_worth(terms: NavalTerms, units: list[Unit], aim: Unit) -> float:
-    worth = 0.0
+def _blast_value(terms: NavalTerms, units: list[Unit], aim: Unit) -> float:
+    value = 0.0
     for unit in units:
         ring = ring_of(terms, unit, aim.x, aim.y)
         chance = (
             1.0 if ring == GROUND_ZERO else terms.combat.destroys[blast_column(terms, unit, ring)]
         )
-        worth += chance * prize_of(terms, unit)
-    return worth
+        value += chance * kill_value(terms, unit)
+    return value

@@ -39,7 +39,7 @@ def goal_of(plot: NavalPlot, unit: Unit, prospects: list[Prospect]) -> UnitGoal:
         leaders = [f for f in plot.view.force() if f.gait.vessel and f.gait.breaks_ice]
         if leaders and leaders[0] is unit:
             return UnitGoal(objective.x, objective.y, 0.0, _URGENT)
-    goal = _quarry(plot, unit, prospects) or _search(plot, unit, len(convoy) > 0)
+    goal = _best_target(plot, unit, prospects) or _search(plot, unit, len(convoy) > 0)
     if goal is None and objective is not None and convoy:
         goal = _screen(unit, convoy[0], objective)
     return goal or UnitGoal(unit.x, unit.y, 1e6)
@@ -50,7 +50,7 @@ def _icebound(plot: NavalPlot, convoy: list[Unit]) -> bool:
     return len(weak) > 0 and len(plot.terms.chart.ice) > 0
 
 
-def _quarry(plot: NavalPlot, unit: Unit, prospects: list[Prospect]) -> UnitGoal | None:
+def _best_target(plot: NavalPlot, unit: Unit, prospects: list[Prospect]) -> UnitGoal | None:
     """The enemy that is most rewarding for its distance."""
     best: Prospect | None = None
     most = 0.0
@@ -79,7 +79,7 @@ def _search(plot: NavalPlot, unit: Unit, escorting: bool) -> UnitGoal | None:
     nearest = 1e9
     for contact in plot.view.contacts():
         stale = contact.turns_ago > _FRESH or contact.turns_ago >= plot.view.turn() - 1
-        x, y = _reckoned(plot, contact)
+        x, y = _estimated_position(plot, contact)
         apart = length(x - unit.x, y - unit.y)
         if apart < nearest and not (escorting and stale):
             # The pattern is mirrored, so that it favours neither side.
@@ -94,7 +94,7 @@ def _search(plot: NavalPlot, unit: Unit, escorting: bool) -> UnitGoal | None:
     return goal
 
 
-def _reckoned(plot: NavalPlot, contact: HiddenContact) -> tuple[float, float]:
+def _estimated_position(plot: NavalPlot, contact: HiddenContact) -> tuple[float, float]:
     """It is supposed to be making for the objective, or else for this side's units."""
     objective, force = plot.terms.objective, plot.view.force()
     prey = [friend for friend in force if is_objective(plot.terms, friend.index)] or force

@@ -8,7 +8,7 @@ from firecon.games.ogre.battle.lasers import TRY, Intercept
 from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, MountShot
 from firecon.games.ogre.battle.unit import Mount, Unit
 from firecon.games.ogre.captain.plot import NavalPlot
-from firecon.games.ogre.captain.valuation import MEAN_CHARGE, attack_worth, best_part, prize_of
+from firecon.games.ogre.captain.valuation import MEAN_CHARGE, attack_value, best_part, kill_value
 from firecon.games.ogre.design.design import NO_MAGAZINE
 
 _LONG_SHOT: Final = 11  # a round is not spent on a cruise missile that needs more
@@ -66,10 +66,10 @@ def _best_attack(
         target for target in decision.targets if decision.bears(lead.unit, lead.mount, target)
     ]
     for target in targets:
-        part, worth = best_part(plot.terms, weapon, attack, target)
-        worth -= _spill_on_friends(plot, decision, target)
-        if worth > choice.yields * attack:
-            choice.attack, choice.yields = DeclaredAttack([lead], target, part), worth / attack
+        part, value = best_part(plot.terms, weapon, attack, target)
+        value -= _spill_on_friends(plot, decision, target)
+        if value > choice.yields * attack:
+            choice.attack, choice.yields = DeclaredAttack([lead], target, part), value / attack
     for target in targets:
         if not is_hull(target, BODY):
             _try_combining(plot, decision, lead, target, BODY, choice)
@@ -91,7 +91,7 @@ def _try_combining(
     strength, spent = lead.strength(target), lead.unit.attack_of(lead.mount)
     if strength >= defence:
         return
-    at_evens = attack_worth(plot.terms, weapon, defence, target, part)
+    at_evens = attack_value(plot.terms, weapon, defence, target, part)
     if at_evens <= choice.yields * defence * spent / strength:
         return
     shots = [lead]
@@ -99,10 +99,10 @@ def _try_combining(
         shots.append(shot)
         strength += shot.strength(target)
         spent += shot.unit.attack_of(shot.mount)
-        worth = attack_worth(plot.terms, weapon, strength, target, part)
-        worth -= _spill_on_friends(plot, decision, target)
-        if worth > choice.yields * spent + 1e-9:
-            choice.attack, choice.yields = DeclaredAttack(list(shots), target, part), worth / spent
+        value = attack_value(plot.terms, weapon, strength, target, part)
+        value -= _spill_on_friends(plot, decision, target)
+        if value > choice.yields * spent + 1e-9:
+            choice.attack, choice.yields = DeclaredAttack(list(shots), target, part), value / spent
         if strength >= defence:
             return
 
@@ -126,16 +126,16 @@ def _spill_on_friends(plot: NavalPlot, decision: DeclareAttack, target: Unit) ->
     cost = 0.0
     for friend in decision.shooters:
         if friend.design.hull == 0 and friend.range_to(target) <= plot.terms.same_hex:
-            cost += _SPILL * prize_of(plot.terms, friend)
-    return min(cost, _SPILL * prize_of(plot.terms, target))
+            cost += _SPILL * kill_value(plot.terms, friend)
+    return min(cost, _SPILL * kill_value(plot.terms, target))
 
 
 def aim_charge(plot: NavalPlot, decision: AimCharge) -> int:
     best, most = HOLD, 0.0
     for number, part in enumerate(decision.parts):
-        worth = attack_worth(plot.terms, decision.mount.weapon, MEAN_CHARGE, decision.target, part)
-        if worth > most:
-            best, most = number + 1, worth
+        value = attack_value(plot.terms, decision.mount.weapon, MEAN_CHARGE, decision.target, part)
+        if value > most:
+            best, most = number + 1, value
     return best
 
 

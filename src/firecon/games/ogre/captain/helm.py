@@ -6,12 +6,12 @@ from firecon.core.geometry import course_x, course_y, length
 from firecon.games.ogre.battle.courses import Course, Move, NextUnit
 from firecon.games.ogre.battle.footing import MIRED, SCRAPING, WADING
 from firecon.games.ogre.battle.unit import Unit
-from firecon.games.ogre.captain.actions import gambit
+from firecon.games.ogre.captain.actions import special_action
 from firecon.games.ogre.captain.goals import UnitGoal, goal_of
-from firecon.games.ogre.captain.pilot import Passage, lay_course
+from firecon.games.ogre.captain.pilot import DraftCourse, lay_course
 from firecon.games.ogre.captain.plot import NavalPlot
 from firecon.games.ogre.captain.prospects import Prospect
-from firecon.games.ogre.captain.valuation import prize_of
+from firecon.games.ogre.captain.valuation import kill_value
 
 _HEADINGS: Final = 6
 _TO_THE_SHORE: Final = [0.5, 0.25]  # of a move, where a whole one would end in the water
@@ -32,11 +32,11 @@ def steer(plot: NavalPlot, decision: Move) -> Course:
     move = decision.trial().left()
     prospects = [Prospect(plot.terms, unit, enemy, move) for enemy in enemies]
     goal = goal_of(plot, unit, prospects)
-    course = gambit(plot, decision, enemies, goal)
+    course = special_action(plot, decision, enemies, goal)
     if course is not None:
         return course
 
-    helm = _Helm(plot, decision, prospects, goal)
+    helm = _CourseChooser(plot, decision, prospects, goal)
     if move > 0.0:
         helm.consider(lay_course(plot, decision, goal.x, goal.y, goal.short_by))
         if goal.from_shore:
@@ -44,7 +44,7 @@ def steer(plot: NavalPlot, decision: Move) -> Course:
             for share in _TO_THE_SHORE:
                 helm.consider(lay_course(plot, decision, goal.x, goal.y, apart - share * move))
         if helm.in_contact(move):
-            helm.cast_about(move)
+            helm.try_headings(move)
             if goal.reach > goal.short_by + 0.5:
                 helm.consider(lay_course(plot, decision, goal.x, goal.y, goal.reach))
     course = Course(helm.best)
@@ -52,7 +52,7 @@ def steer(plot: NavalPlot, decision: Move) -> Course:
     return course if not helm.best or decision.refusal(course) is None else Course([])
 
 
-class _Helm:
+class _CourseChooser:
     def __init__(
         self, plot: NavalPlot, decision: Move, prospects: list[Prospect], goal: UnitGoal
     ) -> None:
@@ -63,8 +63,8 @@ class _Helm:
         self._prospects = prospects
         self._goal = goal
         self._friends = [friend for friend in plot.view.force() if friend is not unit]
-        self._worth = prize_of(plot.terms, unit)
-        self._pull = plot.doctrine.pull * goal.urgency * self._worth
+        self._own_value = kill_value(plot.terms, unit)
+        self._pull = plot.doctrine.pull * goal.urgency * self._own_value
         # A GEV that will move again can be bold now, and one that has fired only wants to be safe.
         self._eagerness = 0.0 if decision.second else 1.0
         self._caution = plot.caution() / (1.0 + 0.25 * float(len(self._friends)))
@@ -76,7 +76,7 @@ class _Helm:
         self._next_x, self._next_y, to_go = routes.next_point(unit.x, unit.y, goal.x, goal.y)
         self._beyond = to_go - length(self._next_x - unit.x, self._next_y - unit.y)
         self.best: list[tuple[float, float]] = []
-        self._best = self._score(Passage(decision), to_go)
+        self._best = self._score(DraftCourse(decision), to_go)
 
     def in_contact(self, move: float) -> bool:
         for prospect in self._prospects:
@@ -85,7 +85,7 @@ class _Helm:
                 return True
         return False
 
-    def cast_about(self, move: float) -> None:
+    def try_headings(self, move: float) -> None:
         unit, chart = self._unit, self._plot.terms.chart
         # The first of equal courses is kept, so their order is mirrored to favour no side.
         across = move if self._goal.x > unit.x else -move
@@ -94,21 +94,21 @@ class _Helm:
             heading = number * 12 // _HEADINGS + unit.number % 2
             x = max(0.0, min(chart.width, unit.x + across * course_x(heading)))
             y = max(0.0, min(chart.height, unit.y + up * course_y(heading)))
-            passage = Passage(self._decision)
-            passage.head_for(x, y)
-            walk = passage.walk
-            passage.to_go = self._beyond + length(self._next_x - walk.x, self._next_y - walk.y)
-            self.consider(passage)
+            draft = DraftCourse(self._decision)
+            draft.head_for(x, y)
+            walk = draft.walk
+            draft.to_go = self._beyond + length(self._next_x - walk.x, self._next_y - walk.y)
+            self.consider(draft)
 
-    def consider(self, passage: Passage) -> None:
-        if self._goal.from_shore and passage.walk.footing.wet:
+    def consider(self, draft: DraftCourse) -> None:
+        if self._goal.from_shore and draft.walk.footing.wet:
             return
-        score = self._score(passage, passage.to_go)
-        if score > self._best and passage.is_safe():
-            self.best, self._best = passage.points, score
+        score = self._score(draft, draft.to_go)
+        if score > self._best and draft.is_safe():
+            self.best, self._best = draft.points, score
 
-    def _score(self, passage: Passage, to_go: float) -> float:
-        x, y, footing = passage.walk.x, passage.walk.y, passage.walk.footing
+    def _score(self, draft: DraftCourse, to_go: float) -> float:
+        x, y, footing = draft.walk.x, draft.walk.y, draft.walk.footing
         given = taken = 0.0
         for prospect in self._prospects:
             apart = length(prospect.enemy.x - x, prospect.enemy.y - y)
@@ -117,11 +117,11 @@ class _Helm:
                 taken += prospect.taken.at(apart)
         if footing is WADING or (footing.submerged and self._unit.gait.ogre):
             given = 0.0
-        score = self._eagerness * given - self._caution * min(taken, self._worth)
+        score = self._eagerness * given - self._caution * min(taken, self._own_value)
         score -= self._pull * max(0.0, to_go - self._goal.short_by)
-        if passage.points and (footing is MIRED or footing is SCRAPING):
-            score -= _BOGGING * self._worth
-        return score - (_CROWDING * self._worth if _crowded(self._friends, x, y) else 0.0)
+        if draft.points and (footing is MIRED or footing is SCRAPING):
+            score -= _BOGGING * self._own_value
+        return score - (_CROWDING * self._own_value if _crowded(self._friends, x, y) else 0.0)
 
 
 def _crowded(friends: list[Unit], x: float, y: float) -> bool:

@@ -12,7 +12,7 @@ _HERE: Final = 0.05
 _NO_MOVE: Final = 0.005
 
 
-class Passage:
+class DraftCourse:
     """A course being laid. `to_go` is how far its end is from the goal."""
 
     def __init__(self, decision: Move, then: str = STOP) -> None:
@@ -34,33 +34,33 @@ class Passage:
         return not self.walk.footing.fatal
 
 
-def lay_course(plot: NavalPlot, decision: Move, x: float, y: float, short_by: float) -> Passage:
+def lay_course(plot: NavalPlot, decision: Move, x: float, y: float, short_by: float) -> DraftCourse:
     """Towards a goal by the best way, until it is no more than `short_by` away.
 
     Hard going comes off `to_go` at its toll, or no captain would think it worth the trouble.
     """
-    unit, passage = decision.mover, Passage(decision)
-    passage.to_go = length(x - unit.x, y - unit.y)
-    if passage.to_go <= short_by + _HERE:
-        return passage
-    routes, walk = plot.terms.routes[unit.index], passage.walk
-    going = routes.going(plot.view.terrain(), unit.footing.submerged)
-    way = routes.way(going, unit.x, unit.y, x, y, short_by)
-    _, _, passage.to_go = routes.next_point(unit.x, unit.y, x, y)
+    unit, draft = decision.mover, DraftCourse(decision)
+    draft.to_go = length(x - unit.x, y - unit.y)
+    if draft.to_go <= short_by + _HERE:
+        return draft
+    routes, walk = plot.terms.routes[unit.index], draft.walk
+    costs = routes.costs(plot.view.terrain(), unit.footing.submerged)
+    way = routes.way(costs, unit.x, unit.y, x, y, short_by)
+    _, _, draft.to_go = routes.next_point(unit.x, unit.y, x, y)
     for next_x, next_y in way.points[:MOST_POINTS]:
         leg = Segment(walk.x, walk.y, next_x, next_y)
         enters, _ = leg.within(x, y, short_by)
         if 0.0 < enters < 1.0:
             next_x, next_y = leg.x + enters * leg.dx, leg.y + enters * leg.dy
-        ending = passage.head_for(next_x, next_y)
+        ending = draft.head_for(next_x, next_y)
         apart = length(x - walk.x, y - walk.y)
         if apart <= short_by + _HERE:
-            passage.to_go = apart
+            draft.to_go = apart
             break
         if way.plain:
-            passage.to_go -= length(walk.x - leg.x, walk.y - leg.y)
+            draft.to_go -= length(walk.x - leg.x, walk.y - leg.y)
         else:
-            passage.to_go -= going.cross(leg.x, leg.y, walk.x, walk.y)[0]
+            draft.to_go -= costs.cross(leg.x, leg.y, walk.x, walk.y)[0]
         if ending != ARRIVED:
             break
-    return passage
+    return draft

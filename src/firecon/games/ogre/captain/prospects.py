@@ -4,15 +4,15 @@ from typing import Final
 
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
-from firecon.games.ogre.captain.valuation import battery_worth
+from firecon.games.ogre.captain.valuation import battery_value
 
 _ROUNDS_RUN_OUT: Final = 0.7
 
 
 class Band:
-    def __init__(self, reach: float, worth: float) -> None:
+    def __init__(self, reach: float, value: float) -> None:
         self.reach = reach
-        self.worth = worth
+        self.value = value
 
 
 class Firepower:
@@ -27,23 +27,23 @@ class Firepower:
         self.reach = 0.0
         most = 0.0
         for battery in unit.batteries:
-            if as_it_lies and len(unit.muzzled_by(battery.mount)) > 0:
+            if as_it_lies and len(unit.fire_barred_by(battery.mount)) > 0:
                 continue
-            worth = battery_worth(terms, unit, battery, target)
-            if worth > 0.0:
-                worth *= _ROUNDS_RUN_OUT if battery.mount.feed >= 0 else 1.0
-                self._bands.append(Band(battery.weapon.range + lead, worth))
-                self.total += worth
+            value = battery_value(terms, unit, battery, target)
+            if value > 0.0:
+                value *= _ROUNDS_RUN_OUT if battery.mount.feed >= 0 else 1.0
+                self._bands.append(Band(battery.weapon.range + lead, value))
+                self.total += value
                 self.reach = max(self.reach, battery.weapon.range + lead)
-                if worth > most:
-                    most, self.best_range = worth, battery.weapon.range
+                if value > most:
+                    most, self.best_range = value, battery.weapon.range
 
     def at(self, apart: float) -> float:
-        worth = 0.0
+        value = 0.0
         for band in self._bands:
             if apart <= band.reach:
-                worth += band.worth
-        return worth
+                value += band.value
+        return value
 
 
 class Prospect:

@@ -36,13 +36,13 @@ class Layers:
             self.ice = [
                 self._polygon(ice.area, "ice", n, "area") for n, ice in enumerate(written.ice)
             ]
-            whole = {key: not_too_intricate(union(shapes), key) for key, shapes in drawn.items()}
-            not_too_intricate(union(self.decks), "bridges")
-            not_too_intricate(union(self.ice), "ice")
+            whole = {key: refuse_too_complex(union(shapes), key) for key, shapes in drawn.items()}
+            refuse_too_complex(union(self.decks), "bridges")
+            refuse_too_complex(union(self.ice), "ice")
             self._ground = whole["land"] | whole["swamp"]
-            self.shore = not_too_intricate(self._ground - whole["water"])
-            self.swamp = not_too_intricate(whole["swamp"] - whole["water"] - whole["streams"])
-            not_too_intricate(self.shore - whole["streams"])
+            self.shore = refuse_too_complex(self._ground - whole["water"])
+            self.swamp = refuse_too_complex(whole["swamp"] - whole["water"] - whole["streams"])
+            refuse_too_complex(self.shore - whole["streams"])
         self.streams = whole["streams"]
         self.piers = whole["piers"]
         self.beaches = whole["beaches"].buffer(_BEACH_MARGIN, join_style="mitre")
@@ -120,7 +120,7 @@ def rings(shape: BaseGeometry) -> list[NDArray[np.float64]]:
     return [ring[np.append(True, np.diff(ring, axis=0).any(axis=1))] for ring in rounded]
 
 
-def not_too_intricate(shape: BaseGeometry, *place: str) -> BaseGeometry:
+def refuse_too_complex(shape: BaseGeometry, *place: str) -> BaseGeometry:
     """A few hundred points that criss-cross can make a coast of many thousands."""
     corners = sum(len(ring) - 1 for ring in rings(shape))
     if corners > _MOST_CORNERS:

@@ -31,7 +31,7 @@ _FACET: Final = 0.1  # how far the outline round a headland may stand off, for e
 _START: Final = -1
 
 
-class Way:
+class PlannedPath:
     """Legs through some points. It is `plain` if it is one leg, of easy going throughout."""
 
     def __init__(self, points: list[tuple[float, float]], plain: bool) -> None:
@@ -39,7 +39,7 @@ class Way:
         self.plain = plain
 
 
-class Going:
+class TravelCosts:
     """The terrain as one unit finds it."""
 
     def __init__(self, terrain: Terrain, gait: Gait, dived: bool) -> None:
@@ -72,27 +72,31 @@ class Routes:
         self._chart = chart
         self._gait = gait
         self._network = network
-        self._surveyed = Going(Terrain(chart), gait, gait.submarine)
+        self._surveyed = TravelCosts(Terrain(chart), gait, gait.submarine)
         self._tolls: dict[int, float] = {}  # of links, on the map as surveyed
-        self._last = (-1.0, -1.0, -1.0, -1.0, Way([], False))
+        self._last = (-1.0, -1.0, -1.0, -1.0, PlannedPath([], False))
 
-    def going(self, terrain: Terrain, submerged: bool) -> Going:
+    def costs(self, terrain: Terrain, submerged: bool) -> TravelCosts:
         gait, dived = self._gait, submerged and self._gait.submarine
         minds_lanes = len(terrain.lanes) > 0 and (gait.tank or (gait.vessel and not dived))
         changed = minds_lanes or len(terrain.craters) > 0 or any(terrain.fallen)
-        return Going(terrain, gait, dived) if changed or dived != gait.submarine else self._surveyed
+        return (
+            TravelCosts(terrain, gait, dived)
+            if changed or dived != gait.submarine
+            else self._surveyed
+        )
 
     def way(
-        self, going: Going, x: float, y: float, goal_x: float, goal_y: float, short_by: float
-    ) -> Way:
+        self, costs: TravelCosts, x: float, y: float, goal_x: float, goal_y: float, short_by: float
+    ) -> PlannedPath:
         """To within `short_by` of a goal, or else as near as can be."""
-        surveyed = going is self._surveyed
+        surveyed = costs is self._surveyed
         if surveyed:
             whole = self._surveyed_way(x, y, goal_x, goal_y)
             if whole.plain or short_by == 0.0:
                 return whole
         tolls: dict[int, float] = self._tolls if surveyed else {}
-        return _Search(going, self._network, tolls, x, y, goal_x, goal_y, short_by).run()
+        return _Search(costs, self._network, tolls, x, y, goal_x, goal_y, short_by).run()
 
     def next_point(
         self, x: float, y: float, goal_x: float, goal_y: float
@@ -105,7 +109,7 @@ class Routes:
             inches, x, y = inches + length(end_x - x, end_y - y), end_x, end_y
         return next_x, next_y, inches
 
-    def _surveyed_way(self, x: float, y: float, goal_x: float, goal_y: float) -> Way:
+    def _surveyed_way(self, x: float, y: float, goal_x: float, goal_y: float) -> PlannedPath:
         last_x, last_y, last_goal_x, last_goal_y, way = self._last
         if x != last_x or y != last_y or goal_x != last_goal_x or goal_y != last_goal_y:
             search = _Search(self._surveyed, self._network, self._tolls, x, y, goal_x, goal_y, 0.0)
@@ -123,7 +127,7 @@ class _Search:
 
     def __init__(
         self,
-        going: Going,
+        costs: TravelCosts,
         network: Network,
         tolls: dict[int, float],
         x: float,
@@ -132,15 +136,15 @@ class _Search:
         goal_y: float,
         short_by: float,
     ) -> None:
-        chart = going.terrain.chart
-        self._going = going
+        chart = costs.terrain.chart
+        self._costs = costs
         self._network = network
         self._tolls = tolls
         self._start = Corner(x, y)
         self._goal_x = max(0.0, min(chart.width, goal_x))
         self._goal_y = max(0.0, min(chart.height, goal_y))
         self._short_by = short_by
-        self._slack = 2.0 * BERTH + _FACET * going.gait.clearance
+        self._slack = 2.0 * BERTH + _FACET * costs.gait.clearance
         self._stops = network.corners
         self._hubs_end = len(network.corners)
         self._in_lane: dict[int, list[int]] = {}  # the stops that each lane holds
@@ -153,17 +157,17 @@ class _Search:
         self._end_x = x
         self._end_y = y
 
-    def run(self) -> Way:
+    def run(self) -> PlannedPath:
         self._finish_from(_START, 0.0)
         if self._least <= self._beyond(self._start) + _HAIR:
-            return Way([(self._end_x, self._end_y)], True)
+            return PlannedPath([(self._end_x, self._end_y)], True)
         self._add_stops()
         self._branch(_START, 0.0)
         while self._queue and self._queue[0][0] < self._least - _HAIR:
             bound, number, before, toll = heappop(self._queue)
             if number not in self._reached_from:
                 self._try_leg(bound, number, before, toll)
-        return Way(self._points(), False)
+        return PlannedPath(self._points(), False)
 
     def _try_leg(self, bound: float, number: int, before: int, toll_before: float) -> None:
         toll = toll_before + self._toll(before, number)
@@ -188,7 +192,7 @@ class _Search:
         key = (before + 1) * (corners if lasting else len(self._stops)) + number
         if key not in known:
             start, end = self._stop(before), self._stops[number]
-            toll, left = self._going.cross(start.x, start.y, end.x, end.y)
+            toll, left = self._costs.cross(start.x, start.y, end.x, end.y)
             known[key] = _BLOCKED if left > 0.0 else toll
         return known[key]
 
@@ -201,14 +205,14 @@ class _Search:
                 return
             share = beyond / (beyond + self._short_by)
             dx, dy = share * (self._goal_x - x), share * (self._goal_y - y)
-            last, left = self._going.cross(x, y, x + dx, y + dy)
+            last, left = self._costs.cross(x, y, x + dx, y + dy)
             toll += last + (_BLOCKED + _UNTRAVELLED * left if left > 0.0 else 0.0)
             x, y = x + dx, y + dy
         if toll < self._least - _HAIR:
             self._least, self._last_stop, self._end_x, self._end_y = toll, number, x, y
 
     def _add_stops(self) -> None:
-        terrain, gait, start = self._going.terrain, self._going.gait, self._start
+        terrain, gait, start = self._costs.terrain, self._costs.gait, self._start
         hubs: list[Corner] = []
         landfall = self._network.landfall(start.x, start.y, self._goal_x, self._goal_y)
         if landfall is not None and self._beyond(landfall) == 0.0:
@@ -229,14 +233,14 @@ class _Search:
 
     def _add_lane_ends(self, hubs: list[Corner]) -> list[Corner]:
         """A vessel goes through the ends of lanes, and a tank round them. Return the inner ones."""
-        terrain, start = self._going.terrain, self._start
+        terrain, start = self._costs.terrain, self._start
         inner: list[Corner] = []
         for lane in terrain.lanes:
             for end in (Corner(lane.x, lane.y), Corner(lane.end_x, lane.end_y)):
                 if length(end.x - start.x, end.y - start.y) + self._beyond(end) >= self._least:
                     continue
                 loose = len(lanes_at(terrain, end.x, end.y)) == 1
-                if self._going.gait.tank:
+                if self._costs.gait.tank:
                     hubs += ring_round(end.x, end.y, terrain.chart.lane_reach) if loose else []
                 elif loose or near_ice_edge(terrain, end.x, end.y):
                     hubs.append(end)
@@ -254,7 +258,7 @@ class _Search:
             return
         for onward in range(self._hubs_end if number < self._hubs_end else 0):
             self._offer(onward, number, toll)
-        for lane in lanes_at(self._going.terrain, stop.x, stop.y):
+        for lane in lanes_at(self._costs.terrain, stop.x, stop.y):
             for onward in self._in_lane.get(lane, []):
                 self._offer(onward, number, toll)
 

@@ -11,7 +11,14 @@ from shapely.geometry.base import BaseGeometry
 from firecon.games.ogre.design.design import Gait
 from firecon.games.ogre.maps.chart import Chart, IceSheet, Span
 from firecon.games.ogre.maps.corners import BERTH, Corner, Network
-from firecon.games.ogre.maps.layers import DIGITS, Layers, not_too_intricate, polygons, rings, union
+from firecon.games.ogre.maps.layers import (
+    DIGITS,
+    Layers,
+    polygons,
+    refuse_too_complex,
+    rings,
+    union,
+)
 from firecon.games.ogre.maps.map import Bridge, Map, Point
 from firecon.games.ogre.maps.routes import Routes
 from firecon.games.ogre.maps.shapes import Area, Segment
@@ -93,8 +100,8 @@ class Survey:
         return [layers.swamp - union(layers.decks)] if gait.tank or gait.gev or gait.ogre else []
 
     def _network(self, free: BaseGeometry, hazards: Sequence[BaseGeometry]) -> Network:
-        rooms = [free, *(free - hazard for hazard in hazards if not hazard.is_empty)]
-        outlines = [_inset(not_too_intricate(room, "map")) for room in rooms]
+        spaces = [free, *(free - hazard for hazard in hazards if not hazard.is_empty)]
+        outlines = [_inset(refuse_too_complex(space, "map")) for space in spaces]
         found = [_jutting(ring) for outline in outlines for ring in rings(outline)]
         table = np.unique(np.concatenate([np.empty((0, 6)), *found]), axis=0)
         corners = [Corner(*row) for row in table.tolist()]

@@ -44,17 +44,17 @@ def ending_note(walk: Walk, ending: int) -> str:
     if walk.footing.fatal:
         return f"It ends at {place}, and is DESTROYED ({walk.footing.rule})."
     rest = why_halted(walk) if ending == HALTED else f"with {inches(walk.left())} to spare"
-    return f"It {'ends' if walk.stretches else 'stays'} at {place}, {rest}."
+    return f"It {'ends' if walk.segments else 'stays'} at {place}, {rest}."
 
 
 def passage_notes(battle: NavalBattle, move: Move, walk: Walk) -> list[str]:
-    """Of a course that has been walked with its stretches kept. Dangers come first."""
+    """Of a course that has been walked with its segments kept. Dangers come first."""
     unit, notes = move.mover, _risks(battle.terms, move, walk)
     enemies = battle.enemies_seen(move.side)
-    for group in groups_entered(battle.terms, unit, move.rams, walk.stretches or [], enemies):
+    for group in groups_entered(battle.terms, unit, move.rams, walk.segments or [], enemies):
         fate = "loses a squad" if group.squads > 1 else "is destroyed"
         notes.append(f"It drives over {group.name}, which {fate} (OG-RAM-3).")
-    crossed = dict.fromkeys(footing for footing, _ in walk.stretches or [] if footing.rule)
+    crossed = dict.fromkeys(footing for footing, _ in walk.segments or [] if footing.rule)
     if crossed:
         ways = "; ".join(f"{footing.name} ({footing.rule_for(unit.gait)})" for footing in crossed)
         notes.append(f"On the way it is {ways}.")
@@ -63,7 +63,7 @@ def passage_notes(battle: NavalBattle, move: Move, walk: Walk) -> list[str]:
 
 def _risks(terms: NavalTerms, move: Move, walk: Walk) -> list[str]:
     rolls, risks = terms.tables.terrain, []
-    footings = [move.walk.footing, *(footing for footing, _ in walk.stretches or [])]
+    footings = [move.walk.footing, *(footing for footing, _ in walk.segments or [])]
     streams = sum(now is SCRAPING and now is not before for before, now in pairwise(footings))
     if streams:
         sticks = 1 - (1 - min(6, rolls.stuck_up_to) / 6) ** streams

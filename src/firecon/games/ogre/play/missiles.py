@@ -14,7 +14,12 @@ from firecon.games.ogre.battle.blast import (
     blasted_parts,
     ring_of,
 )
-from firecon.games.ogre.battle.cruise import LaunchCruiseMissile, Route, can_intercept, chances_at
+from firecon.games.ogre.battle.cruise import (
+    LaunchCruiseMissile,
+    Route,
+    can_intercept,
+    interceptions_along,
+)
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
@@ -122,7 +127,7 @@ def _price_battles(battle: NavalBattle, decision: LaunchCruiseMissile, route: Ro
     """OG-CM-2, from the enemies in sight."""
     shots = [
         chance
-        for chance in chances_at(battle, 1 - decision.side, decision.legs(route))
+        for chance in interceptions_along(battle, 1 - decision.side, decision.legs(route))
         if not chance.guard.hidden and can_intercept(battle, chance.guard, chance.mount)
         for _ in range(chance.guard.squads)
     ]

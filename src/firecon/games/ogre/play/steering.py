@@ -9,7 +9,7 @@ from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED, HALTED, Walk
-from firecon.games.ogre.captain.pilot import Passage
+from firecon.games.ogre.captain.pilot import DraftCourse
 from firecon.render.maps.scenes import Spot
 
 _WELL_WITHIN = 0.999  # of an action's reach, so that rounding cannot leave it short
@@ -22,7 +22,7 @@ def reach_of(terms: NavalTerms, then: str) -> float:
 def walked(move: Move, course: Course) -> tuple[Walk, int, list[Spot]]:
     """Where it would end if no roll stopped it, how, and the line that it would follow."""
     walk, ending = move.trial(course.then), ARRIVED
-    walk.stretches = []
+    walk.segments = []
     track = [(walk.x, walk.y)]
     for x, y in course.points:
         ending = walk.go(x, y)
@@ -60,7 +60,7 @@ class Helm:
         move = self._move
         if move.refusal(wanted) is None and not walked(move, wanted)[0].footing.fatal:
             return wanted
-        passage = Passage(move, wanted.then)
+        passage = DraftCourse(move, wanted.then)
         passage.walk.shuns = ON_THIN_ICE
         chart = self._battle.terms.chart
         goals = [
@@ -75,7 +75,9 @@ class Helm:
                 break
         return Course(self._sound(passage.points, wanted.then), wanted.then, wanted.target)
 
-    def _make_for(self, passage: Passage, x: float, y: float, short_by: float, then: str) -> bool:
+    def _make_for(
+        self, passage: DraftCourse, x: float, y: float, short_by: float, then: str
+    ) -> bool:
         """Return whether it gets there."""
         walk = passage.walk
         for point in self._way(walk, x, y, short_by):

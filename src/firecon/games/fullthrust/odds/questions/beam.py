@@ -7,7 +7,7 @@ from firecon.core.odds import DescribedOdds
 from firecon.core.odds.ranges import RangeMean
 from firecon.core.questions import Input
 from firecon.core.validation.arguments import FileName, Options
-from firecon.core.validation.names import several
+from firecon.core.validation.names import as_list
 from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.arcs import FORE
@@ -99,7 +99,7 @@ def beam_odds(
 ) -> DescribedOdds:
     """The damage that one beam or several roll, with rerolls, at a ship of mass 2,000, thrust 0."""
     question = BeamQuestion(
-        beam_class=several(beam_class),
+        beam_class=as_list(beam_class),
         range_mu=range_mu,
         screens=screens,
         stealth=stealth,

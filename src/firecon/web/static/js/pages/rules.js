@@ -7,9 +7,9 @@ import { GAMES } from "../lib/words.js";
 import { chooseGame, gameInForce, gameSwitcher, replaceInForce } from "../parts/in-force.js";
 import { Draft, faultBar } from "../rules/draft.js";
 import { reading } from "../rules/reading.js";
-import { ruleCard, strays } from "../rules/rule-card.js";
+import { ruleCard, unknownRules } from "../rules/rule-card.js";
 import { offer } from "../rules/sharing.js";
-import { shelf } from "../rules/shelf.js";
+import { savedSets } from "../rules/saved-sets.js";
 import { tablesCard } from "../rules/tables.js";
 import { weaponsCard } from "../rules/weapons.js";
 
@@ -46,21 +46,21 @@ async function editor(rules, game, signal) {
       h(
         "div",
         { class: "stack" },
-        strays(draft, offered),
+        unknownRules(draft, offered),
         h("h2", { class: "unseen" }, "House rules"),
-        h("div", { class: "stack close" }, offered.map((rule) => ruleCard(draft, rule, gist(rule)))),
+        h("div", { class: "stack close" }, offered.map((rule) => ruleCard(draft, rule, summary(rule)))),
         rules.filter((rule) => rule.problem).map((rule) => message("notice", rule.problem)),
         tablesCard(draft),
         weaponsCard(draft),
       ),
-      await shelf(draft),
+      await savedSets(draft),
     ),
   );
   await draft.open();
   return element;
 }
 
-function gist({ name, text, author }) {
+function summary({ name, text, author }) {
   const href = `#/rules/${encodeURIComponent(name)}`;
   return [
     h("a", { href, "aria-label": `Read ${name}` }, "Read"),

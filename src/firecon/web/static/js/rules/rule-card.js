@@ -42,7 +42,7 @@ export function ruleCard(draft, rule, ...about) {
 }
 
 /** What a set holds for rules or options that are not `offered`, each with a way to be rid of it. */
-export function strays(draft, offered) {
+export function unknownRules(draft, offered) {
   const element = h("div", { class: "stack close" });
   const stray = (what, remove) =>
     message("notice", `This firecon cannot use ${what}.`, button("Take it out", remove));

@@ -4,7 +4,7 @@ from typing import Final
 
 from firecon.core.decisions import UNUSED, Allot, Choose
 from firecon.core.engine.referee import Referee
-from firecon.core.geometry import TOLERANCE, course_x, course_y, fanned, rotated
+from firecon.core.geometry import TOLERANCE, course_x, course_y, nth_turn, rotated
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.arcs import arc_names, offensive
 from firecon.games.fullthrust.battle.bearing import arc_of
@@ -119,7 +119,7 @@ class Approach(Choose):
 
     def swing(self, option: int) -> int:
         """Clock points clockwise round the target."""
-        return fanned(option)
+        return nth_turn(option)
 
     def option_names(self) -> list[str]:
         swings = [self.swing(option) for option in range(self.count)]

@@ -19,7 +19,7 @@ const KIND = "rule set";
 
 const labelFor = ({ id, revision, name }) => ({ id, revision, name });
 
-export async function shelf(draft) {
+export async function savedSets(draft) {
   const { game, signal } = draft;
   const name = textBox("", (text) => relabel(game, { ...labelOf(game), name: text }));
   const [held, state, list] = [h("div"), h("span"), h("div")];

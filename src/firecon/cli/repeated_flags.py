@@ -11,7 +11,7 @@ from firecon.core.validation.errors import InputError
 Resolved = tuple[str | None, _click.Command | None, list[str]]  # its name, itself, and its words
 
 
-class NoFlagDropped(TyperGroup):
+class RefusingRepeatedFlags(TyperGroup):
     """It checks every command beneath it. A flag combines if it is declared as a list."""
 
     def resolve_command(self, ctx: _click.Context, args: list[str]) -> Resolved:

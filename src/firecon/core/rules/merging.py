@@ -15,10 +15,10 @@ _MOST_KEYS = 200
 _MOST_IN_ALL = 500  # in one table, from all of its layers
 
 
-def overlaid(under: Keys, over: Keys, depth: int = 0) -> dict[str, Any]:
+def merged(under: Keys, over: Keys, depth: int = 0) -> dict[str, Any]:
     """Tables are merged, and any other value is replaced. A key with dots in it is a path.
 
-    >>> overlaid({"beam": {"band_mu": 9, "mass": 1}}, {"Beam.Band MU": 10})
+    >>> merged({"beam": {"band_mu": 9, "mass": 1}}, {"Beam.Band MU": 10})
     {'beam': {'band_mu': 10, 'mass': 1}}
     """
     if depth > _DEEPEST or len(over) > _MOST_KEYS or len(under) > _MOST_IN_ALL:
@@ -31,7 +31,7 @@ def overlaid(under: Keys, over: Keys, depth: int = 0) -> dict[str, Any]:
         if isinstance(inner, Mapping):
             beneath = result.get(key)
             with within(first):
-                inner = overlaid(beneath if isinstance(beneath, Mapping) else {}, inner, depth + 1)
+                inner = merged(beneath if isinstance(beneath, Mapping) else {}, inner, depth + 1)
         result[key] = inner
     return result
 

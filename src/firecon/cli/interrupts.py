@@ -11,7 +11,7 @@ _STDERR = 2
 _WAIT = b"\nnotice: The results are being written. Ctrl-C again gives them up.\n"
 
 
-class Stops:
+class InterruptGuard:
     """What a stop does outside the battles, which the lab guards itself."""
 
     def __init__(self) -> None:
@@ -29,7 +29,7 @@ class Stops:
 
 
 @contextmanager
-def results_guarded() -> Iterator[Stops]:
-    stops = Stops()
-    with stops_as_interrupts(), on_interrupt(stops.take):
-        yield stops
+def results_guarded() -> Iterator[InterruptGuard]:
+    guard = InterruptGuard()
+    with stops_as_interrupts(), on_interrupt(guard.take):
+        yield guard

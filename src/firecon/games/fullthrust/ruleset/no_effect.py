@@ -16,10 +16,10 @@ _IDLE = re.compile(
 )
 
 
-def is_idle(key: str) -> bool:
+def has_no_effect(key: str) -> bool:
     """Such a key is not listed, and a change to it is refused.
 
-    >>> is_idle("jumps.blast.radius_mu"), is_idle("jumps.radius_mu")
+    >>> has_no_effect("jumps.blast.radius_mu"), has_no_effect("jumps.radius_mu")
     (True, False)
     """
     return _IDLE.fullmatch(key) is not None
