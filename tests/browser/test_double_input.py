@@ -14,7 +14,7 @@ def test_delete_add_save_and_run_each_act_once(visit, server):
         shelve(server, "ship", {"name": name, "mass": 40, "hull": 12, "thrust": 4})
     page = visit("#/shipyard", PHONE)
     page.evaluate("void (setTimeout = () => {})")  # so that no Undo times out
-    designs = page.locator(".shelf li")
+    designs = page.locator(".designs li")
 
     def button(name):
         return page.get_by_role("button", name=name, exact=True)

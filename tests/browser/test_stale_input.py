@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.inputs import DOUBLES, Hand, double_click, double_tap, middle, slow_link
 
 # Controls of each sort that the pages have, made with the site's own parts.
-BENCH = """async () => {
+CONTROLS = """async () => {
   const [{ button }, { fill, h, refill }, { dialog }, { get }] = await Promise.all(
     ["controls", "dom", "messages", "api"].map((name) => import(`./static/js/lib/${name}.js`)));
   const [done, list, keys] = [h("output"), h("div"), h("div")];
@@ -26,7 +26,7 @@ BENCH = """async () => {
 @pytest.fixture
 def page(visit):
     page = visit("#/nowhere")  # the lightest page
-    page.evaluate(BENCH)
+    page.evaluate(CONTROLS)
     return page
 
 

@@ -12,27 +12,27 @@ WRAITH = {"name": "Wraith", "mass": 20, "hull": 6, "thrust": 4, "stealth": 4}
 
 def test_every_tab_prices_and_edits_under_the_same_rules(visit, server):
     rules = visit("#/rules")
-    yard = another_tab(rules, f"#/ship/{shelve(server, 'ship', WRAITH)}")
-    expect(figure(yard, "Points")).to_have_text("44")
+    shipyard = another_tab(rules, f"#/ship/{shelve(server, 'ship', WRAITH)}")
+    expect(figure(shipyard, "Points")).to_have_text("44")
     rules.get_by_role("checkbox", name="stealth-ecm").check()
-    expect(figure(yard, "Points")).to_have_text("54")
+    expect(figure(shipyard, "Points")).to_have_text("54")
 
     rules.get_by_role("checkbox", name="pds-limit").check()
     rules.get_by_role("spinbutton", name="Limit").fill("3")
-    yard.get_by_text("Rules: stealth-ecm and pds-limit (limit = 3)").click()
+    shipyard.get_by_text("Rules: stealth-ecm and pds-limit (limit = 3)").click()
     with slow_link(rules):
-        yard.get_by_role("checkbox", name="pds-limit").uncheck()
+        shipyard.get_by_role("checkbox", name="pds-limit").uncheck()
         expect(in_force(rules)).to_have_text(["stealth-ecm"])
         rules.get_by_role("checkbox", name="big-guns").check()
     rules.reload()
     rules.get_by_role("checkbox", name="pds-limit").check()
     expect(in_force(rules)).to_have_text(["stealth-ecm", "big-guns", "pds-limit: limit = 3"])
 
-    go(yard, "#/shipyard")
-    expect(yard.get_by_role("radio", name="Full Thrust")).to_be_checked()
+    go(shipyard, "#/shipyard")
+    expect(shipyard.get_by_role("radio", name="Full Thrust")).to_be_checked()
     rules.get_by_role("radio", name="Ogre naval").check()
-    yard.get_by_role("link", name="New ship").click()
-    expect(yard.get_by_role("heading", level=1)).to_have_text("New ship")
+    shipyard.get_by_role("link", name="New ship").click()
+    expect(shipyard.get_by_role("heading", level=1)).to_have_text("New ship")
 
 
 def test_save_replaces_only_the_set_that_was_opened_under_its_own_name(visit, server):

@@ -39,6 +39,27 @@ def test_enhanced_stealth_adds_half_the_basic_hull_once_its_rule_is_on(site):
     assert (on["report"]["npv"], on["rules_wanted"]) == (POINTS + 10, [])
 
 
+def test_each_game_says_what_can_be_designed_and_in_what_words(site):
+    games = site.get("/api/shipyard/games").json()
+    space, sea = games["full-thrust"], games["ogre-naval"]
+
+    assert (space["kinds"], sea["kinds"]) == (["ship", "fleet", "missile"], ["ship", "fleet"])
+    assert (space["foreign_program"], sea["foreign_program"]) == ("ftShipBuilder", None)
+    assert (sea["noun"], sea["capacity"]) == ("unit", "space")
+    assert sea["capacity"] in appraise(site, "ship", "cruiser")["report"]["parts"][0]
+
+
+def test_a_designs_totals_are_those_that_it_has(site):
+    wasp = appraise(site, "ship", WASP)["totals"]
+
+    # 6 for hull, 4 for drive, 2 for FTL, and 1 each for the beam and its control.
+    assert (wasp["Points"], wasp["Mass used"]) == (str(POINTS), "14 of 20")
+    assert list(wasp) == ["Points", "CPV", "Mass used"]
+    assert "Fighters" in appraise(site, "ship", "roost")["totals"]
+    assert list(appraise(site, "ship", "cruiser")["totals"]) == ["Points", "Space used"]
+    assert list(appraise(site, "ship", "heavy-tank")["totals"]) == ["Points"]
+
+
 def test_an_unfinished_ship_has_a_fault_with_its_place(site):
     answer = appraise(site, "ship", WASP | {"systems": [{"type": "missile", "drive": "fast"}]})
 

@@ -78,6 +78,7 @@ class Parts:
     arcs: list[str] = field(default_factory=list)  # clockwise from dead ahead
     stock: dict[str, dict[str, object]] = field(default_factory=dict)  # figures that show through
     rounds: dict[str, str] = field(default_factory=dict)  # each launcher's key in the magazine
+    new_rounds: int = 0  # that come with a launcher when it is added
 
 
 def setting(key: str, kind: Any, default: object, title: str = "") -> KeySetting:

@@ -1,6 +1,6 @@
 """Ships and fleets as the data of our own files, with every design written out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from firecon.core.validation.origins import Sourced
@@ -9,8 +9,7 @@ from firecon.formats.fleets import Fleet
 from firecon.games.interface import AnyGame
 from firecon.games.registry import default_game
 
-_FIRST = ("name", "class", "notes", "stock")
-_LAST = ("systems", "weapons", "magazine")
+_FIRST = ("name", "class", "notes")
 
 
 def ship_data(alone: Fleet) -> dict[str, object]:
@@ -33,16 +32,22 @@ def _heading(fleet: Fleet) -> dict[str, object]:
 
 
 def _design(ship: Sourced, game: AnyGame) -> dict[str, object]:
+    designs = game.designs
     keys = {"name": ship.name, **ship.model_dump(mode="json", exclude_defaults=True)}
-    if "systems" in keys:
-        keys["systems"] = [_in_order(entry, ("type",), ("count",)) for entry in keys["systems"]]
-    design, foreign = _in_order(keys), game.designs.foreign
-    if foreign and foreign.needs_original(ship):
-        design[foreign.key] = ship.origin.original
+    design = _in_order(keys, (*_FIRST, *designs.first_keys), designs.last_keys)
+    for key, value in design.items():
+        if isinstance(value, list):
+            design[key] = list(map(_entry_in_order, value))
+    if designs.foreign and designs.foreign.needs_original(ship):
+        design[designs.foreign.key] = ship.origin.original
     return design
 
 
+def _entry_in_order(entry: object) -> object:
+    return _in_order(entry, ["type"], ["count"]) if isinstance(entry, dict) else entry
+
+
 def _in_order(
-    keys: Mapping[str, object], first: tuple[str, ...] = _FIRST, last: tuple[str, ...] = _LAST
+    keys: Mapping[str, object], first: Sequence[str], last: Sequence[str]
 ) -> dict[str, object]:
     return {key: keys[key] for key in sorted(keys, key=lambda key: (key not in first, key in last))}

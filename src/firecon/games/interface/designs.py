@@ -47,12 +47,25 @@ class DesignReport:
     def __post_init__(self) -> None:
         object.__setattr__(self, "legal", not self.problems)
 
+    def mass_in_words(self) -> str:
+        return f"{round(self.mass_used, 2):,.12g} of {self.mass}"
+
     def part_count(self) -> int:
         """The boxes and systems on its record sheet."""
         return 0
 
     def to_json(self) -> dict[str, object]:
         return dataclasses.asdict(self)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShipyardWords:
+    """How the site's shipyard speaks of a game's designs."""
+
+    noun: str = "ship"
+    size: str = "mass"  # what a report's `mass` is called
+    capacity: str = "mass"  # what parts take up, and its key in each line of a report's `parts`
+    totals: tuple[str, ...] = ("Points",)  # those left blank while a design is unfinished
 
 
 R = TypeVar("R", bound=DesignReport)
@@ -63,12 +76,15 @@ class Designs(ABC, Generic[D, B, R]):
 
     blueprint: type[D]  # the keys of a design's file
     noun = "ship"  # what messages call a design
+    words = ShipyardWords()
     built_ins: Path | None = None  # a folder that holds ships/, fleets/ and scenarios/
     foreign: ForeignFormat[D] | None = None
     alterations: Alterations[D, B] = Alterations()
 
     usual_keys: Sequence[str] = ()  # an unfinished design may have only these
     weapon_keys: Sequence[str] = ()  # these may name weapons that a rule set adds
+    first_keys: Sequence[str] = ()  # an export writes these after the name, class and notes
+    last_keys: Sequence[str] = ()
     stand_ins: Mapping[str, object] = {}  # for faulty keys, while the rest are checked
 
     @property
@@ -102,6 +118,10 @@ class Designs(ABC, Generic[D, B, R]):
     def catalogue(self, rulebook: B) -> Parts:
         """What the site's shipyard offers."""
         raise InputError("this game has no shipyard on the site. Write its designs as files.")
+
+    def totals(self, ship: R) -> dict[str, str]:
+        """The figures above the shipyard's form, by their headings."""
+        return {"Points": str(ship.npv)}
 
     def standard_loads(self, keys: Mapping[str, object], rulebook: B) -> dict[int, str]:
         """What each magazine holds unless told, by its place among a design's systems."""

@@ -131,11 +131,11 @@ def _add_to_library(content: bytes, name: str, database: Database) -> Arrivals:
 def _tidy(found: Imported) -> Data:
     """People spell keys in many ways, and the pages' forms know one."""
     game = GAMES[found.game]
-    if found.kind in (SHIP, FLEET):
-        respelt = respelt_ship if found.kind == SHIP else respelt_fleet
-        parts = game.designs.catalogue(load_rulebook(game, RuleSelection()))
-        return respelt(found.data, parts, game.designs.spelt_out)
-    with suppress(InputError):  # which is among its notices
+    with suppress(InputError):  # which is among its notices, or else the game has no forms
+        if found.kind in (SHIP, FLEET):
+            respelt = respelt_ship if found.kind == SHIP else respelt_fleet
+            parts = game.designs.catalogue(load_rulebook(game, RuleSelection()))
+            return respelt(found.data, parts, game.designs.spelt_out)
         rest = {k: v for k, v in found.data.items() if not find(k, RuleSet.key_names())}
         return rest | respelt_rules(found.data, game)
     return found.data

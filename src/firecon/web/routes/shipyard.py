@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict, dataclass
 from typing import TypeVar
 
 from fastapi import APIRouter
@@ -9,6 +10,7 @@ from pydantic import BaseModel, Field, SerializeAsAny
 
 from firecon.api import designs
 from firecon.api.designs import FleetReport
+from firecon.api.odds import pricing_questions
 from firecon.api.sheets.papers import ship_svg
 from firecon.core.validation.errors import InputError, RuleOffError
 from firecon.formats.catalogue import Parts
@@ -16,13 +18,22 @@ from firecon.formats.fleets import read_design, read_fleet
 from firecon.formats.library import FLEET, SHIP
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import RuleSelection, load_rulebook
-from firecon.games.interface.designs import DesignReport
+from firecon.games.interface.designs import DesignReport, ShipyardWords
 from firecon.games.registry import GAMES, default_game
 from firecon.service.requests import GameName, NameOrData, Ruled, document
 from firecon.service.store.library import PointsLimit
 from firecon.web.faults import Fault
 
 router = APIRouter(prefix="/shipyard", tags=["shipyard"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShipyardTerms(ShipyardWords):
+    """`foreign_key` is where a design that came from `foreign_program` keeps its original."""
+
+    kinds: list[str]
+    foreign_program: str | None
+    foreign_key: str | None
 
 
 class PartsWanted(Ruled):
@@ -44,6 +55,7 @@ class Appraisal(BaseModel):
 
 class ShipAppraisal(Appraisal):
     report: SerializeAsAny[DesignReport] | None = None
+    totals: dict[str, str] = Field(default={}, description="Its main figures, in words.")
     sheet: str | None = Field(default=None, description="Its record sheet, as SVG.")
     standard_loads: dict[int, str] = Field(
         default={}, description="What each magazine's `salvos` are, by its place in `systems`."
@@ -55,6 +67,22 @@ class FleetAppraisal(Appraisal):
 
 
 A = TypeVar("A", bound=Appraisal)
+
+
+@router.get("/games")
+def list_terms() -> dict[str, ShipyardTerms]:
+    """What can be designed for each game, and the words for it."""
+    systems = pricing_questions()
+    terms = {}
+    for name, game in GAMES.items():
+        foreign = game.designs.foreign
+        terms[name] = ShipyardTerms(
+            **asdict(game.designs.words),
+            kinds=[SHIP, FLEET, *(kind for kind, known in systems.items() if known.game == name)],
+            foreign_program=foreign.program if foreign else None,
+            foreign_key=foreign.key if foreign else None,
+        )
+    return terms
 
 
 @router.post("/parts")
@@ -73,6 +101,7 @@ def price_ship(draft: DesignDraft) -> ShipAppraisal:
         with proofread([written], SHIP, request):
             ship = read_design(written, None)
         answer.report = designs.reports(ship, request)[0]
+        answer.totals = ship.game.designs.totals(answer.report)
         answer.rules_wanted = designs.idle_rules(ship, request)
         answer.sheet = ship_svg(ship, request)
     return answer

@@ -15,7 +15,7 @@ from firecon.games.fullthrust.design.standard_loads import standard_loads
 from firecon.games.fullthrust.design.vetting import vet
 from firecon.games.fullthrust.formats.shipbuilder.format import ShipBuilderFormat
 from firecon.games.fullthrust.rulebook import Rulebook
-from firecon.games.interface.designs import Designs
+from firecon.games.interface.designs import Designs, ShipyardWords
 
 if TYPE_CHECKING:
     from firecon.formats.catalogue import KeySetting, Parts
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 class ShipDesigns(Designs[Blueprint, Rulebook, ShipReport]):
     blueprint = Blueprint
+    words = ShipyardWords(totals=("Points", "CPV", "Mass used"))
     built_ins = Path(__file__).parent.parent / "built_ins"
     foreign = ShipBuilderFormat()
     alterations = ShipAlterations()
@@ -32,6 +33,7 @@ class ShipDesigns(Designs[Blueprint, Rulebook, ShipReport]):
     telltale_keys = ("mass",)
     usual_keys = ("thrust", "systems")
     weapon_keys = ("type",)
+    last_keys = ("systems",)
     stand_ins = MappingProxyType({"mass": 1, "hull": 1, "thrust": 0, "type": ""})
 
     def reports(self, blueprints: Sequence[Blueprint], rulebook: Rulebook) -> list[ShipReport]:
@@ -54,6 +56,11 @@ class ShipDesigns(Designs[Blueprint, Rulebook, ShipReport]):
         from firecon.games.fullthrust.design.catalogue import space_parts
 
         return space_parts(rulebook)
+
+    def totals(self, ship: ShipReport) -> dict[str, str]:
+        fighters = {"Fighters": f"+{ship.fighter_points}"} if ship.fighter_points > 0 else {}
+        rest = {"CPV": str(ship.cpv), "Mass used": ship.mass_in_words()}
+        return super().totals(ship) | fighters | rest
 
     def standard_loads(self, keys: Mapping[str, object], rulebook: Rulebook) -> dict[int, str]:
         return standard_loads(keys, rulebook)

@@ -30,6 +30,7 @@ _MODE_TITLES = {
     names.SUB: "submarine",
     names.GEV: "GEV",
 }
+_NEW_ROUNDS = 6
 _NEW_UNIT: dict[str, object] = {
     "game": GAME,
     "name": "New unit",
@@ -72,4 +73,5 @@ def naval_parts(tables: NavalTables) -> Parts:
         start=_NEW_UNIT,
         stock={name: unit.given() for name, unit in tables.units.items()},
         rounds=rounds,
+        new_rounds=_NEW_ROUNDS,
     )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find
-from firecon.games.interface.designs import Designs
+from firecon.games.interface.designs import Designs, ShipyardWords
 from firecon.games.ogre.design.alterations import UnitAlterations
 from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.design.report import UnitReport, unit_report
@@ -24,12 +24,17 @@ if TYPE_CHECKING:
 class UnitDesigns(Designs[NavalBlueprint, NavalRulebook, UnitReport]):
     blueprint = NavalBlueprint
     noun = "naval unit"
+    words = ShipyardWords(
+        noun="unit", size="size", capacity="space", totals=("Points", "Space used")
+    )
     built_ins = Path(__file__).parent.parent / "built_ins"
     alterations = UnitAlterations()
 
     telltale_keys = ("mode", "stock")
     usual_keys = ("size", "move")
     weapon_keys = ("weapons", "magazine")
+    first_keys = ("stock",)
+    last_keys = weapon_keys
 
     def reports(
         self, blueprints: Sequence[NavalBlueprint], rulebook: NavalRulebook
@@ -57,6 +62,10 @@ class UnitDesigns(Designs[NavalBlueprint, NavalRulebook, UnitReport]):
         from firecon.games.ogre.design.catalogue import naval_parts
 
         return naval_parts(rulebook.tables)
+
+    def totals(self, ship: UnitReport) -> dict[str, str]:
+        space = {} if ship.space_limit is None else {"Space used": ship.mass_in_words()}
+        return super().totals(ship) | space
 
     def schemas(self, rulebook: NavalRulebook) -> GameSchemas:
         from firecon.games.ogre.formats.schemas import naval_schemas

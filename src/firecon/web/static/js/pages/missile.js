@@ -4,22 +4,22 @@ import { Refusal } from "../lib/api.js";
 import { field, textBox } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { counted, figure } from "../lib/words.js";
-import { Bench } from "../shipyard/bench.js";
 import { bill } from "../shipyard/bill.js";
 import { itemAt } from "../shipyard/draft.js";
+import { Editor } from "../shipyard/editor.js";
 import { controls } from "../shipyard/form.js";
 
 export default async function show({ parts, signal }) {
   const item = await itemAt("missile", parts, () => ({ type: "missile" }));
   if (item.kind !== "missile") throw new Refusal(404, { message: "There is no such missile." });
-  const bench = new Missile(item, signal);
-  const page = await bench.open();
-  const off = bench.settings.find(({ rule }) => rule && !bench.isOn(rule));
-  if (off) bench.switchOn(off.rule);
+  const editor = new Missile(item, signal);
+  const page = await editor.open();
+  const off = editor.settings.find(({ rule }) => rule && !editor.isOn(rule));
+  if (off) editor.switchOn(off.rule);
   return page;
 }
 
-class Missile extends Bench {
+class Missile extends Editor {
   route = "missile";
 
   get design() {
@@ -48,7 +48,7 @@ class Missile extends Bench {
     );
   }
 
-  figures(report) {
+  figures({ report }) {
     return [["Points", report?.points], ["Mass", report?.mass], ["Reach", report && `${figure(report.range_mu)} MU`]];
   }
 

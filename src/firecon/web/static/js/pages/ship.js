@@ -1,34 +1,32 @@
-// Designing a ship or a naval unit: #/ship/12, #/ship/new, #/ship/built-in/NAME or #/ship/fleet/12/0.
+// Designing a ship or a unit: #/ship/12, #/ship/new, #/ship/built-in/NAME or #/ship/fleet/12/0.
 
 import { Refusal, post } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { drawing, h } from "../lib/dom.js";
 import { toast } from "../lib/messages.js";
-import { figure } from "../lib/words.js";
 import { itemOf, saved } from "../parts/library.js";
-import { Bench } from "../shipyard/bench.js";
+import { addToFleetDialog } from "../shipyard/add-to-fleet.js";
 import { bill } from "../shipyard/bill.js";
 import { addressOf, itemAt, saveAsNew } from "../shipyard/draft.js";
-import { enlistDialog } from "../shipyard/enlisting.js";
-import { exportDialog, printDialog } from "../shipyard/handing-on.js";
+import { Editor } from "../shipyard/editor.js";
 import { showStandardLoads } from "../shipyard/magazines.js";
+import { exportDialog, printDialog } from "../shipyard/print-and-export.js";
 import { shipForm } from "../shipyard/ship-form.js";
 
 export default async function show({ parts, signal }) {
   const fresh = async (game) => (await post("shipyard/parts", { game })).start;
   const inFleet = parts[0] === "fleet";
   const [item, missiles] = await Promise.all([itemAt("ship", parts.slice(inFleet ? 1 : 0), fresh), saved("missile")]);
-  const bench = inFleet ? new FleetShip(item, signal, parts[2]) : new Ship(item, signal);
-  if (item.kind !== (inFleet ? "fleet" : "ship") || bench.design?.constructor !== Object) {
+  const editor = inFleet ? new FleetShip(item, signal, parts[2]) : new Ship(item, signal);
+  if (item.kind !== (inFleet ? "fleet" : "ship") || editor.design?.constructor !== Object) {
     throw new Refusal(404, { message: "There is no such ship." });
   }
-  bench.missiles = await Promise.all(missiles.map(({ id }) => itemOf(id)));
-  return bench.open();
+  editor.missiles = await Promise.all(missiles.map(({ id }) => itemOf(id)));
+  return editor.open();
 }
 
-class Ship extends Bench {
+class Ship extends Editor {
   route = "ship";
-  isNaval = this.item.game === "ogre-naval";
 
   get design() {
     return this.item.data;
@@ -54,23 +52,20 @@ class Ship extends Bench {
 
   appraised = showStandardLoads;
 
-  figures(report) {
-    const used = report && `${figure(report.mass_used)} of ${report.mass}`;
-    if (this.isNaval) return [["Points", report?.points], report?.space_limit !== null && ["Space used", used]];
-    const fighters = report?.fighter_points > 0 && ["Fighters", `+${report.fighter_points}`];
-    return [["Points", report?.npv], fighters, ["CPV", report?.cpv], ["Mass used", used]];
+  figures({ report, totals }) {
+    return report ? Object.entries(totals) : this.terms.totals.map((name) => [name]);
   }
 
   results({ report, sheet }) {
     return [
-      h("div", { class: "card sheet" }, drawing(sheet)),
-      bill(report.parts, this.isNaval ? "space" : "mass", [report.mass_used, report.npv]),
+      sheet && h("div", { class: "card sheet" }, drawing(sheet)),
+      bill(report.parts, this.terms.capacity, [report.mass_used, report.npv]),
     ];
   }
 
   actions = () => [
-    button("Export", () => exportDialog(this.title, "ship", this.item.game, this.design, this.rules)),
-    button("Add to a fleet", () => enlistDialog(this.item.game, this.design)),
+    button("Export", () => exportDialog(this.title, "ship", this.terms, this.design, this.rules)),
+    button("Add to a fleet", () => addToFleetDialog(this.item.game, this.design)),
     this.item.kind === "ship" && button("Fair price", () => this.toLab("price")),
     button("Print", () => printDialog(this.title, { design: this.design, rules: this.rules }), { class: "primary" }),
   ];

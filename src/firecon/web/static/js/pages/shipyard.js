@@ -11,14 +11,14 @@ import { deleteItem, itemOf, listings } from "../parts/library.js";
 import { unsavedItems } from "../parts/saving.js";
 import { addressOf, saveAsNew } from "../shipyard/draft.js";
 
-const KINDS = { "full-thrust": ["ship", "fleet", "missile"], "ogre-naval": ["ship", "fleet"] };
+const NAMED_IN_DATA = ["ship", "fleet"];
 const PAGES = { "rule set": "#/rules", scenario: "#/lab" }; // of what is not designed here
 
 export default async function show() {
-  let [library, builtIns] = await Promise.all([listings(), getOnce("built-ins")]);
+  let [library, builtIns, games] = await Promise.all([listings(), getOnce("built-ins"), getOnce("shipyard/games")]);
   let wanted = "";
   const [starts, lists] = [h("div", { class: "row" }), h("div", { class: "stack", tabindex: -1 })];
-  const called = (kind) => (kind === "ship" && gameInForce() === "ogre-naval" ? "unit" : kind);
+  const called = (kind) => (kind === "ship" ? games[gameInForce()].noun : kind);
 
   const reload = inTurn(async () => {
     library = await listings();
@@ -26,7 +26,7 @@ export default async function show() {
   });
 
   function draw() {
-    const kinds = KINDS[gameInForce()];
+    const { kinds } = games[gameInForce()];
     const fits = ({ game, kind, name, title = "", description = "" }) =>
       game === gameInForce() && kinds.includes(kind) && `${name} ${title} ${description}`.toLowerCase().includes(wanted);
     const start = (kind, n) => h("a", { href: `#/${kind}/new`, class: n ? "button" : "button primary" }, `New ${called(kind)}`);
@@ -36,8 +36,8 @@ export default async function show() {
     fill(starts, kinds.map(start), button("Import", () => importDialog(imported)));
     fill(
       lists,
-      unsaved.length > 0 && h("section", { class: "card stack close" }, h("h2", "Not saved"), h("ul", { class: "shelf" }, unsaved.map(unsavedLine))),
-      h("section", { class: "card stack close" }, h("h2", "Your designs"), own.length ? h("ul", { class: "shelf" }, own.map(line)) : h("p", { class: "empty" }, none)),
+      unsaved.length > 0 && h("section", { class: "card stack close" }, h("h2", "Not saved"), h("ul", { class: "designs" }, unsaved.map(unsavedLine))),
+      h("section", { class: "card stack close" }, h("h2", "Your designs"), own.length ? h("ul", { class: "designs" }, own.map(line)) : h("p", { class: "empty" }, none)),
       ["fleet", "ship"].map((kind) => gallery(`Built-in ${called(kind)}s`, builtIns.filter((each) => each.kind === kind && fits(each)))),
     );
   }
@@ -46,7 +46,7 @@ export default async function show() {
     async function duplicate() {
       const { data, ...item } = await itemOf(id);
       const copy = `${name} (copy)`;
-      saveAsNew({ ...item, name: copy, data: kind === "missile" ? data : { ...data, name: copy } });
+      saveAsNew({ ...item, name: copy, data: NAMED_IN_DATA.includes(kind) ? { ...data, name: copy } : data });
       await reload();
       lists.focus();
     }

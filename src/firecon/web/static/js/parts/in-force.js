@@ -6,7 +6,7 @@ import { offerUndo } from "../lib/undoing.js";
 import { GAMES } from "../lib/words.js";
 import { inShape, valueAt, withValue } from "../rules/values.js";
 
-export const gameInForce = () => rememberedInTab("game", "full-thrust");
+export const gameInForce = () => rememberedInTab("game", Object.keys(GAMES)[0]);
 export const chooseGame = (game) => rememberInTab("game", game);
 
 export function gameSwitcher(change) {
@@ -36,8 +36,8 @@ export function switchInForce(game, name, on) {
   putInForce(game, ruleSet);
 }
 
-/** Put a whole other set in force. `news` is said, with a way back. */
-export function replaceInForce(game, ruleSet, label, news) {
+/** Put a whole other set in force. `announcement` is said, with a way back. */
+export function replaceInForce(game, ruleSet, label, announcement) {
   function take(set, called, aside) {
     putAside(game, aside);
     relabel(game, called);
@@ -45,7 +45,7 @@ export function replaceInForce(game, ruleSet, label, news) {
   }
   const before = [rulesInForce(game), labelOf(game), asideOf(game)];
   take(ruleSet, label, {});
-  offerUndo(news, () => take(...before));
+  offerUndo(announcement, () => take(...before));
 }
 
 export const openInForce = ({ id, revision, game, name, data }) =>

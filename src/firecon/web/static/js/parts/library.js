@@ -4,7 +4,7 @@ import { get, getOnce, remove } from "../lib/api.js";
 import { toast } from "../lib/messages.js";
 import { offerUndo } from "../lib/undoing.js";
 import { capital } from "../lib/words.js";
-import { catchUp, saverOf, shelve } from "./saving.js";
+import { catchUp, saverOf, writeItem } from "./saving.js";
 
 const titles = new Map();
 
@@ -37,13 +37,13 @@ export async function saveNamed(item, source, undone) {
   const isSource = ({ id, revision, name }) => id === source?.id && revision === source.revision && name === item.name;
   if (others.some(isSource)) {
     const before = await itemOf(source.id);
-    const after = await shelve(item, source);
-    offerUndo(`${item.name} is saved.`, () => shelve(before, after).then((back) => undone(back, after)));
+    const after = await writeItem(item, source);
+    offerUndo(`${item.name} is saved.`, () => writeItem(before, after).then((back) => undone(back, after)));
     return after;
   }
   let name = item.name;
   for (let n = 2; others.some((other) => other.name === name); n++) name = `${item.name.slice(0, 190)} (${n})`;
-  const added = await shelve({ ...item, name, data: item.data.name && name !== item.name ? { ...item.data, name } : item.data });
+  const added = await writeItem({ ...item, name, data: item.data.name && name !== item.name ? { ...item.data, name } : item.data });
   toast(name === item.name ? `${name} is saved.` : `It is saved as ${name}, and ${item.name} is left as it was.`);
   return added;
 }

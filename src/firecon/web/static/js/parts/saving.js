@@ -14,7 +14,7 @@ const underWay = new Set(); // this tab's savers that have something to save
 const savers = new WeakMap();
 
 /** Save an item as a new one, or `over` the { id, revision } that it was read as. */
-export function shelve({ kind, game, name, data, points_limit }, over) {
+export function writeItem({ kind, game, name, data, points_limit }, over) {
   const item = { kind, game, name, data, points_limit };
   return over?.id ? put(`library/${over.id}?revision=${over.revision}`, item) : post("library", item);
 }
@@ -112,7 +112,7 @@ class Saver extends EventTarget {
       else if (earlier !== undefined) await this.#takeRevisionOf(earlier);
       const contents = (this.#sent = contentsOf(this.item));
       this.#note();
-      const write = () => shelve(JSON.parse(contents), this.item);
+      const write = () => writeItem(JSON.parse(contents), this.item);
       const { id, revision } = await write().catch(async (refusal) => {
         // The earlier request may have arrived late, or another tab may have caught up for this one.
         if (refusal.status === CONFLICT && (await this.#takeRevisionOf(earlier, contents, contentsOf(this.item)))) return write();

@@ -9,7 +9,7 @@ import { when } from "../lib/words.js";
 import { importDialog } from "../parts/importing.js";
 import { followLabel, labelOf, openInForce, relabel, replaceInForce, rulesInForce } from "../parts/in-force.js";
 import { deleteItem, itemOf, saveNamed, saved } from "../parts/library.js";
-import { shelve } from "../parts/saving.js";
+import { writeItem } from "../parts/saving.js";
 import { contents } from "./contents.js";
 import { verdictOn } from "./draft.js";
 import { pasteDialog, shareDialog } from "./sharing.js";
@@ -82,7 +82,7 @@ export async function savedSets(draft) {
 
   async function rename() {
     const [label, was] = [labelOf(game), source];
-    const renamed = await shelve({ ...was, name: label.name.trim() }, was);
+    const renamed = await writeItem({ ...was, name: label.name.trim() }, was);
     if (same(labelOf(game), label) && label.revision === was.revision) relabel(game, labelFor(renamed));
     await relist();
     toast(`${was.name} is now called ${renamed.name}.`);

@@ -1,11 +1,10 @@
 // One option or table value: a control fit for it, its default, and a way back to that.
 
-import { button, freshId, numberBox, select, textBox } from "../lib/controls.js";
+import { button, freshId } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
-import { read, same, written } from "./values.js";
-
-const MOST_BOXES = 8;
+import { input, settingOf } from "../parts/inputs.js";
+import { same, written } from "./values.js";
 
 /** A `setting` for each of a rule's options. Of a draft they need only `at`, `put` and `blames`. */
 export const optionSettings = (draft, rule) =>
@@ -39,9 +38,9 @@ export function setting(draft, path, label, schema, unwritten = schema.default) 
   );
 
   function draw() {
-    const change = (value) => draft.put(path, same(value, unwritten) ? undefined : value);
-    const attributes = { id, "aria-describedby": about, "data-focus": label };
-    fill(holder, control(schema, draft.at(path) ?? unwritten, change, attributes, label));
+    const set = (value) => draft.put(path, same(value, unwritten) ? undefined : value);
+    const attributes = { id, "aria-describedby": about, "data-focus": label, maxlength: null };
+    fill(holder, input(settingOf(schema, label), { value: draft.at(path) ?? unwritten ?? undefined, usual: unwritten, set }, attributes));
   }
 
   function restore() {
@@ -58,33 +57,6 @@ export function setting(draft, path, label, schema, unwritten = schema.default) 
   element.refresh();
   return element;
 }
-
-function control(schema, value, change, attributes, label) {
-  if (schema.enum) {
-    return select(schema.enum.map((each) => ({ value: each, label: written(each) })), value, change, attributes);
-  }
-  if (schema.type === "boolean") {
-    const onchange = (event) => change(event.target.checked);
-    return h("input", { type: "checkbox", checked: value === true, onchange, ...attributes });
-  }
-  if (isNumber(schema)) return numberBox(value, change, { ...bounds(schema), ...attributes });
-  if (isRow(schema) && value?.length === schema.maxItems) return row(schema, [...value], change, attributes, label);
-  const typed = (text) => change(schema.type === "string" ? text : read(text, schema.default ?? value));
-  return textBox(value == null ? "" : written(value), typed, { maxlength: null, ...attributes });
-}
-
-/** A box for each entry of a list that has a fixed length. */
-function row({ items }, values, change, attributes, label) {
-  return [...values].map((value, place) => {
-    const one = (entry) => change([...Object.assign(values, { [place]: entry ?? "" })]);
-    const named = { id: place ? null : attributes.id, "aria-label": `${label}, entry ${place + 1}` };
-    return numberBox(value, one, { ...bounds(items), ...attributes, ...named });
-  });
-}
-
-const isNumber = (schema) => schema?.type === "integer" || schema?.type === "number";
-const isRow = ({ items, minItems, maxItems }) => isNumber(items) && minItems === maxItems && maxItems <= MOST_BOXES;
-const bounds = ({ type, minimum, maximum }) => ({ min: minimum, max: maximum, step: type === "integer" ? 1 : "any" });
 
 function limits(schema) {
   const { minimum, maximum } = schema.items ?? schema;

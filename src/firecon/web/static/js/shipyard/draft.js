@@ -1,6 +1,6 @@
 // A design that is being edited. Every change is saved at once, and can be undone.
 
-import { Refusal, get } from "../lib/api.js";
+import { Refusal, get, getOnce } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { toast } from "../lib/messages.js";
@@ -14,11 +14,16 @@ const ONE_EDIT_MS = 700; // keystrokes this close together are undone together
 export async function itemAt(kind, [first, name], fresh) {
   if (/^\d+$/.test(first)) return fromLibrary(first);
   if (first === "draft") return unsaved(name);
-  if (first === "built-in" && !(await builtIn(kind)).some((each) => each.name === name)) {
-    throw new Refusal(404, { message: `There is no such ${kind}.` });
-  }
-  const data = first === "built-in" ? await get(`built-ins/${name}`) : await fresh(gameInForce());
-  return { kind, game: data.game ?? "full-thrust", name: data.name ?? `New ${kind}`, data };
+  const game = first === "built-in" ? (await builtIn(kind)).find((each) => each.name === name)?.game : await gameFor(kind);
+  if (!game) throw new Refusal(404, { message: `There is no such ${kind}.` });
+  const data = first === "built-in" ? await get(`built-ins/${name}`) : await fresh(game);
+  return { kind, game, name: data.name ?? `New ${kind}`, data };
+}
+
+/** The tab's game, unless only another has designs of this kind. */
+async function gameFor(kind) {
+  const games = await getOnce("shipyard/games");
+  return [gameInForce(), ...Object.keys(games)].find((game) => games[game]?.kinds.includes(kind));
 }
 
 async function fromLibrary(id) {

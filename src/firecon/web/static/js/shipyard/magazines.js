@@ -3,7 +3,7 @@
 import { button, numberBox, select, textBox } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { isTable } from "../rules/values.js";
-import { group, remover } from "./settings.js";
+import { group, remover } from "./lists.js";
 
 const [STANDARD, OTHER] = [Symbol("the standard load"), Symbol("a name that is typed in")];
 
@@ -15,7 +15,7 @@ export function magazineSettings(entry, settings) {
 }
 
 /** A line for each load, which always shows what is priced. */
-export function loadsList(settings, entry, number, bench) {
+export function loadsList(settings, entry, number, editor) {
   const setting = settings.find(({ key }) => key === "loads");
   const focus = `systems ${number} loads`;
   const lines = entry.loads
@@ -28,7 +28,7 @@ export function loadsList(settings, entry, number, bench) {
     delete entry.loads;
     if (lines[0]?.name === STANDARD) entry.salvos = lines[0].count;
     else entry.loads = lines.reduce((loads, { name, count = 0 }) => ({ ...loads, [name]: (loads[name] ?? 0) + count }), {});
-    bench.changed(redraw);
+    editor.changed(redraw);
   }
 
   function nameControl(line, n) {
@@ -56,7 +56,7 @@ export function loadsList(settings, entry, number, bench) {
   /** The standard load must be named first, and only the server knows which it is. */
   async function another() {
     if (lines[0]?.name === STANDARD) {
-      const { standard_loads: standard, fault } = await bench.appraisal();
+      const { standard_loads: standard, fault } = await editor.appraisal();
       if (!standard) throw fault;
       if (!more.isConnected) return;
       lines[0].name = standard[number] ?? setting.choices[0].value;

@@ -1,27 +1,27 @@
-// The form for a ship or a naval unit.
+// The form for a ship or a unit.
 
 import { h } from "../lib/dom.js";
-import { controls, strayKeys } from "./form.js";
-import { fromStock, hasOwnFigures, stockMagazine, suitMode, withoutStock } from "./refitting.js";
+import { controls, unknownKeys } from "./form.js";
+import { fromStock, hasOwnFigures, loadMagazine, suitMode, withoutStock } from "./linked-keys.js";
 import { systemsCard } from "./systems.js";
 
-export function shipForm(design, parts, missiles, bench) {
+export function shipForm(design, parts, missiles, editor) {
   const usual = parts.stock[design.stock] ?? {};
   const mode = design.mode ?? usual.mode;
   const shown = parts.settings.filter(({ key, modes }) => !modes.length || modes.includes(mode) || key in design);
   const hasSystems = parts.systems.length > 0 && Array.isArray(design.systems ?? []);
   function after(key) {
-    if (key === "weapons") stockMagazine(design, usual, parts.rounds);
+    if (key === "weapons") loadMagazine(design, usual, parts);
     if (key === "mode") suitMode(design, parts.settings, design.mode ?? usual.mode);
   }
   function restock(stock) {
-    if (!stock) return bench.replace(withoutStock(design, usual));
+    if (!stock) return editor.replace(withoutStock(design, usual));
     const fresh = fromStock(design, parts.settings, stock);
     const { label } = parts.settings.find(({ key }) => key === "stock").choices.find(({ value }) => value === stock);
-    return hasOwnFigures(design, parts) ? bench.startAfresh(fresh, label) : bench.replace(fresh);
+    return hasOwnFigures(design, parts) ? editor.startAfresh(fresh, label) : editor.replace(fresh);
   }
   const fields = (wanted, kind = "fields") => {
-    const drawn = controls(shown.filter(wanted), design, [], bench, { usual, after, setters: { stock: restock } });
+    const drawn = controls(shown.filter(wanted), design, [], editor, { usual, after, setters: { stock: restock } });
     return drawn.length > 0 && h("div", { class: kind }, drawn);
   };
   const card = (title, ...contents) =>
@@ -33,12 +33,12 @@ export function shipForm(design, parts, missiles, bench) {
       fields((setting) => isFigure(setting), "fields hull"),
       fields(({ type }) => type === "flag", "row ticks"),
     ),
-    hasSystems && systemsCard(design, parts, missiles, bench),
+    hasSystems && systemsCard(design, parts, missiles, editor),
     card("Armament", fields(({ type }) => type === "counts", "fields lists")),
     card(
       "More",
       fields(({ type }) => type === "notes"),
-      strayKeys(design, [...shown.map(({ key }) => key), hasSystems && "systems"], bench),
+      unknownKeys(design, [...shown.map(({ key }) => key), hasSystems && "systems"], editor),
     ),
   ];
 }

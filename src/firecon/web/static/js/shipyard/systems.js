@@ -1,16 +1,16 @@
-// A Full Thrust ship's list of systems.
+// A design's list of systems, if its catalogue has any.
 
 import { h } from "../lib/dom.js";
 import { capital, counted } from "../lib/words.js";
 import { arcPicker } from "./arc-picker.js";
-import { controls, strayKeys } from "./form.js";
+import { controls, unknownKeys } from "./form.js";
+import { adder, remover } from "./lists.js";
 import { loadsList, magazineSettings } from "./magazines.js";
-import { adder, remover } from "./settings.js";
 
 const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** `missiles` are the library's, as items. */
-export function systemsCard(design, parts, missiles, bench) {
+export function systemsCard(design, parts, missiles, editor) {
   const entries = design.systems ?? [];
   const offered = [
     ...parts.systems.map(({ start, title, group }) => ({ value: start, label: title, group })),
@@ -18,28 +18,28 @@ export function systemsCard(design, parts, missiles, bench) {
   ];
   function add(entry) {
     design.systems = [...entries, structuredClone(entry)];
-    const ruled = systemOf(entry, parts)?.settings.find(({ key, rule }) => rule && key in entry && !bench.isOn(rule));
-    if (ruled) bench.switchOn(ruled.rule);
-    bench.changed(`systems ${entries.length} count`);
+    const ruled = systemOf(entry, parts)?.settings.find(({ key, rule }) => rule && key in entry && !editor.isOn(rule));
+    if (ruled) editor.switchOn(ruled.rule);
+    editor.changed(`systems ${entries.length} count`);
   }
   const remove = (number) => () => {
     design.systems = entries.toSpliced(number, 1);
-    bench.changed("systems");
+    editor.changed("systems");
   };
   return h(
     "section",
     { class: "card stack close" },
     h("h2", "Systems"),
-    h("ul", { class: "systems" }, entries.map((entry, n) => row(entry, n, parts, bench, remove(n)))),
+    h("ul", { class: "systems" }, entries.map((entry, n) => row(entry, n, parts, editor, remove(n)))),
     adder("Add a system", offered, add, "systems"),
   );
 }
 
 const systemOf = (entry, parts) => parts.systems.find(({ type }) => type === entry?.type);
 
-function row(entry, number, parts, bench, remove) {
+function row(entry, number, parts, editor, remove) {
   const system = systemOf(entry, parts) ?? { title: String(entry?.type ?? entry), settings: [], mounts: {} };
-  const inUse = system.settings.filter(({ key, rule }) => !rule || bench.isOn(rule) || key in entry);
+  const inUse = system.settings.filter(({ key, rule }) => !rule || editor.isOn(rule) || key in entry);
   const mount = () => system.mounts[entry.class ?? 0];
   function after(key) {
     if (key === "class" && mount() && !mount().counts.includes((entry.arcs ?? parts.arcs).length)) {
@@ -53,8 +53,8 @@ function row(entry, number, parts, bench, remove) {
     !(setting.key in entry) && !setting.choices.length && (setting.type === "text" || setting.default < setting.least);
   const fields = (rare) => {
     const settings = plain.filter((setting) => isRare(setting) === rare);
-    const drawn = controls(settings, entry, ["systems", number], bench, { after });
-    return h("div", { class: "fields" }, drawn, !rare && ofLoads.length > 0 && loadsList(ofLoads, entry, number, bench));
+    const drawn = controls(settings, entry, ["systems", number], editor, { after });
+    return h("div", { class: "fields" }, drawn, !rare && ofLoads.length > 0 && loadsList(ofLoads, entry, number, editor));
   };
   const title = capital(system.title);
   return h(
@@ -66,20 +66,20 @@ function row(entry, number, parts, bench, remove) {
       { class: "stack close" },
       fields(false),
       plain.some(isRare) && h("details", h("summary", "More"), fields(true)),
-      entry?.constructor === Object && strayKeys(entry, ["type", ...inUse.map(({ key }) => key)], bench),
+      entry?.constructor === Object && unknownKeys(entry, ["type", ...inUse.map(({ key }) => key)], editor),
     ),
-    (hasArcs && arcs(entry, mount(), parts.arcs, bench)) || h("div"),
+    (hasArcs && arcs(entry, mount(), parts.arcs, editor)) || h("div"),
     remover(`${system.title}, system ${number + 1}`, remove),
   );
 }
 
-function arcs(entry, mount, names, bench) {
+function arcs(entry, mount, names, editor) {
   const counts = mount?.counts ?? [];
   const chosen = Array.isArray(entry.arcs) ? entry.arcs : names;
   if (counts.length === 1 && counts[0] === names.length && chosen.length === names.length) return null;
   function change(picked) {
     entry.arcs = picked;
-    bench.changed(false);
+    editor.changed(false);
   }
   const hint = counts.length === names.length ? "Any arcs" : EITHER.format([...counts.slice(0, -1).map(String), counted(counts.at(-1) ?? 0, "arc")]);
   return h("div", { class: "arcs" }, arcPicker("Arcs", names, chosen, change), mount && h("span", { class: "small muted" }, hint));

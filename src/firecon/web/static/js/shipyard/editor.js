@@ -1,6 +1,6 @@
 // What the ship, fleet and missile pages share: a form, the rules in force, and a live verdict.
 
-import { inTurn, post } from "../lib/api.js";
+import { getOnce, inTurn, post } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, focusOn, h, refill } from "../lib/dom.js";
 import { message, notices, problems, toast } from "../lib/messages.js";
@@ -10,10 +10,10 @@ import { inForcePicker } from "../parts/rules-picker.js";
 import { Draft } from "./draft.js";
 
 /**
- * A page extends this with `route`, `design`, `form()`, `figures(report)` and `results(answer)`,
+ * A page extends this with `route`, `design`, `form()`, `figures(answer)` and `results(answer)`,
  * and may replace `title`, `trail`, `actions()` and `asked()`.
  */
-export class Bench {
+export class Editor {
   #heading = h("h1");
   #totals = h("div", { class: "totals" });
   #form = h("div", { class: "stack" });
@@ -38,12 +38,13 @@ export class Bench {
   asked = () => ({});
 
   async open() {
+    this.terms = (await getOnce("shipyard/games"))[this.item.game];
     const picker = await inForcePicker(this.item.game, this.signal, () => this.#takeRules());
     await this.#takeRules();
     const trail = [h("a", { href: "#/shipyard" }, "Shipyard"), ...this.trail].map((link) => [link, " / "]);
     return h(
       "div",
-      { class: "stack bench" },
+      { class: "stack design-editor" },
       h("div", { class: "heading" }, h("div", h("p", { class: "small" }, trail), this.#heading), h("div", { class: "row" }, this.draft.tools, this.actions())),
       this.#totals,
       h("div", { class: "split" }, h("div", { class: "stack" }, picker, this.#form), h("div", { class: "stack appraisal" }, this.#messages, this.#results)),
@@ -101,27 +102,27 @@ export class Bench {
       notices(report?.notices ?? []),
       answer.rules_wanted.map((rule) => h("div", button(`Switch on ${rule}`, () => this.switchOn(rule), { class: "primary" }))),
     );
-    refill(this.#totals, figures(this.figures(report)), this.#standing(answer));
+    refill(this.#totals, figures(this.figures(answer)), this.#verdict(answer));
     this.#mark(fault?.place ?? []);
     this.#results.classList.toggle("stale", !report);
     if (report) fill(this.#results, this.results(answer), h("p", { class: "small muted" }, `Rules: ${report.run_with.rules}.`));
     this.appraised?.(answer, this.#form);
   });
 
-  #standing({ report }) {
+  #verdict({ report }) {
     const count = report?.problems.length;
     const [kind, words] = !report ? ["warn", "… Unfinished"] : count ? ["bad", `✕ ${counted(count, "problem")}`] : ["good", "✓ Legal"];
     const more = report?.notices?.length ? `, ${counted(report.notices.length, "notice")}` : "";
     if (!this.#messages.children.length) return h("span", { class: `badge ${kind}` }, words);
-    return button(words + more, () => this.#messages.focus(), { class: `badge ${kind}`, "data-focus": "standing" });
+    return button(words + more, () => this.#messages.focus(), { class: `badge ${kind}`, "data-focus": "verdict" });
   }
 
   /** Mark the control that is nearest to the fault. */
   #mark(place) {
     const controls = [...this.#form.querySelectorAll("[data-focus]")];
     const paths = place.map((_, n) => place.slice(0, n + 1).join(" ")).reverse();
-    const culprit = paths.map((path) => controls.find(({ dataset }) => dataset.focus === path)).find(Boolean);
-    for (const control of controls) control.ariaInvalid = control === culprit ? "true" : null;
+    const atFault = paths.map((path) => controls.find(({ dataset }) => dataset.focus === path)).find(Boolean);
+    for (const control of controls) control.ariaInvalid = control === atFault ? "true" : null;
   }
 }
 

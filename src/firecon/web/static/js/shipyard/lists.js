@@ -1,59 +1,12 @@
-// A control for any key that the server describes.
+// Controls for keys that hold several values, with buttons to add and remove them.
 
-import { button, field, numberBox, select, textBox, tickBox } from "../lib/controls.js";
+import { button, field, numberBox, select, textBox } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
-
-const OTHER = Symbol("another value");
-
-/**
- * `set(value, redraw)` changes the key, and undefined takes it out. `usual` is what holds then.
- * `focus` names the control, so that the keyboard stays on it.
- */
-export function control(setting, { value, usual, set, focus }) {
-  const label = capital(setting.title);
-  const named = { "data-focus": focus };
-  if (setting.type === "flag") return tickBox(label, value ?? usual, (on) => set(on), named);
-  if (setting.type === "names") return names(setting, value, set, focus);
-  if (setting.type === "counts") return counts(setting, value, usual, set, focus);
-  if (setting.listed_as) return numbers(setting, value, usual, set, focus);
-  if (setting.type === "notes") {
-    const oninput = (event) => set(event.target.value || undefined);
-    return field(label, h("textarea", { rows: 2, value, oninput, ...named }), "whole");
-  }
-  if (setting.choices.length) return field(label, chooser(setting, value, usual, set, focus));
-  if (setting.type === "text") return field(label, textBox(value, (text) => set(text || undefined), named), "text");
-  const shown = value ?? (usual >= setting.least ? usual : undefined);
-  const step = setting.type === "whole" ? 1 : "any";
-  return field(label, numberBox(shown, set, { min: setting.least, max: setting.most, step, placeholder: usual || null, ...named }));
-}
-
-function chooser(setting, value, usual, set, focus) {
-  const named = { "data-focus": focus };
-  const known = (each) => setting.choices.some((choice) => choice.value === each);
-  if (setting.others && value !== undefined && !known(value)) {
-    const box = textBox(value, set, named);
-    box.addEventListener("change", () => box.value || set(undefined, true));
-    return box;
-  }
-  const options = [
-    !known(usual) && { label: setting.others ? "Standard" : "Not given" },
-    ...withStray(setting, value),
-    setting.others && { value: OTHER, label: "Other…" },
-  ];
-  const shown = value ?? (known(usual) ? usual : undefined);
-  const change = (chosen) => set(chosen === OTHER ? "" : chosen === usual ? undefined : chosen, true);
-  return select(options.filter(Boolean), shown, change, named);
-}
-
-/** A value that the rules in force do not offer stays in view, for the server to judge. */
-function withStray({ choices }, value) {
-  const offered = value === undefined || choices.some((choice) => choice.value === value);
-  return offered ? choices : [...choices, { value, label: String(value) }];
-}
+import { choicesWith } from "../parts/inputs.js";
 
 /** One number, which becomes a list when another is added. */
-function numbers(setting, value, usual, set, focus) {
+export function numbers(setting, { value, usual, set }, focus) {
   const list = [value ?? usual].flat();
   const keep = (kept, redraw) => set(kept.length > 1 ? kept.map((each) => each ?? 0) : kept[0], redraw);
   const boxes = list.map((number, n) => {
@@ -66,7 +19,7 @@ function numbers(setting, value, usual, set, focus) {
   return [...boxes, h("div", { class: "inline" }, fewer, more)];
 }
 
-function names(setting, value, set, focus) {
+export function names(setting, { value, set }, focus) {
   const list = [value ?? setting.choices[0]?.value ?? ""].flat();
   const rows = list.map((name, n) => {
     const named = { "aria-label": `${capital(setting.title)} ${n + 1}`, "data-focus": `${focus} ${n}` };
@@ -74,7 +27,7 @@ function names(setting, value, set, focus) {
     return h(
       "div",
       { class: "inline" },
-      setting.choices.length ? select(withStray(setting, name), name, change, named) : textBox(name, change, named),
+      setting.choices.length ? select(choicesWith(setting, name), name, change, named) : textBox(name, change, named),
       list.length > 1 && remover(`${setting.title} ${n + 1}`, () => set(list.toSpliced(n, 1), `${focus} 0`)),
     );
   });
@@ -83,7 +36,7 @@ function names(setting, value, set, focus) {
 }
 
 /** A name that `usual` holds cannot be taken out, but its count can be 0. */
-function counts(setting, value, usual, set, focus) {
+export function counts(setting, { value, usual, set }, focus) {
   const table = { ...value };
   const shown = { ...usual, ...table };
   const labelOf = (name) => capital(setting.choices.find((choice) => choice.value === name)?.label ?? name);

@@ -1,6 +1,7 @@
-// Changes to a naval unit that follow from another change.
+// Changes to a design that follow from another change, as its catalogue describes them.
 
-const NEW_ROUNDS = 6;
+import { isTable } from "../rules/values.js";
+
 const NOT_FIGURES = ["name", "class", "notes", "stock"];
 
 // What was taken off each design. The arrow keys pass through a list, and that must lose nothing.
@@ -31,18 +32,18 @@ export function fromStock(design, settings, stock) {
 
 /** A copy that is the same unit with no stock. `usual` are the stock's figures. */
 export function withoutStock({ stock, ...design }, usual) {
-  const tables = ["weapons", "magazine"].filter((key) => key in usual).map((key) => [key, { ...usual[key], ...design[key] }]);
+  const tables = Object.keys(usual).filter((key) => isTable(usual[key])).map((key) => [key, { ...usual[key], ...design[key] }]);
   return structuredClone({ ...usual, ...design, ...Object.fromEntries(tables) });
 }
 
 /** A launcher comes with something to fire, and takes it away again. */
-export function stockMagazine(design, usual, rounds) {
+export function loadMagazine(design, usual, { rounds, new_rounds: newRounds }) {
   const fitted = Object.entries({ ...usual.weapons, ...design.weapons }).filter(([, count]) => count > 0);
   const wanted = fitted.map(([name]) => rounds[name]).filter(Boolean);
   const held = { ...usual.magazine, ...design.magazine };
   const listed = Object.keys(design.weapons ?? {}).map((name) => rounds[name]);
   const kept = Object.entries(design.magazine ?? {}).filter(([key]) => wanted.includes(key) || listed.includes(key));
-  const magazine = [...kept, ...wanted.filter((key) => !(key in held)).map((key) => [key, NEW_ROUNDS])];
+  const magazine = [...kept, ...wanted.filter((key) => !(key in held)).map((key) => [key, newRounds])];
   if (magazine.length) design.magazine = Object.fromEntries(magazine);
   else delete design.magazine;
 }

@@ -32,7 +32,8 @@ export function printDialog(name, asked) {
   );
 }
 
-export function exportDialog(name, kind, game, data, rules) {
+/** `foreign` is the other program that reads this game's designs, if there is one. */
+export function exportDialog(name, kind, { foreign_program: foreign }, data, rules) {
   const outcome = h("div", { class: "stack close", role: "status" });
   const offer = (label, form, about) => {
     async function write() {
@@ -42,12 +43,11 @@ export function exportDialog(name, kind, game, data, rules) {
     }
     return h("div", { class: "export-offer" }, button(label, showing(outcome, write)), h("span", { class: "small muted" }, about));
   };
-  const foreign = game === "full-thrust";
   dialog(
     "Export",
     offer("TOML file", "toml", "firecon's own, which the command line reads too."),
-    foreign && offer("ftShipBuilder file", "json", "House-rule data rides in extra keys."),
-    foreign && kind === "ship" && offer("Share code", "code", "To paste into firecon or ftShipBuilder."),
+    foreign && offer(`${foreign} file`, "json", "House-rule data rides in extra keys."),
+    foreign && kind === "ship" && offer("Share code", "code", `To paste into firecon or ${foreign}.`),
     outcome,
   );
 }
