@@ -103,6 +103,8 @@ def test_each_legal_order_comes_with_its_path():
     assert len(orders) == 9 + 2 * 7 + 2 * 5
     # FT-MOVE-3: 4 MU on course 2, and 4 on course 1.
     assert orders["P2,+2"].path == [(10, 20), (13.46, 22), (15.46, 25.46)]
+    assert (orders["P2,+2"].heading, orders["P2,+2"].velocity) == (30, 8)
+    assert orders["P2,+2"].nudges == {"starboard": "P1,+2", "slower": "P2,+1"}
     assert (ajax.jump, brisk.jump) == ("FTL", None)
     assert {order.turn for order in brisk.orders if order.leaves} == {1, 2}
 

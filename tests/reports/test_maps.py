@@ -61,7 +61,10 @@ def test_fire_is_drawn_from_shooter_to_target(firecon):
 def test_ft_move_3_a_track_bends_where_the_ship_makes_its_second_turn():
     ship = MapPiece(name="Wasp", side=0, at=(0, 0), shape="ship", state="afloat", harmed=False)
     moved = {"kind": "moved", "ship": "Wasp", "order": "S1", "course": 3, "velocity": 5}
-    events = [moved | {"x": 4.0, "y": 1.0}, {"kind": "moved", "odd": 1}]
+    events = [
+        moved | {"x": 4.0, "y": 1.0, "pieces": {"ship": [[0, 0, 4]]}},
+        {"kind": "moved", "odd": 1},
+    ]
 
     action = TurnAction([ship]).follow(events, FULL_THRUST.battles.trace)
 

@@ -5,7 +5,7 @@ its sixes together. So a person is asked for a handful at a time, and it is put 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -19,6 +19,7 @@ from firecon.core.mentions import PieceName
 from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.names import counted, quote
+from firecon.games.interface.play import AnyPlay
 from firecon.play.asking import Answer, Asker, Preview, Question, Written
 from firecon.play.sight import Sight
 
@@ -70,9 +71,9 @@ class Handful:
             self._throws.append(throw)
 
     def question(
-        self, sides: Sequence[str], rollers: Sequence[Roller], sight: Sight[State] | None = None
+        self, sides: Sequence[str], play: AnyPlay, sight: Sight[State] | None = None
     ) -> DiceQuestion:
-        throws = self._throws
+        throws, rollers = self._throws, play.rollers(self._match.state)
         owners = [_owner(throw, sides, rollers) for throw in throws]
         piece, owner, system = owners[0]
         if len(set(owners)) == 1:
@@ -92,7 +93,7 @@ class Handful:
                 WantedDie(label=label, again_on=_EXPLODES_ON if throw.explodes else None)
                 for label, throw in zip(labels, throws, strict=True)
             ],
-            hint=_hint(self._told),
+            hint=_hint(self._told, play.dice_hints),
         )
 
     def in_engine_order(self, answer: Answer, spare: Iterable[int] = ()) -> list[int]:
@@ -142,13 +143,13 @@ class DiceAsker(Asker):
         match: Match,
         seeded: Dice,
         sides: Sequence[str],
-        rollers: Sequence[Roller],
+        play: AnyPlay,
         sight: Sight[State],
     ) -> None:
         self._match = match
         self._seeded = seeded
         self._sides = sides
-        self._rollers = rollers
+        self._play = play
         self._sight = sight
 
     @cached_property
@@ -156,7 +157,7 @@ class DiceAsker(Asker):
         return Handful(self._match)
 
     def question(self) -> Question:
-        return self._handful.question(self._sides, self._rollers, self._sight)
+        return self._handful.question(self._sides, self._play, self._sight)
 
     def written(self, answer: Answer) -> Written:
         return [self._handful.in_engine_order(answer)]
@@ -202,14 +203,7 @@ def _owner(
     return roller.thing, roller.name, label
 
 
-def _hint(told: list[Record]) -> str:
+def _hint(told: list[Record], forms: Mapping[str, str]) -> str:
     """From the event that a rehearsal of the roll gave."""
     event = next((event for event in told if event["dice"]), {})
-    facts = [
-        event.get("target") and f"at {event['target']}",
-        event.get("odds") and f"odds {event['odds']}",
-        event.get("screen") and f"screen {event['screen']}",
-        event.get("needs") and f"needs {event['needs']}+",
-        event.get("fails_on") and f"fails on {event['fails_on']}+",
-    ]
-    return ", ".join(filter(None, facts))
+    return ", ".join(form.format(event[fact]) for fact, form in forms.items() if event.get(fact))

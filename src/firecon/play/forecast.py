@@ -1,8 +1,8 @@
 """Who is winning? The lab plays a position out, in each way that one side could suppose it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.corrections import Correction
@@ -56,30 +56,30 @@ class Resumed(BaseScenario):
     def __init__(
         self,
         scenario: BaseScenario,
-        position: dict[str, Any],
+        position: Mapping[str, object],
         side: Side,
         held: list[Correction],
     ) -> None:
         super().__init__(scenario.plan, scenario.rulebook, scenario.known_captains)
         self.captains = [ADVISER] * len(scenario.captains)
         self._made_of = scenario, position, side, held
+        self._play = play_of(scenario.plan.game)
         battle = scenario.start(_SEED, 0)
-        battle.restore(position)
+        battle.restore(dict(position))
         self.guesses = Guesses([battle.clone])
         if side is not None:
-            self.guesses = play_of(scenario.plan.game).guesses(battle, side, scenario)
+            self.guesses = self._play.guesses(battle, side, scenario)
         self._starts = [cache(position) for position in self.guesses.positions]
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Resumed, self._made_of
 
     def fight(self, seed: int, number: int, swapped: bool = False) -> Outcome:
         scenario, _, side, held = self._made_of
         battle = self._starts[number % len(self._starts)]().clone()
         referee = Referee(battle, SeededDice(seed, number), self.commanders(seed, number))
-        played = [step.name for step in battle.steps[: battle.step]]
-        if side is not None and "orders" in played and "movement" not in played:
-            battle.steps[played.index("orders")].play(referee)  # a side's copy has none written
+        if side is not None:
+            self._play.supply_secrets(referee)
         referee.play_step()
         for correction in held:
             correction.make_if_possible(scenario.correctables(battle))
@@ -134,8 +134,8 @@ def judged(position: Resumed, winners: bytes) -> Forecast:
 
 
 def _now(game: PlayedGame) -> State:
-    """Weapons remember that they have fired, so only fire can be taken up in the middle."""
     state = game.match.state
     if state.over:
         raise InputError("the game is over. Ask about one of its turns.", "turn")
-    return state if state.steps[state.step].name.startswith("fire") else game.match.checkpoint
+    resumes = play_of(game.scenario.plan.game).resumes_mid_step(state)
+    return state if resumes else game.match.checkpoint

@@ -1,20 +1,19 @@
 """Asking a battle's own game for what people need in order to play it."""
 
 import hashlib
-from typing import Any
 
 from firecon.core.dice import DieWanted, SeededDice
 from firecon.core.state import State
 from firecon.core.validation.errors import InputError
 from firecon.formats.saves import PlayedGame
-from firecon.games.interface.play import GamePlay
+from firecon.games.interface.play import AnyPlay
 from firecon.games.registry import GAMES
 from firecon.play.asking import Asker
 from firecon.play.dice import DiceAsker
 from firecon.play.sight import Sight
 
 
-def play_of(name: str) -> GamePlay[Any, Any, Any]:
+def play_of(name: str) -> AnyPlay:
     game = GAMES[name]
     if game.play is None:
         raise InputError(f"only the computer can play {game.title}. Try it in the lab.", "game")
@@ -33,5 +32,5 @@ def asker_for(game: PlayedGame, sight: Sight[State]) -> Asker:
     if isinstance(match.waiting, DieWanted):
         seeded = SeededDice(game.seed, game.number)
         sides = [side.name for side in game.scenario.plan.sides]
-        return DiceAsker(match, seeded, sides, play.rollers(match.state), sight)
+        return DiceAsker(match, seeded, sides, play, sight)
     return play.asker(match.waiting, sight)

@@ -1,10 +1,10 @@
 """A seat's moves. After each, whatever leaves nothing to decide passes by itself."""
 
 from collections.abc import Callable
-from typing import Any
 
 from firecon.core.decisions import Decision
 from firecon.core.dice import SeededDice
+from firecon.core.engine.captains import BALANCED
 from firecon.core.engine.referee import Commander
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.formats.saves import PlayedGame
@@ -13,7 +13,7 @@ from firecon.play.games import asker_for, sight_of
 
 Side = int | None  # a seat's: the referee has none, and answers for every person
 
-ADVISER = "balanced"
+ADVISER = BALANCED
 
 
 def is_asked(game: PlayedGame, side: Side) -> bool:
@@ -38,7 +38,7 @@ def suggestion(game: PlayedGame, side: Side) -> Answer:
 
 
 def answer(game: PlayedGame, side: Side, given: Answer) -> None:
-    """A refused answer may leave the game part of the way, so its keeper must take it back."""
+    """A refused answer may leave the game part of the way, so the caller must take it back."""
     with sight_of(game, side).wording():
         _give(game, asker(game, side).written(given))
 
@@ -75,7 +75,7 @@ def settle(game: PlayedGame) -> None:
 
 
 def adviser(game: PlayedGame) -> Commander:
-    """His whims owe nothing to the game's seed."""
+    """His random choices owe nothing to the game's seed."""
     return game.scenario.appoint(ADVISER, SeededDice(0, 0, "advice"))
 
 
@@ -112,5 +112,5 @@ def _topic(game: PlayedGame) -> str | None:
     return getattr(game.match.waiting, "topic", None)
 
 
-def _whose(game: PlayedGame) -> Any:
+def _whose(game: PlayedGame) -> int | None:
     return getattr(game.match.waiting, "side", None)

@@ -160,14 +160,14 @@ class QuickAttack(Commander, Generic[S, T]):
         while roll and match.waiting:
             match.answer(list(islice(rolled, _DICE_AT_A_TIME)))
         target = self.sheet(match.state, TARGET)
-        rollers = play_of(self.scenario.plan.game).rollers(match.state)
+        play = play_of(self.scenario.plan.game)
         return Resolution(
             attacker=self.sheet(match.state, ATTACKER),
             target=target,
             summary=_summary(self.sheet(self.battle, TARGET), target),
             log=[LogLine(turn=e["turn"], rule=e["rule"], text=e["text"]) for e in match.events],
             faces=match.faces,
-            wanted=Handful(match).question(SIDES, rollers) if match.waiting else None,
+            wanted=Handful(match).question(SIDES, play) if match.waiting else None,
         )
 
     def _play_once(self, referee: Referee[S]) -> None:

@@ -1,4 +1,4 @@
-"""What a player is shown of either game. Lengths are the table's own, and y runs up from 0."""
+"""What a player is shown of a battle. Lengths are the table's own, and y runs up from 0."""
 
 from dataclasses import dataclass, field
 
@@ -30,6 +30,7 @@ class Piece:
     objective: bool = False
     notes: list[str] = field(default_factory=list)  # such as "course 3, velocity 6"
     plan: list[Spot] = field(default_factory=list)  # the path of its own side's written order
+    drift: list[Spot] = field(default_factory=list)  # the path of its next move, with no order
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -34,9 +34,9 @@ class AttackRequest(Ruled):
     arc: Name | None = None
     """The attacker's arc that the target is in. By default, the first of its `arcs`."""
     submerged: Flag = False
-    """Whether a submarine or an Ogre that is the target is under water."""
+    """Whether the target is under water, if the preview says that it `may_submerge`."""
     part: Whole | None = None
-    """The number of one of the prospect's `parts`: a needle's system, or a naval mount."""
+    """The number of one of the preview's `parts`, such as a system or a mount."""
     firing: dict[int, Flag] = {}
     """Whether a weapon fires, by its number. Unless told, all that bear do, but for salvos."""
 

@@ -24,6 +24,7 @@ from firecon.web.routes import (
     lab,
     library,
     odds,
+    play,
     quick,
     referee,
     reports,
@@ -34,7 +35,7 @@ from firecon.web.routes import (
 )
 
 _STATIC = Path(__file__).parent / "static"
-_FOR_THE_HOST = (library, shipyard, rule_prices, exchange, rules, lab, games, quick)
+_FOR_THE_HOST = (library, shipyard, rule_prices, exchange, rules, lab, games, play, quick)
 _ABOUT = """All that the site does, as JSON. Designs, rule sets and scenarios have the keys of their
 TOML files, and may name built-ins but no files. Every refusal is a `Fault`."""
 

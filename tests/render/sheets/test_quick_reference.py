@@ -7,8 +7,10 @@ import pytest
 from firecon.formats.documents import Document
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.game import FULL_THRUST
+from firecon.games.fullthrust.sheets.reference import KEY_WORDING as SHIP_WORDING
 from firecon.games.fullthrust.sheets.reference import ship_tables
 from firecon.games.ogre.game import OGRE_NAVAL
+from firecon.games.ogre.sheets.reference import KEY_WORDING as UNIT_WORDING
 from firecon.games.ogre.sheets.reference import unit_tables
 from firecon.games.registry import GAMES
 from firecon.render.sheets.change_tables import change_tables
@@ -95,13 +97,26 @@ def test_a_changed_naval_price_is_listed():
     assert rows(tables, "Changed prices") == {"GEV, points": ["7", "6"]}
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_no_two_figures_that_a_rule_set_can_change_are_worded_alike(game):
+@pytest.mark.parametrize(
+    ("game", "wording"), [(FULL_THRUST, SHIP_WORDING), (OGRE_NAVAL, UNIT_WORDING)]
+)
+def test_no_two_figures_that_a_rule_set_can_change_are_worded_alike(game, wording):
     book = game.rules.table_values(game.rules.rulebook())
 
-    listed = change_tables({key: f"new {key}" for key in book}, book)
+    listed = change_tables({key: f"new {key}" for key in book}, book, wording)
 
     assert len({row[0] for table in listed for row in table.rows}) == len(book)
+
+
+def test_a_mass_by_arcs_is_worded_with_its_class_and_arcs():
+    keys = [f"systems.k-gun.class-2.mass_by_arcs.{arcs}" for arcs in (1, 2)]
+
+    (prices,) = change_tables(dict.fromkeys(keys, 9), dict.fromkeys(keys, 3), SHIP_WORDING)
+
+    assert [row[0] for row in prices.rows] == [
+        "K gun, class 2, mass with 1 arc",
+        "K gun, class 2, mass with 2 arcs",
+    ]
 
 
 def another(value):

@@ -26,6 +26,7 @@ class SheetEntry:
     least: int = 0
     states: tuple[str, ...] = ()  # a word for each value, if it is no count
     tally: bool = True  # a count of losses, to which a battle goes on adding
+    drawn: bool = True  # the record sheet has a mark for it
 
     def words(self, value: int) -> str:
         return self.states[value] if self.states else str(value)

@@ -2,21 +2,20 @@
 
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.events import Record
-from firecon.core.geometry import course_x, course_y
 from firecon.core.validation.limits import MOST_SIDES
 from firecon.formats.saves_schema import SavedGame
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.captain.captains import CAPTAINS
 from firecon.games.fullthrust.formats import saves
 from firecon.games.fullthrust.formats.scenarios import SpaceFile
-from firecon.games.fullthrust.movement.cinematic import last_leg_mu
+from firecon.games.fullthrust.movement.cinematic import midpoint_behind
 from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.scenario import Scenario
 from firecon.games.fullthrust.sheets import scenes
 from firecon.games.interface.battles import Battles, DamageUnit
 from firecon.render.maps.action import TurnAction
-from firecon.render.maps.scenes import MapScene, Setting
+from firecon.render.maps.scenes import MapScene, Setting, Spot
 
 
 class FullThrustBattles(Battles[Plan, Rulebook, Battle]):
@@ -44,20 +43,8 @@ class FullThrustBattles(Battles[Plan, Rulebook, Battle]):
     def trace(self, event: Record, action: TurnAction) -> None:
         """A house rule's event is drawn as a launch if its name ends so, and it has a target."""
         match event:
-            case {
-                "kind": "moved",
-                "ship": str(ship),
-                "x": float(x),
-                "y": float(y),
-                "course": int(course),
-                "velocity": int(velocity),
-                "order": str(order),
-            }:
-                turned = event["rule"] == "FT-MOVE-3" and {"P", "S"} & set(order)
-                leg = last_leg_mu(velocity) if turned else 0.0
-                action.move(
-                    ship, [(x - leg * course_x(course), y - leg * course_y(course)), (x, y)]
-                )
+            case {"kind": "moved", "ship": str(ship), "x": float(x), "y": float(y)}:
+                action.move(ship, [*_bends(event), (x, y)])
             case {"kind": "salvo-placed", "ship": str(ship), "x": float(x), "y": float(y)}:
                 action.mark("salvo", ship, (x, y))
                 action.fire_along(ship, [(x, y)], missiles=True)
@@ -66,3 +53,14 @@ class FullThrustBattles(Battles[Plan, Rulebook, Battle]):
             case {"kind": str(kind), "ship": str(ship), "target": str(target)}:
                 if kind == "shot" or kind.endswith("-launched"):
                     action.fire_at(ship, target, missiles=kind != "shot")
+
+
+def _bends(moved: Record) -> list[Spot]:
+    """A game that was saved without them had cinematic movement."""
+    match moved:
+        case {"bends": list(bends)}:
+            return bends
+        case {"order": str(order), "course": int(course), "velocity": int(velocity)}:
+            if {"P", "S"} & set(order):
+                return [midpoint_behind(moved["x"], moved["y"], course, velocity)]
+    return []

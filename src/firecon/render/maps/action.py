@@ -1,10 +1,12 @@
 """What happened between two scenes, read from the log: who went where, and who fired on whom."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
-from firecon.core.events import Record
+from firecon.core.events import MISREADINGS, Record, with_marks
+from firecon.core.mentions import pieces_in, plain
 from firecon.render.maps.scenes import MapPiece, Marker, Spot
 
 
@@ -16,17 +18,16 @@ class FireLine:
 
 
 class TurnAction:
-    """A game's `trace` draws each event here, naming pieces as its log does."""
+    """A game's `trace` draws each event here. Its facts are marked with their pieces' ids."""
 
     def __init__(self, pieces: Sequence[MapPiece]) -> None:
         self._pieces = pieces
-        self._numbers = {piece.name: number for number, piece in enumerate(pieces)}
         self.tracks: list[list[Spot]] = [[] if p.state == "waiting" else [p.at] for p in pieces]
         self.markers: list[Marker] = []
         self.fire: list[FireLine] = []
 
     def follow(self, events: Iterable[Record], trace: Callable[[Record, Self], None]) -> Self:
-        for event in events:
+        for event in _marked(events):
             match event:
                 case {
                     "kind": "corrected",
@@ -40,8 +41,9 @@ class TurnAction:
         return self
 
     def move(self, name: str, path: Iterable[Sequence[float]]) -> None:
-        if name in self._numbers:
-            self.tracks[self._numbers[name]] += [(x, y) for x, y in path]
+        number = self._owner(name)
+        if number is not None and plain(name) == self._pieces[number].name:  # and not its marker
+            self.tracks[number] += [(x, y) for x, y in path]
 
     def mark(self, kind: str, name: str, at: Spot) -> None:
         number = self._owner(name)
@@ -59,10 +61,15 @@ class TurnAction:
 
     def _owner(self, name: str) -> int | None:
         """The piece that a name such as "Wasp's gun" belongs to."""
-        while name and name not in self._numbers:
-            name = name.rpartition("'s ")[0]
-        return self._numbers.get(name)
+        return next((number for number in pieces_in(name) if number < len(self._pieces)), None)
 
     def _where(self, name: str) -> list[Spot]:
         number = self._owner(name)
         return [] if number is None else self.tracks[number][-1:]
+
+
+def _marked(events: Iterable[Record]) -> Iterator[Record]:
+    """Without any whose ids are damaged."""
+    for event in events:
+        with suppress(*MISREADINGS):
+            yield with_marks(event)

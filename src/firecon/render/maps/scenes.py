@@ -1,4 +1,4 @@
-"""What a map shows of either game, in the table's own units."""
+"""What a map shows of a battle, in the table's own units."""
 
 from dataclasses import dataclass, field
 
@@ -7,7 +7,7 @@ Spot = tuple[float, float]
 
 @dataclass(frozen=True, kw_only=True)
 class MapPiece:
-    """A ship or a naval unit, at one moment."""
+    """A ship or a unit, at one moment."""
 
     name: str
     side: int
@@ -45,10 +45,23 @@ class MapScene:
 
 
 @dataclass(frozen=True)
+class KeyEntry:
+    """A line of the map's key."""
+
+    words: str
+    shape: str = "ship"
+    state: str = "afloat"
+
+
+@dataclass(frozen=True)
 class Setting:
+    """The table, and how the game's pieces look on it."""
+
     width: float
     height: float
     unit: str
-    ground: str  # "space" or "sea"
+    ground: str  # the map's colours: "space", "sea", or any other word for plain ones
     features: list[Feature] = field(default_factory=list)
     task: str = ""
+    ship_outline: str = "M0-11 7.5 9 0 4.5-7.5 9Z"  # an SVG path, in pixels, that points up
+    key: tuple[KeyEntry, ...] = ()  # for the shapes and states that are the game's own

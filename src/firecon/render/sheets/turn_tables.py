@@ -1,4 +1,4 @@
-"""The parts of the quick reference that both games share."""
+"""The parts of the quick reference that every game has."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -84,6 +84,7 @@ class Moved(_Placed):
     batch = "movement"
 
     order: str
+    bends: tuple[tuple[float, float], ...] = ()  # where its path turned on the way
     withdrawn: bool
 
     def describe(self) -> str:

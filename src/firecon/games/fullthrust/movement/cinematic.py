@@ -71,8 +71,14 @@ def last_leg_mu(velocity: int) -> float:
 def _midpoint(ship: Ship, turn: int, velocity: int) -> tuple[float, float]:
     """FT-MOVE-3: half the turn and then half the move, both rounded down."""
     course = ship.course + (turn // 2 if turn >= 0 else -(-turn // 2))
-    run = float(velocity // 2)
+    run = float(velocity) - last_leg_mu(velocity)
     return ship.x + run * course_x(course), ship.y + run * course_y(course)
+
+
+def midpoint_behind(x: float, y: float, course: int, velocity: int) -> tuple[float, float]:
+    """Of the move that ended so."""
+    run = last_leg_mu(velocity)
+    return x - run * course_x(course), y - run * course_y(course)
 
 
 CINEMATIC: Final = CinematicMovement()

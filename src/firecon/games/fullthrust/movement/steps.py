@@ -44,14 +44,17 @@ def move_ships(referee: Referee[Battle]) -> None:
         order = battle.orders[ship.index]
         battle.orders[ship.index] = HOLD
         jumps = ship.warming and ship.can_jump
+        bends: list[tuple[float, float]] | None = None
         if jumps:
             ship.x, ship.y = run_up(ship)
         else:
+            if referee.listening:
+                bends = rulebook.movement.bends(ship, order)
             rulebook.movement.move(ship, order)
             if rulebook.movement_rule:
                 battle.tally.rule_acted(rulebook.movement_rule)
         ship.warming = order.jump
-        _end_move(referee, ship, "half its velocity" if jumps else order)
+        _end_move(referee, ship, "half its velocity" if jumps else order, bends)
         if jumps and ship.in_play:
             jumping.append(ship)
     _bring_escorts(battle)
@@ -65,7 +68,12 @@ def move_ships(referee: Referee[Battle]) -> None:
             jump_in(referee, ship)
 
 
-def _end_move(referee: Referee[Battle], ship: Ship, move: Order | str) -> None:
+def _end_move(
+    referee: Referee[Battle],
+    ship: Ship,
+    move: Order | str,
+    bends: list[tuple[float, float]] | None = None,
+) -> None:
     if not referee.state.terms.on_table(ship.x, ship.y):
         ship.leave_play(WITHDRAWN)  # FT-MOVE-6
     if referee.listening:
@@ -79,6 +87,7 @@ def _end_move(referee: Referee[Battle], ship: Ship, move: Order | str) -> None:
                 y=ship.y,
                 course=ship.course,
                 velocity=ship.velocity,
+                bends=tuple(bends or []),
                 withdrawn=not ship.in_play,
             )
         )

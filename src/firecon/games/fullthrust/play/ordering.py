@@ -1,5 +1,7 @@
 """A side's movement orders, written all at once."""
 
+import math
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -12,12 +14,15 @@ from firecon.games.fullthrust.movement.interface import Movement
 from firecon.games.fullthrust.movement.orders import HOLD, JUMP, ORDER, Order, WriteOrder
 from firecon.games.fullthrust.movement.steps import awaiting_orders
 from firecon.games.fullthrust.play.sight import SpaceSight
+from firecon.games.fullthrust.sheets.scenes import heading
 from firecon.play.asking import Answer, Asker, Preview, Question, Written
 from firecon.play.scenes import PieceId
 from firecon.play.sight import Sight
 from firecon.render.maps.scenes import Spot
 
 _LONGEST_ORDER = 40
+# The smallest changes to an order, of turn and of velocity.
+_NUDGES = {"port": (-1, 0), "starboard": (1, 0), "slower": (0, -1), "faster": (0, 1)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,9 +31,11 @@ class LegalOrder:
     turn: int  # points, to starboard if positive
     change: int  # of velocity
     path: list[Spot]
-    course: int  # at its end
-    velocity: int  # at its end
+    course: int  # at its end, as are the next two
+    heading: float  # in degrees clockwise from up
+    velocity: int
     leaves: bool  # the table, for good
+    nudges: dict[str, str]  # the next legal order to port or starboard, slower or faster
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +46,7 @@ class ShipOrders:
     velocity: int
     thrust: int
     orders: list[LegalOrder]
+    hold: str  # the one of them that is meant if none is written
     jump: str | None  # the order to leave by FTL, if it can
 
 
@@ -48,6 +56,7 @@ class OrdersQuestion(Question):
 
     kind: Literal["orders"] = "orders"
     ships: list[ShipOrders]
+    example: str  # of how an order is written
 
 
 class OrdersAsker(Asker):
@@ -66,21 +75,31 @@ class OrdersAsker(Asker):
         return {self._sight.id_of(ship): ship for ship in fleet[fleet.index(self._first) :]}
 
     def question(self) -> Question:
-        ships = [
-            ShipOrders(
-                piece=piece,
-                name=self._sight.name_of(ship),
-                course=ship.course,
-                velocity=ship.velocity,
-                thrust=ship.thrust,
-                orders=[
-                    self._described(ship, order) for order in self._movement.legal_orders(ship)
-                ],
-                jump=None if self._movement.refusal(ship, JUMP) else JUMP.written(),
-            )
-            for piece, ship in self._ships.items()
-        ]
-        return OrdersQuestion(topic=ORDER, text="Write your orders.", may_pass=True, ships=ships)
+        ships = [self._ship_orders(piece, ship) for piece, ship in self._ships.items()]
+        texts = [order.text for ship in ships for order in ship.orders]
+        return OrdersQuestion(
+            topic=ORDER,
+            text="Write your orders.",
+            may_pass=True,
+            ships=ships,
+            example=max(reversed(texts), key=len),
+        )
+
+    def _ship_orders(self, piece: PieceId, ship: Ship) -> ShipOrders:
+        legal = {order.written(): order for order in self._movement.legal_orders(ship)}
+        legal.setdefault(HOLD.written(), HOLD)
+        orders = [self._described(ship, order) for order in legal.values()]
+        _link_nudges(orders)
+        return ShipOrders(
+            piece=piece,
+            name=self._sight.name_of(ship),
+            course=ship.course,
+            velocity=ship.velocity,
+            thrust=ship.thrust,
+            orders=orders,
+            hold=HOLD.written(),
+            jump=None if self._movement.refusal(ship, JUMP) else JUMP.written(),
+        )
 
     def _described(self, ship: Ship, order: Order) -> LegalOrder:
         path = self._movement.path(ship, order)
@@ -91,8 +110,10 @@ class OrdersAsker(Asker):
             change=order.change,
             path=[(round(x, 2), round(y, 2)) for x, y in path],
             course=course,
+            heading=heading(course),
             velocity=velocity,
             leaves=not self._battle.terms.on_table(*path[-1]),
+            nudges={},
         )
 
     def written(self, answer: Answer) -> Written:
@@ -135,9 +156,9 @@ class OrdersAsker(Asker):
 
     def _read(self, ship: Ship, text: object) -> Order:
         if not isinstance(text, str) or len(text) > _LONGEST_ORDER:
-            raise IllegalAnswerError(f"Write {ship.name}'s order like P2,+4.", "FT-MOVE-4")
+            raise IllegalAnswerError(f"Write {ship.name}'s order as a short text.", "FT-MOVE-4")
         try:
-            order = self._movement.read(text)
+            order = self._movement.read(text) if text.strip() else HOLD
         except IllegalAnswerError as fault:
             fault.cause = f"{ship.name}: {fault.cause}"
             raise
@@ -166,3 +187,16 @@ class OrdersAsker(Asker):
             for ship in self._ships.values()
         )
         return self.passing() if adrift else None
+
+
+def _link_nudges(orders: list[LegalOrder]) -> None:
+    """A movement system may have many orders of one turn and change. The nearest is meant."""
+    alike = defaultdict(list)
+    for order in orders:
+        alike[order.turn, order.change].append(order)
+    for order in orders:
+        for name, (turn, change) in _NUDGES.items():
+            others = alike[order.turn + turn, order.change + change]
+            if others:
+                gaps = [(math.dist(other.path[-1], order.path[-1]), other.text) for other in others]
+                order.nudges[name] = min(gaps)[1]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from firecon.core.decisions import Decision
+from firecon.core.engine.referee import Referee
 from firecon.core.engine.scenario import BaseScenario
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.design.blueprint import Blueprint
@@ -16,7 +17,7 @@ from firecon.games.fullthrust.play.sight import SpaceSight
 from firecon.games.fullthrust.play.steering import SteerQuestion
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.guesses import Guesses
-from firecon.games.interface.play import GamePlay
+from firecon.games.interface.play import FirstAttack, GamePlay
 from firecon.play.asking import Asker
 from firecon.play.dice import Roller
 from firecon.play.quick_attack import Aiming
@@ -25,6 +26,14 @@ from firecon.play.sight import Sight
 
 class FullThrustPlay(GamePlay[Rulebook, Blueprint, Battle]):
     questions = (OrdersQuestion, SteerQuestion)
+    first_scenario = "benchmark"
+    first_attack = FirstAttack("anvil", "hammer", 12, "MU")
+    dice_hints = {
+        "target": "at {}",
+        "screen": "screen {}",
+        "needs": "needs {}+",
+        "fails_on": "fails on {}+",
+    }
 
     def sight(self, battle: Battle, side: int | None, salt: bytes) -> SpaceSight:
         return SpaceSight(battle, side, salt)
@@ -36,6 +45,16 @@ class FullThrustPlay(GamePlay[Rulebook, Blueprint, Battle]):
         plan = scenario.plan
         assert isinstance(plan, Plan)
         return guesses(battle, side, plan)
+
+    def resumes_mid_step(self, battle: Battle) -> bool:
+        """Weapons remember that they have fired."""
+        return battle.steps[battle.step].name.startswith("fire")
+
+    def supply_secrets(self, referee: Referee[Battle]) -> None:
+        battle = referee.state
+        played = [step.name for step in battle.steps[: battle.step]]
+        if "orders" in played and "movement" not in played:
+            battle.steps[played.index("orders")].play(referee)
 
     def rollers(self, battle: Battle) -> list[Roller]:
         return [

@@ -9,6 +9,7 @@ from firecon.games.fullthrust.battle.fighters.events import PILOT_WORDS
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.games.fullthrust.battle.ftl.ships import run_up
 from firecon.games.fullthrust.battle.incoming import Incoming
+from firecon.games.fullthrust.battle.missiles.flight import Flight
 from firecon.games.fullthrust.battle.missiles.missile import Missile
 from firecon.games.fullthrust.battle.sensors.knowledge import (
     BOGEY,
@@ -21,6 +22,7 @@ from firecon.games.fullthrust.battle.sensors.knowledge import (
 from firecon.games.fullthrust.battle.ship import DESTROYED, WAITING, Ship
 from firecon.games.fullthrust.battle.state import Battle, View
 from firecon.games.fullthrust.battle.system import NOBODY
+from firecon.games.fullthrust.movement.orders import HOLD
 from firecon.games.fullthrust.play import reach
 from firecon.games.fullthrust.play.aliases import Aliases
 from firecon.games.fullthrust.sheets import scenes
@@ -172,7 +174,12 @@ class SpaceSight(Sight[Battle]):
             hull_left=ship.hull_left() / ship.design.hull if readable else None,
             notes=notes + self._notes_on(ship),
             plan=plan,
+            drift=self._drift(ship),
         )
+
+    def _drift(self, ship: Ship) -> list[Spot]:
+        path = ship.rulebook.movement.path(self._seen(ship), HOLD) if ship.in_play else []
+        return path if len(set(path)) > 1 else []
 
     def _particulars(self, ship: Ship, level: int) -> list[str]:
         """FT-SEN-1, FT-SEN-2"""
@@ -259,4 +266,9 @@ class SpaceSight(Sight[Battle]):
             target=self.id_of(target) if target else None,
             notes=notes + self._notes_on(marker),
             plan=self._path_of(marker),
+            drift=[drawn.at, _straight_on(flies)] if flies else [],
         )
+
+
+def _straight_on(missile: Missile) -> Spot:
+    return Flight(0, 0, missile.build.speed_mu).end(missile.x, missile.y, missile.course)[:2]

@@ -15,9 +15,17 @@ from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.ruleset.values import table_values
 from firecon.games.fullthrust.sheets.ordnance_tables import armour_takes, dice_of, ordnance_tables
 from firecon.games.fullthrust.tables import Tables
-from firecon.render.sheets.change_tables import change_tables
+from firecon.render.sheets.change_tables import KeyWording, change_tables
 from firecon.render.sheets.turn_tables import house_rule_tables, step_names, turn_table
 
+KEY_WORDING = KeyWording(
+    catalogue="systems",
+    price=r"^construction\.|points|\.mass(_by_arcs|_share|$)|cost",
+    plain_prices=("points",),
+    silent_steps=("construction", "by_screen", "standard"),
+    initials=("mu", "ftl", "cpv", "pds", "adfc", "emp", "k"),
+    rewrites=((r"_by_arcs\.1", " with 1 arc"), (r"_by_arcs\.(\d)", r" with \1 arcs")),
+)
 _USUAL_CLASSES = 4  # bigger ones are listed only if the fleet has them
 _MOST_BANDS = 12  # side by side
 
@@ -67,7 +75,7 @@ def ship_tables(rulebook: Rulebook, designs: Sequence[Design]) -> list[Table]:
         _READING_A_SHEET,
         *house_rule_tables(rulebook),
         *_new_weapons(tables),
-        *change_tables(table_values(tables), table_values(FLEET_BOOK)),
+        *change_tables(table_values(tables), table_values(FLEET_BOOK), KEY_WORDING),
     ]
 
 

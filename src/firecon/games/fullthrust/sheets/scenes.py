@@ -4,13 +4,19 @@ from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.rounds import Thrown
 from firecon.games.fullthrust.battle.ship import DESTROYED, IN_PLAY, WAITING, Ship
 from firecon.games.fullthrust.battle.state import Battle
-from firecon.render.maps.scenes import MapPiece, MapScene, Marker, Setting
+from firecon.render.maps.scenes import KeyEntry, MapPiece, MapScene, Marker, Setting
 
 _STATES = {IN_PLAY: "afloat", DESTROYED: "destroyed", WAITING: "waiting"}
+_KEY = (
+    KeyEntry("Bogey", "bogey"),
+    KeyEntry("Fighters", "fighters"),
+    KeyEntry("Missile", "missile"),
+    KeyEntry("Salvo or volley", "salvo"),
+)
 
 
 def setting(battle: Battle) -> Setting:
-    return Setting(battle.terms.width, battle.terms.height, " MU", "space")
+    return Setting(battle.terms.width, battle.terms.height, " MU", "space", key=_KEY)
 
 
 def scene(battle: Battle) -> MapScene:

@@ -154,5 +154,10 @@ class UnitRecord(Correctable):
 
 def _disabled(key: str, label: str, disabled: bool) -> SheetEntry:
     return SheetEntry(
-        key=key, label=label, value=int(disabled), most=1, states=("active", "disabled")
+        key=key,
+        label=label,
+        value=int(disabled),
+        most=1,
+        states=("active", "disabled"),
+        drawn=False,
     )

@@ -6,7 +6,7 @@ from typing import Any
 from firecon.core.decisions import Decision
 from firecon.core.engine.scenario import BaseScenario
 from firecon.games.interface.guesses import Guesses
-from firecon.games.interface.play import GamePlay
+from firecon.games.interface.play import FirstAttack, GamePlay
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.play.firing import AttackQuestion
@@ -25,6 +25,9 @@ from firecon.play.sight import Sight
 
 class OgrePlay(GamePlay[NavalRulebook, NavalBlueprint, NavalBattle]):
     questions = (CourseQuestion, AttackQuestion, RouteQuestion)
+    first_scenario = "river-raid"
+    first_attack = FirstAttack("cruiser", "destroyer", 8, "inches")
+    dice_hints = {"target": "at {}", "odds": "odds {}", "needs": "needs {}+"}
 
     def sight(self, battle: NavalBattle, side: int | None, salt: bytes) -> NavalSight:
         return NavalSight(battle, side, salt)
@@ -34,6 +37,10 @@ class OgrePlay(GamePlay[NavalRulebook, NavalBlueprint, NavalBattle]):
 
     def guesses(self, battle: NavalBattle, side: int, scenario: BaseScenario) -> Guesses:
         return guesses(battle, side)
+
+    def resumes_mid_step(self, battle: NavalBattle) -> bool:
+        """Weapons remember that they have fired."""
+        return battle.steps[battle.step].name.startswith("fire")
 
     def rollers(self, battle: NavalBattle) -> list[Roller]:
         return [

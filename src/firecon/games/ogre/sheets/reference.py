@@ -12,9 +12,16 @@ from firecon.games.ogre.design.shipyard import weapon_of
 from firecon.games.ogre.rulebook import NavalRulebook
 from firecon.games.ogre.sheets.record_sheet import attack_and_range
 from firecon.games.ogre.tables import NavalTables, printed_tables
-from firecon.render.sheets.change_tables import change_tables
+from firecon.render.sheets.change_tables import KeyWording, change_tables
 from firecon.render.sheets.turn_tables import house_rule_tables, step_names, turn_table
 
+KEY_WORDING = KeyWording(
+    catalogue="weapons",
+    price=r"^prices\.|points|space",
+    plain_prices=("points", "space"),
+    silent_steps=("prices", "units"),
+    initials=("gev", "vls"),
+)
 _A_SHIP = NavalDesign(name="", gait=Gait(SEA, SEAGOING_SIZE, 0.0, False, False), hull=1)
 
 
@@ -32,7 +39,7 @@ def unit_tables(rulebook: NavalRulebook) -> list[Table]:
         _lasers(tables),
         _cruise_missiles(tables),
         *house_rule_tables(rulebook),
-        *change_tables(tables.by_key(), printed_tables().by_key()),
+        *change_tables(tables.by_key(), printed_tables().by_key(), KEY_WORDING),
     ]
 
 

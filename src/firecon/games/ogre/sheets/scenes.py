@@ -7,7 +7,16 @@ from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DESTROYED, IN_PLAY, Unit
 from firecon.games.ogre.battle.victory import UNHARMED, condition
 from firecon.games.ogre.maps.shapes import Area, Segment
-from firecon.render.maps.scenes import Feature, MapPiece, MapScene, Setting, Spot
+from firecon.render.maps.scenes import Feature, KeyEntry, MapPiece, MapScene, Setting, Spot
+
+_HULL_OUTLINE = "M0-12Q7-4 5 10H-5Q-7-4 0-12Z"
+_KEY = (
+    KeyEntry("Other unit", "vehicle"),
+    KeyEntry("Fixed in place", "fixed"),
+    KeyEntry("Last seen here", "contact"),
+    KeyEntry("Missile", "missile"),
+    KeyEntry("Submerged", state="submerged"),
+)
 
 
 def setting(battle: NavalBattle) -> Setting:
@@ -35,7 +44,7 @@ def setting(battle: NavalBattle) -> Setting:
         if objective.deliver:
             goal = (objective.x, objective.y)
             features.append(Feature("goal", [[goal, goal]], 2 * objective.within))
-    return Setting(chart.width, chart.height, '"', "sea", features, task)
+    return Setting(chart.width, chart.height, '"', "sea", features, task, _HULL_OUTLINE, _KEY)
 
 
 def scene(battle: NavalBattle) -> MapScene:

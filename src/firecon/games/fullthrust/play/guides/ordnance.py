@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from firecon.core.decisions import Placement
-from firecon.core.geometry import TOLERANCE, course_x, course_y, length
+from firecon.core.geometry import TOLERANCE, length
 from firecon.core.guides import Guide, Hint, Point, Sector, percent
 from firecon.core.odds import Chances
 from firecon.games.fullthrust.arcs import ALL_ARCS, offensive
@@ -17,6 +17,7 @@ from firecon.games.fullthrust.battle.missiles.missile import Missile, build_of, 
 from firecon.games.fullthrust.battle.salvos import PlaceSalvo, seen_at
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.strikes import HOLD_OFF, Engage
+from firecon.games.fullthrust.movement.orders import HOLD
 from firecon.games.fullthrust.odds.attacks import kill_chances, salvo_hits, warhead_chances
 from firecon.games.fullthrust.play.guides.harm import DEFENDED, Hits, defences_facing, struck
 from firecon.games.fullthrust.play.guides.sectors import sectors
@@ -168,8 +169,10 @@ class EngageGuide(Guide[Engage]):
 
 def held(ship: Ship, moves: int) -> Point:
     """Where it will be if it holds course and speed."""
-    distance = moves * ship.velocity
-    return ship.x + distance * course_x(ship.course), ship.y + distance * course_y(ship.course)
+    ghost = ship.clone()
+    for _ in range(moves):
+        ship.rulebook.movement.move(ghost, HOLD)
+    return ghost.x, ghost.y
 
 
 def leading(ship: Ship, moves: int) -> Hint:

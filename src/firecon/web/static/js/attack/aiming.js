@@ -5,7 +5,6 @@ import { h, refill } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 
 const SISTERS = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((value) => ({ value, label: `#${value}` }));
-const UNITS = { "full-thrust": "MU", "ogre-naval": "inches" };
 
 /** `outlook` goes above the weapons. The element has `show(prospect)`. */
 export function aimingForm(engagement, options, outlook, changed) {
@@ -39,16 +38,16 @@ export function aimingForm(engagement, options, outlook, changed) {
     "section",
     { class: "card stack", "aria-label": "The attack" },
     ships,
-    h("div", { class: "attack-aim" }, field(`Range (${UNITS[engagement.game]})`, range), extras),
+    h("div", { class: "attack-aim" }, field(`Range (${engagement.unit})`, range), extras),
     outlook,
     weapons,
   );
-  element.show = ({ arcs, parts, part, may_submerge, weapons: all }) => {
+  element.show = ({ arcs, arc: chosen, parts, part, may_submerge, weapons: all }) => {
     const names = Object.fromEntries(arcs.map((arc) => [arc, arc]));
     const aims = parts.map(({ number, label }) => ({ value: number, label: capital(label) }));
     refill(
       extras,
-      arcs.length > 0 && h("div", { class: "field" }, h("span", "Target is in arc"), switcher("Arc", names, engagement.arc, set("arc"))),
+      arcs.length > 0 && h("div", { class: "field" }, h("span", "Target is in arc"), switcher("Arc", names, chosen, set("arc"))),
       aims.length > 0 && field("Aim at", select(aims, part, set("part"), { "data-focus": "part" })),
       may_submerge && tickBox("Target submerged", engagement.submerged, set("submerged"), { "data-focus": "submerged" }),
     );

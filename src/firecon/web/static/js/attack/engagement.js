@@ -6,10 +6,6 @@ import { shipFor } from "../parts/library.js";
 
 export const ROLES = ["attacker", "target"];
 
-const AT_FIRST = {
-  "full-thrust": { attacker: "anvil", target: "hammer", range: 12 },
-  "ogre-naval": { attacker: "cruiser", target: "destroyer", range: 8 },
-};
 const MOST_UNDOS = 50;
 
 /** A ship is { design, copy }: one of `shipOptions`, and which of several sister ships it is. */
@@ -18,11 +14,11 @@ export class Engagement {
   part = null;
   #earlier = [];
 
-  constructor(game, options) {
+  /** `first` is the game's `first_attack`. */
+  constructor(game, first, options) {
     const kept = remembered(`attack ${game}`, {});
-    const first = AT_FIRST[game];
     const offered = (ship) => options.some(({ value }) => value === ship?.design);
-    Object.assign(this, { range: first.range, arc: "F", submerged: false, damage: {}, ...kept, game });
+    Object.assign(this, { range: first.range, arc: null, submerged: false, damage: {}, ...kept, game, unit: first.unit });
     for (const role of ROLES) this[role] = offered(kept[role]) ? kept[role] : { design: first[role], copy: 1 };
     if (this.#isTwin()) this.choose("target", {});
   }

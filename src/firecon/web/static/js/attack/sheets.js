@@ -5,8 +5,7 @@ import { drawing, h, refill } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 import { entryFields, markOnClick } from "../table/referee/marking.js";
 
-// A sheet has no mark for it.
-const isDisabled = ({ key, value }) => key.endsWith("disabled") && value > 0;
+const isUndrawn = ({ drawn, value }) => !drawn && value > 0;
 
 /** `on` has mark(ship, key, value) and reset(ship). The element has `show(ship, sheet)`. */
 export function sheetCard(role, on) {
@@ -26,7 +25,8 @@ export function sheetCard(role, on) {
         button("Reset", () => on.reset(ship), { class: "quiet", disabled: !harmed, "data-focus": "reset" }),
       ),
       picture,
-      entries.filter(isDisabled).map(({ label, states }) => h("p", { class: "small" }, `${capital(label)}: ${states[1]}.`)),
+      entries.filter(isUndrawn).map(({ label, value, states }) =>
+        h("p", { class: "small" }, `${capital(label)}: ${states[value] ?? value}.`)),
       h(
         "details",
         { open, ontoggle: ({ target }) => (open = target.open) },

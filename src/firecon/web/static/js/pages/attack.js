@@ -4,7 +4,7 @@ import { aimingForm } from "../attack/aiming.js";
 import { Engagement, ROLES } from "../attack/engagement.js";
 import { rollingCard } from "../attack/rolling.js";
 import { sheetCard } from "../attack/sheets.js";
-import { Refusal, inTurn, post } from "../lib/api.js";
+import { Refusal, getOnce, inTurn, post } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { message, notices } from "../lib/messages.js";
@@ -24,8 +24,10 @@ export default async function page({ signal }) {
 }
 
 async function screenFor(game, signal) {
-  const options = await shipOptions(game);
-  const engagement = new Engagement(game, options);
+  const [options, defaults] = await Promise.all([shipOptions(game), getOnce("play")]);
+  const first = defaults[game]?.first_attack;
+  if (!first) return message("notice", "This game cannot resolve an attack on its own.");
+  const engagement = new Engagement(game, first, options);
   const outlook = h("div", { class: "stack close", role: "status" });
   const form = aimingForm(engagement, options, outlook, changed);
   const result = rollingCard(progress, changed);

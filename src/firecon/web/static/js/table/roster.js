@@ -19,7 +19,7 @@ export function roster({ sides, setting, side: own }, choose) {
       inPlay(piece) && hull !== null && percent(hull, 0),
     ];
     const label = [
-      icon(piece, setting.ground),
+      icon(piece, setting),
       h("span", { class: "play-named" },
         h(inPlay(piece) ? "span" : "s", shortName(piece, sides)),
         !inPlay(piece) && h("span", { class: "unseen" }, state),

@@ -1,44 +1,34 @@
 // Every ship's movement order: picked on the map, nudged with buttons, or typed.
+// The question lists the legal orders and where each leads, for a house rule may replace movement.
 
 import { button, textBox } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { renew } from "../../lib/stale-input.js";
 import { distance, least } from "../map/geometry.js";
 
-const DEGREES_A_POINT = 30;
 const NEAR_ENOUGH = 3; // to a ship's end point, for a click to mean it
-const NUDGES = [
-  { sign: "↶", name: "port", turn: -1, change: 0 },
-  { sign: "↷", name: "starboard", turn: 1, change: 0 },
-  { sign: "−", name: "slower", turn: 0, change: -1 },
-  { sign: "+", name: "faster", turn: 0, change: 1 },
-];
+const NUDGES = Object.entries({ port: "↶", starboard: "↷", slower: "−", faster: "+" });
 
 const bare = (text) => text.toUpperCase().replace(/[\s,]/g, "");
 const endOf = (order) => order.path.at(-1);
 
-export default function form({ ships }, desk) {
+export default function form({ ships, example }, desk) {
   let current = ships[0];
   const rows = new Map(ships.map((ship) => [ship, row(ship)]));
 
-  const legal = (ship, turn, change) => ship.orders.find((order) => order.turn === turn && order.change === change);
   const textOf = (ship) => rows.get(ship).box.value;
+  const written = (ship, wanted) => ship.orders.find(({ text }) => bare(text) === bare(wanted));
   /** Undefined if it is typed in some way that only the server can read. */
-  const orderOf = (ship) =>
-    bare(textOf(ship)) ? ship.orders.find(({ text }) => bare(text) === bare(textOf(ship))) : legal(ship, 0, 0);
-
-  function nudged(ship, { turn, change }) {
-    const from = orderOf(ship) ?? legal(ship, 0, 0);
-    return legal(ship, from.turn + turn, from.change + change);
-  }
+  const orderOf = (ship) => written(ship, bare(textOf(ship)) || ship.hold);
+  const nudged = (ship, name) => (orderOf(ship) ?? written(ship, ship.hold)).nudges[name];
 
   function row(ship) {
     const named = (words) => ({ "aria-label": `${ship.name}: ${words}`, title: words });
-    const typing = { placeholder: "+0", maxlength: 16, autocapitalize: "characters" };
+    const typing = { placeholder: ship.hold, maxlength: 40, autocapitalize: "characters" };
     const box = textBox("", changed, { ...named("order"), ...typing });
     // Whatever these do can be typed, so Tab goes straight from ship to ship.
     const key = (sign, words, text) => button(sign, () => give(ship, text()), { ...named(words), tabindex: -1 });
-    const nudges = NUDGES.map((nudge) => key(nudge.sign, nudge.name, () => nudged(ship, nudge)?.text));
+    const nudges = NUDGES.map(([name, sign]) => key(sign, name, () => nudged(ship, name)));
     const jump = ship.jump && key(ship.jump, "leave by FTL", () => (textOf(ship) === ship.jump ? "" : ship.jump));
     const result = h("span", { class: "muted small" });
     const element = h("div", { class: "ask-helm", onfocusin: () => select(ship), onclick: () => select(ship) },
@@ -66,19 +56,18 @@ export default function form({ ships }, desk) {
 
   function show() {
     for (const [ship, { element, nudges, result }] of rows) {
-      const order = orderOf(ship);
-      const [course, velocity] = [order?.course ?? ship.course, order?.velocity ?? ship.velocity];
+      const { course, velocity } = orderOf(ship) ?? ship;
       const from = (was, now) => (was === now ? was : `${was}→${now}`);
       element.setAttribute("aria-current", ship === current);
       const motion = `course ${from(ship.course, course)}, velocity ${from(ship.velocity, velocity)}`;
       fill(result, `${motion}, thrust ${ship.thrust}`);
-      NUDGES.forEach((nudge, n) => nudges[n].setAttribute("aria-disabled", !nudged(ship, nudge)));
+      NUDGES.forEach(([name], n) => nudges[n].setAttribute("aria-disabled", !nudged(ship, name)));
     }
     draw();
   }
 
   function draw(hovered) {
-    const ghost = (order, faint) => ({ points: order.path, heading: order.course * DEGREES_A_POINT, faint });
+    const ghost = (order, faint) => ({ points: order.path, heading: order.heading, faint });
     const label = (order) => `${current.name}: ${order.text}${order.leaves ? ", off the table" : ""}`;
     desk.draw({
       paths: [...ships.map(orderOf), hovered].filter(Boolean).map((order) => ghost(order, order === hovered)),
@@ -119,7 +108,7 @@ export default function form({ ships }, desk) {
   show();
   const element = h("div", { class: "stack close" },
     h("div", { class: "ask-lead small" },
-      h("span", { class: "muted" }, "Click a dot on the map, use the buttons, or type as P2+4."),
+      h("span", { class: "muted" }, `Click a dot on the map, use the buttons, or type as ${example}.`),
       ships.length > 1 && button("Same for all", formation, { title: "Give every ship the order that you last gave" })),
     h("div", [...rows.values()].map((each) => each.element)));
   return {

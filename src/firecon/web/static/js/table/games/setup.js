@@ -1,7 +1,7 @@
 // Starting a game: the scenario and its rules, who plays each side, and where they sit.
 
 import { rulesChooser } from "../../lab/rules.js";
-import { Refusal, post } from "../../lib/api.js";
+import { Refusal, getOnce, post } from "../../lib/api.js";
 import { inOrder, loadingSelect } from "../../lib/choices.js";
 import { button, field, switcher, tickBox } from "../../lib/controls.js";
 import { fill, h, refill } from "../../lib/dom.js";
@@ -23,7 +23,6 @@ const HINTS = {
     "For a game with miniatures. The referee sees everything, enters each person's moves, and can correct the table.",
 };
 const PLAYERS = { person: "A person", computer: "The computer" };
-const FIRST = { "full-thrust": "benchmark", "ogre-naval": "river-raid" };
 const LAST = "last scenario played";
 
 /** `started(listing)` is told of the new game. */
@@ -111,7 +110,8 @@ export async function gameSetup(started) {
 
   const scenarios = await shelf(["scenario"]);
   const find = (key) => scenarios.find(({ value }) => keyOf(value) === key)?.value;
-  await open(find(remembered(LAST)) ?? find(FIRST[gameInForce()]));
+  const first = (await getOnce("play"))[gameInForce()]?.first_scenario;
+  await open(find(remembered(LAST)) ?? find(first) ?? scenarios[0].value);
   drawChoices(scenarios);
   setMode(asked.mode);
   fault.setAttribute("role", "alert");

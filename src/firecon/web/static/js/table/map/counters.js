@@ -2,7 +2,7 @@
 
 import { svg } from "../../lib/dom.js";
 import { shortName, sideClass, sideSign } from "../sides.js";
-import { ahead, bearing, line, placed } from "./geometry.js";
+import { bearing, line, placed } from "./geometry.js";
 import { arrowhead } from "./marks.js";
 import { inPlay, isMarker, radiusOf, symbol } from "./symbols.js";
 
@@ -20,31 +20,30 @@ export function roomFor(pieces, { width, height, features }) {
   const goals = features.filter(({ kind }) => kind === "goal").map(({ outlines }) => outlines[0][0]);
   const live = pieces.filter(inPlay);
   const places = live.map(({ at }) => at);
-  const next = live.map(({ at, heading, speed }) => (heading === null ? at : ahead(at, heading, speed ?? 0)));
+  const next = live.map(({ at, drift }) => drift.at(-1) ?? at);
   return live.length ? [...places, ...[...places, ...next, ...goals].flatMap(round)] : undefined;
 }
 
 export function courses({ project }, pieces) {
   const places = new Map(pieces.map((piece) => [piece.id, piece.at]));
-  return pieces.filter(inPlay).map(({ at, side, heading, speed, plan, target }) => {
+  return pieces.filter(inPlay).map(({ at, side, plan, drift, target }) => {
     const arrow = (style, spots) => [
       svg("path", { class: style, d: line(spots.map(project)) }),
       arrowhead(project(spots.at(-1)), bearing(...spots.slice(-2))),
     ];
-    const coasts = plan.length < 2 && speed > 0 && heading !== null;
     return svg(
       "g",
       { class: sideClass(side) },
       places.has(target) && svg("path", { class: "map-pursuit", d: line([at, places.get(target)].map(project)) }),
       plan.length > 1 && arrow("map-plan", plan),
-      coasts && svg("g", { class: "map-course" }, arrow("", [at, ahead(at, heading, speed)])),
+      plan.length < 2 && drift.length > 1 && svg("g", { class: "map-course" }, arrow("", drift)),
     );
   });
 }
 
 /** `rings` maps the id of a piece to the kind of ring that it wears. */
-export function counters(camera, pieces, ground, rings) {
-  return lowestFirst(pieces, rings).map((piece) => counter(camera, piece, ground, rings.get(piece.id)));
+export function counters(camera, pieces, setting, rings) {
+  return lowestFirst(pieces, rings).map((piece) => counter(camera, piece, setting, rings.get(piece.id)));
 }
 
 /** What labels.js needs of each piece in view. */
@@ -64,7 +63,7 @@ function lowestFirst(pieces, rings) {
   return pieces.toSorted((a, b) => rank(a) - rank(b) || b.size - a.size);
 }
 
-function counter(camera, piece, ground, ring) {
+function counter(camera, piece, setting, ring) {
   const radius = radiusOf(piece, growthAt(camera));
   const harmed = inPlay(piece) && piece.hull_left !== null && piece.hull_left < 1;
   const bar = (style, share) => svg("rect", { class: style, x: -BAR / 2, y: radius, width: BAR * share, height: 3 });
@@ -72,7 +71,7 @@ function counter(camera, piece, ground, ring) {
     "g",
     { class: "map-counter", "data-piece": piece.id, transform: placed(camera.project(piece.at)) },
     ring && svg("circle", { class: `map-ring is-${ring}`, r: radius + 5 }),
-    symbol(piece, ground, growthAt(camera)),
+    symbol(piece, setting, growthAt(camera)),
     harmed && [bar("map-hull-lost", 1), bar("map-hull", piece.hull_left)],
   );
 }

@@ -6,13 +6,9 @@ import { capital } from "../../lib/words.js";
 import { icon } from "./symbols.js";
 import { feature } from "./terrain.js";
 
-const PIECES = {
-  space: { bogey: "Bogey", fighters: "Fighters", missile: "Missile", salvo: "Salvo or volley" },
-  sea: { vehicle: "Other unit", fixed: "Fixed in place", contact: "Last seen here", missile: "Missile" },
-};
-const STATES = { submerged: "Submerged", left: "Left the table", destroyed: "Wreck" };
+const STATES = { left: "Left the table", destroyed: "Wreck" };
 const LINES = {
-  "map-course": "A turn's move at this speed",
+  "map-course": "Its next move, with no order",
   "map-plan": "Written order",
   "map-pursuit": "Tracks or attacks",
 };
@@ -29,8 +25,7 @@ const HELP = [
 ];
 
 export function showKey({ setting, sides }, scene) {
-  const { ground } = setting;
-  const piece = (keys, words) => h("li", icon({ side: 0, shape: "ship", state: "afloat", ...keys }, ground), words);
+  const piece = (keys, words) => h("li", icon({ side: 0, shape: "ship", state: "afloat", ...keys }, setting), words);
   const sample = (drawn, words) =>
     h("li", svg("svg", { class: "map-icon side-0", viewBox: "-16 -16 32 32" }, drawn), words);
   const kinds = new Map([...setting.features, ...scene.features].map((each) => [each.kind, each]));
@@ -56,10 +51,8 @@ export function showKey({ setting, sides }, scene) {
       "ul",
       { class: "map-key" },
       sides.map((name, side) => piece({ side }, name)),
-      Object.entries(PIECES[ground]).map(([shape, words]) => piece({ shape }, words)),
-      Object.entries(STATES).map(
-        ([state, words]) => (ground === "sea" || state !== "submerged") && piece({ state }, words),
-      ),
+      setting.key.map(({ words, shape, state }) => piece({ shape, state }, words)),
+      Object.entries(STATES).map(([state, words]) => piece({ state }, words)),
       scene.pieces.some((each) => each.objective) && piece({ objective: true }, "Objective"),
       Object.entries(LINES).map(([style, words]) => sample(svg("path", { class: style, d: "M-15 0H15" }), words)),
       [...kinds.values()].map((each) => sample(swatch(each), capital(each.kind.replace("-", " ")))),

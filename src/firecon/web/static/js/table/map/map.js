@@ -67,7 +67,7 @@ export function tableMap(briefing, camera, on, signal) {
     fill(words, labels(camera, names(camera, scene.pieces, briefing.sides, rings), captioned, covered));
     if (drawnAt === camera.scale) return;
     drawnAt = camera.scale;
-    fill(pieces, counters(camera, scene.pieces, setting.ground, rings));
+    fill(pieces, counters(camera, scene.pieces, setting, rings));
     fill(ground, terrain(camera, setting, scene.features));
     fill(lines, courses(camera, scene.pieces));
     Object.keys(layers).forEach(drawLayer);
@@ -121,7 +121,7 @@ export function tableMap(briefing, camera, on, signal) {
     // A form that wants a place, and not a piece, need not ask which.
     if (!shiftKey && on.use(at, undefined)) return;
     const choice = (piece) =>
-      h("button", { type: "button", onclick: () => (close(), choose(piece)) }, icon(piece, setting.ground), piece.name);
+      h("button", { type: "button", onclick: () => (close(), choose(piece)) }, icon(piece, setting), piece.name);
     beside(fill(choices, near.map(choice)), point);
     choices.firstChild.focus({ preventScroll: true });
   }

@@ -3,7 +3,6 @@
 import { svg } from "../../lib/dom.js";
 import { sideClass } from "../sides.js";
 
-const SHIPS = { space: "M0-11 7.5 9 0 4.5-7.5 9Z", sea: "M0-12Q7-4 5 10H-5Q-7-4 0-12Z" };
 const WRECK = "M-7-4-4-7 0-3 4-7 7-4 3 0 7 4 4 7 0 3-4 7-7 4-3 0Z";
 const SHAPES = {
   vehicle: "M0-9 6.5-3V7H-6.5V-3Z",
@@ -22,10 +21,10 @@ export const inPlay = (piece) => piece.state !== "destroyed" && piece.state !== 
 export const radiusOf = (piece, growth) => 11 * growth * Math.min(Math.max(piece.size ?? 1, 0.8), 1.6);
 
 /** `growth` is 1 for the usual size. */
-export function symbol(piece, ground, growth = 1) {
+export function symbol(piece, setting, growth = 1) {
   const { shape, state, side, heading, objective } = piece;
   const scale = radiusOf(piece, growth) / 11;
-  const d = state === "destroyed" ? WRECK : (SHAPES[shape] ?? SHIPS[ground]);
+  const d = state === "destroyed" ? WRECK : (SHAPES[shape] ?? setting.ship_outline);
   const turn = state === "destroyed" ? 0 : (heading ?? 0);
   return svg(
     "g",
@@ -38,7 +37,7 @@ export function symbol(piece, ground, growth = 1) {
 }
 
 /** For a list or a key. */
-export function icon(piece, ground) {
+export function icon(piece, setting) {
   const attributes = { class: "map-icon", viewBox: "-16 -16 32 32", "aria-hidden": true };
-  return svg("svg", attributes, symbol({ ...piece, size: 1 }, ground));
+  return svg("svg", attributes, symbol({ ...piece, size: 1 }, setting));
 }
