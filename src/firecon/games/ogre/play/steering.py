@@ -101,10 +101,10 @@ class Helm:
         share = short_by / apart
         end = (x + share * (walk.x - x), y + share * (walk.y - y))
         routes = self._battle.terms.routes[self._move.mover.index]
-        going = routes.going(self._battle.terrain, walk.footing.submerged)
-        if going.cross(walk.x, walk.y, *end)[1] == 0.0:
+        costs = routes.costs(self._battle.terrain, walk.footing.submerged)
+        if costs.cross(walk.x, walk.y, *end)[1] == 0.0:
             return [end]
-        return routes.way(going, walk.x, walk.y, x, y, short_by).points
+        return routes.way(costs, walk.x, walk.y, x, y, short_by).points
 
     def _sound(self, points: list[Spot], then: str) -> list[Spot]:
         """A leg that grazes a coast may measure differently once it is cut short."""
