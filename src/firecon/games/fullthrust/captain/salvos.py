@@ -29,7 +29,7 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
     ship = decision.ship
     reach = max([ready.load.range_mu for ready in decision.rounds]) + _NEAR_ENOUGH_MU
     enemies = plot.leads()
-    quarries = [_Quarry(c) for c in enemies if length(c.x - ship.x, c.y - ship.y) < reach]
+    quarries = [_SalvoTarget(c) for c in enemies if length(c.x - ship.x, c.y - ship.y) < reach]
     choice: Placement | None = None
     most = 0.0
     for option, ready in enumerate(decision.rounds):
@@ -51,7 +51,7 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
     return choice
 
 
-class _Quarry:
+class _SalvoTarget:
     def __init__(self, lead: Prediction) -> None:
         self.lead = lead
         self.worth = 0.0
@@ -59,7 +59,7 @@ class _Quarry:
         self.ends = lead.ends()
 
 
-def _marker_worth(x: float, y: float, quarries: list[_Quarry], radius: float) -> float:
+def _marker_worth(x: float, y: float, quarries: list[_SalvoTarget], radius: float) -> float:
     worth = 0.0
     for move in range(len(LIKELIHOOD)):
         closest, found = radius, 0.0

@@ -13,7 +13,7 @@ from firecon.games.fullthrust.battle.salvos import lock_on_hits
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.blueprint import MOST_MASS, Blueprint
 from firecon.games.fullthrust.design.shipyard import build
-from firecon.games.fullthrust.odds.broadside import Broadside
+from firecon.games.fullthrust.odds.ship_fire import ShipFire
 from firecon.games.fullthrust.rulebook import Rulebook
 
 
@@ -32,7 +32,7 @@ def mock_up(
 
 def shot_odds(shooter: Ship, target: Ship, range_mu: float) -> Odds:
     """The damage that a ship's guns roll at a target dead ahead."""
-    shots = Broadside(shooter, target, FORE).shots(range_mu)
+    shots = ShipFire(shooter, target, FORE).shots(range_mu)
     each = (attack_chances(shot.attack, shot.band, target.screen) for shot in shots)
     return sum(each, Chances.certain(0)).odds()
 

@@ -9,7 +9,7 @@ from firecon.core.validation.errors import InputError
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.odds.armour_layers import Rolls, hull_lost_through_layers, is_layered
 from firecon.games.fullthrust.odds.attacks import attack_chances
-from firecon.games.fullthrust.odds.broadside import GunShot
+from firecon.games.fullthrust.odds.ship_fire import GunShot
 
 # The work grows with both: these keep one range to a few seconds.
 _MOST_DICE = 3000

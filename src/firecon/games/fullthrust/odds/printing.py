@@ -1,7 +1,7 @@
 """One ship's fire on another: at one range, or as a table and a chart over all of them."""
 
-from firecon.games.fullthrust.odds.broadside_odds import BroadsideOdds
 from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable, BandOdds
+from firecon.games.fullthrust.odds.ship_fire_odds import ShipFireOdds
 from firecon.lab.flaws import ILLEGAL
 from firecon.render.headings import show_heading
 from firecon.render.odds import bar, percent, show_distribution
@@ -102,7 +102,7 @@ def _show_no_damage(screen: Screen, attack: AttackOdds | AttackTable, *, has_gun
     screen.line(f"{why}This attack can do no damage.")
 
 
-def _chances(outcome: BroadsideOdds) -> list[str]:
+def _chances(outcome: ShipFireOdds) -> list[str]:
     return [percent(chance) for chance in (*outcome.thresholds, outcome.kill)]
 
 

@@ -13,10 +13,10 @@ from firecon.games.fullthrust.design.fitting import BAY, MISSILE
 from firecon.games.fullthrust.design.hull import row_lengths
 from firecon.games.fullthrust.design.shipyard import build
 from firecon.games.fullthrust.formats.ships import read_ship
-from firecon.games.fullthrust.odds.broadside import Broadside
-from firecon.games.fullthrust.odds.broadside_odds import (
-    BroadsideOdds,
+from firecon.games.fullthrust.odds.ship_fire import ShipFire
+from firecon.games.fullthrust.odds.ship_fire_odds import (
     NotFiring,
+    ShipFireOdds,
     not_firing,
     outcome,
 )
@@ -43,14 +43,14 @@ class Matchup:
 
 
 @dataclass(frozen=True, kw_only=True)
-class AttackOdds(BroadsideOdds, Matchup):
+class AttackOdds(ShipFireOdds, Matchup):
     """One ship's fire on another at one range."""
 
     range_mu: float
 
 
 @dataclass(frozen=True, kw_only=True)
-class BandOdds(BroadsideOdds):
+class BandOdds(ShipFireOdds):
     """The odds at any range over `from_mu`, up to and including `to_mu`."""
 
     from_mu: float
@@ -70,19 +70,19 @@ class AttackTable(Matchup):
 
 def take_aim(
     rulebook: Rulebook, attacker: Reference, target: Reference, arc: str, painter: Reference | None
-) -> Broadside:
+) -> ShipFire:
     friend = None if painter is None else _friend(painter, rulebook)
-    return Broadside(
+    return ShipFire(
         _ship(0, attacker, rulebook), _ship(1, target, rulebook), arc_mask([arc]), friend
     )
 
 
-def odds_at(aim: Broadside, range_mu: float) -> AttackOdds:
+def odds_at(aim: ShipFire, range_mu: float) -> AttackOdds:
     matchup, result = _matchup(aim, range_mu), outcome(aim, range_mu)
     return AttackOdds(**vars(matchup), **vars(result), range_mu=range_mu)
 
 
-def odds_at_every_range(aim: Broadside) -> AttackTable:
+def odds_at_every_range(aim: ShipFire) -> AttackTable:
     ranges = [
         BandOdds(**vars(outcome(aim, far)), from_mu=near, to_mu=far)
         for near, far in aim.range_bands(LONGEST_RANGE_MU)
@@ -103,7 +103,7 @@ def _friend(reference: Reference, rulebook: Rulebook) -> Ship:
     return ship
 
 
-def _matchup(aim: Broadside, range_mu: float) -> Matchup:
+def _matchup(aim: ShipFire, range_mu: float) -> Matchup:
     ships, target = [*filter(None, (aim.shooter, aim.target, aim.friend))], aim.target
     problems = [f"{s.name}: {fault}" for s in ships for fault in s.design.bill.problems]
     notices = [f"{s.name}: {note}" for s in ships for note in s.design.bill.notices]
@@ -124,7 +124,7 @@ def _matchup(aim: Broadside, range_mu: float) -> Matchup:
     )
 
 
-def _left_out(aim: Broadside, range_mu: float) -> list[str]:
+def _left_out(aim: ShipFire, range_mu: float) -> list[str]:
     fittings = aim.shooter.design.fittings
     ordnance = dict.fromkeys(f.title for f in fittings if f.launcher or f.role in (BAY, MISSILE))
     notes = [

@@ -30,8 +30,8 @@ from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.targeting import Fire, Target
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.odds.attacks import attack_chances
-from firecon.games.fullthrust.odds.broadside import GunShot
 from firecon.games.fullthrust.odds.damage import check_size, damage_scored, hull_lost
+from firecon.games.fullthrust.odds.ship_fire import GunShot
 from firecon.games.fullthrust.plan import Plan, Side
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.scenario import Scenario

@@ -33,7 +33,7 @@ _STARBOARD = arcs.FORE_STARBOARD | arcs.AFT_STARBOARD
 
 
 @dataclass(frozen=True)
-class _Placed:
+class _DrawnFitting:
     fitting: Fitting
     drawing: Drawing
 
@@ -43,12 +43,12 @@ def ship_card(
 ) -> Card:
     """`name` tells sister ships apart."""
     new = Ship(0, 0, 0, design.name, design, rulebook)  # for house rules to be asked about
-    decks: list[list[_Placed]] = [[] for _ in range(_DRIVES + 1)]
+    decks: list[list[_DrawnFitting]] = [[] for _ in range(_DRIVES + 1)]
     hull_caption: dict[str, None] = {}
     for index, fitting in enumerate(design.fittings):
         mark = mark_of(fitting, design, rulebook)
         drawing = system(index, mark, new, damage)
-        decks[_ON_HULL if mark.on_hull else _deck(fitting)].append(_Placed(fitting, drawing))
+        decks[_ON_HULL if mark.on_hull else _deck(fitting)].append(_DrawnFitting(fitting, drawing))
         if mark.on_hull:
             hull_caption[fitting.title if mark.caption is None else mark.caption] = None
 
@@ -89,7 +89,7 @@ def _deck(fitting: Fitting) -> int:
     return _GUNS if fitting.attack and fitting.attack.needs_fire_control else _DEFENCES
 
 
-def _topside(decks: list[list[_Placed]], room: float) -> list[Drawing]:
+def _topside(decks: list[list[_DrawnFitting]], room: float) -> list[Drawing]:
     guns = sorted(decks[_GUNS], key=lambda gun: (-gun.fitting.rank, gun.fitting.type))
     lines = []
     for weapons in (guns, decks[_ORDNANCE]):
@@ -122,10 +122,10 @@ def _below(hull: Sequence[Drawing], stern: Sequence[Drawing], room: float) -> li
     ]
 
 
-def _as_mounted(weapons: Sequence[_Placed]) -> list[Drawing]:
+def _as_mounted(weapons: Sequence[_DrawnFitting]) -> list[Drawing]:
     """Port weapons go on the left, and of the rest the first go in the middle."""
 
-    def lean(weapon: _Placed) -> int:
+    def lean(weapon: _DrawnFitting) -> int:
         covered = weapon.fitting.arcs
         return (covered & _STARBOARD).bit_count() - (covered & _PORT).bit_count()
 
@@ -135,7 +135,7 @@ def _as_mounted(weapons: Sequence[_Placed]) -> list[Drawing]:
     return [weapon.drawing for weapon in (*port[::-1], *axial[1::2][::-1], *axial[::2], *starboard)]
 
 
-def _stern(design: Design, drives: Sequence[_Placed], room: float) -> list[Drawing]:
+def _stern(design: Design, drives: Sequence[_DrawnFitting], room: float) -> list[Drawing]:
     parts = [drive.drawing for drive in drives]
     if design.drones:
         drones = lines_of(track(circle(SMALL_BOX), design.drones, 0, "drone"), room)

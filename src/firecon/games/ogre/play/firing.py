@@ -47,7 +47,7 @@ class _Weapon(Orders):
     mount: int
 
 
-class _Orders(Orders):
+class _FireOrders(Orders):
     target: PieceId
     part: int = BODY
     weapons: Annotated[list[_Weapon], Field(max_length=_MOST_SHOTS)]
@@ -88,7 +88,7 @@ class AttackAsker(DecisionAsker[DeclareAttack]):
         if answer is None:
             return Preview(notes=["No more attacks are made in this phase."])
         try:
-            if not read(_Orders, answer, _HOW).weapons:
+            if not read(_FireOrders, answer, _HOW).weapons:
                 return Preview(notes=["Choose the weapons that attack."])
             attacks = self._attacks(answer)
         except IllegalAnswerError as error:
@@ -107,7 +107,7 @@ class AttackAsker(DecisionAsker[DeclareAttack]):
         return [None]
 
     def _attacks(self, answer: Answer) -> list[DeclaredAttack]:
-        orders, decision, sight = read(_Orders, answer, _HOW), self.decision, self.sight
+        orders, decision, sight = read(_FireOrders, answer, _HOW), self.decision, self.sight
         target = among(decision.targets, sight, orders.target, "Choose an enemy in sight.")
         force, stranger = sight.battle.force(decision.side), "Choose weapons of your own units."
         weapons = [[among(force, sight, w.unit, stranger).index, w.mount] for w in orders.weapons]

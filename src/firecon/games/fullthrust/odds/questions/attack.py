@@ -11,7 +11,6 @@ from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.library import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.arcs import ARC_NAMES
-from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.fullthrust.odds.questions.shared import RANGE
 from firecon.games.fullthrust.odds.ship_attacks import (
     AttackOdds,
@@ -20,6 +19,7 @@ from firecon.games.fullthrust.odds.ship_attacks import (
     odds_at_every_range,
     take_aim,
 )
+from firecon.games.fullthrust.odds.ship_fire import ShipFire
 from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.odds import OddsQuestion, Warnings
@@ -86,7 +86,7 @@ class AttackOddsQuestion(OddsQuestion[Rulebook, AttackOdds | AttackTable]):
             f"{result.target} has screens {result.screens}, armour {result.armour} and hull {hull}."
         )
 
-    def _aim(self, rulebook: Rulebook) -> Broadside:
+    def _aim(self, rulebook: Rulebook) -> ShipFire:
         return take_aim(rulebook, self.attacker, self.target, self.arc, self.painter)
 
 

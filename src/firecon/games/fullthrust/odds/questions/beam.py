@@ -14,7 +14,6 @@ from firecon.games.fullthrust.arcs import FORE
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.odds import attacks
 from firecon.games.fullthrust.odds.attacks import mock_up
-from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.fullthrust.odds.questions.shared import (
     MOST_BEAM_CLASS,
     STANDARD_LEVEL,
@@ -28,6 +27,7 @@ from firecon.games.fullthrust.odds.questions.shared import (
     shared_choices,
     unusual,
 )
+from firecon.games.fullthrust.odds.ship_fire import ShipFire
 from firecon.games.fullthrust.plan import GAME
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.odds import Choices, OddsQuestion
@@ -73,7 +73,7 @@ class BeamQuestion(OddsQuestion[Rulebook, DescribedOdds]):
         return described(attacks.shot_odds(*self._ships(rulebook), self.range_mu), rulebook)
 
     def by_range(self, rulebook: Rulebook) -> list[RangeMean]:
-        return Broadside(*self._ships(rulebook), FORE).by_range()
+        return ShipFire(*self._ships(rulebook), FORE).by_range()
 
     def _ships(self, rulebook: Rulebook) -> tuple[Ship, Ship]:
         beams = [{"type": "beam", "class": rank} for rank in self.beam_class]

@@ -15,8 +15,8 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.targeting import Activate, Fire, Target
 from firecon.games.fullthrust.odds.attacks import attack_chances
-from firecon.games.fullthrust.odds.broadside import GunShot
 from firecon.games.fullthrust.odds.damage import damage_scored, hull_lost
+from firecon.games.fullthrust.odds.ship_fire import GunShot
 from firecon.games.fullthrust.play.guides.harm import harm, is_guess
 
 _shot_chances = lru_cache(maxsize=512)(attack_chances)

@@ -28,7 +28,7 @@ class GunShot:
 
 
 @dataclass(frozen=True)
-class Broadside:
+class ShipFire:
     """One ship with another in one of its arcs, and all its fire controls on it.
 
     One may be a `friend`'s, which is taken to be near enough.

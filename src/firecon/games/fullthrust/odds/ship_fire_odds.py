@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from firecon.core.odds import Odds
-from firecon.games.fullthrust.odds.broadside import Broadside
 from firecon.games.fullthrust.odds.damage import check_size, damage_scored, hull_lost
+from firecon.games.fullthrust.odds.ship_fire import ShipFire
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +28,7 @@ class NotFiring:
 
 
 @dataclass(frozen=True, kw_only=True)
-class BroadsideOdds(Odds):
+class ShipFireOdds(Odds):
     """As `Odds`, the damage scored after screens. `hull` is the hull boxes lost after armour.
 
     `thresholds` holds the chance of finishing each hull row but the last, and `threshold` is the
@@ -46,12 +46,12 @@ class BroadsideOdds(Odds):
         return super().to_json() | {"hull": self.hull.to_json()}
 
 
-def outcome(aim: Broadside, range_mu: float) -> BroadsideOdds:
+def outcome(aim: ShipFire, range_mu: float) -> ShipFireOdds:
     shots, target = aim.shots(range_mu), aim.target
     check_size(shots, target)
     damage, hull = damage_scored(shots, target).odds(), hull_lost(shots, target)
     rows = [min(1.0, float(hull.of[end:].sum())) for end in target.design.row_ends]
-    return BroadsideOdds(
+    return ShipFireOdds(
         **vars(damage),
         hull=hull.odds(),
         threshold=rows[0],
@@ -72,7 +72,7 @@ def outcome(aim: Broadside, range_mu: float) -> BroadsideOdds:
     )
 
 
-def not_firing(aim: Broadside, range_mu: float) -> list[NotFiring]:
+def not_firing(aim: ShipFire, range_mu: float) -> list[NotFiring]:
     return [
         NotFiring(weapon=weapon, count=count, reason=reason)
         for (weapon, reason), count in Counter(aim.refusals(range_mu)).items()
