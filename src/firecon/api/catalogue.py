@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from firecon.core.rules import Clause, Rule
+from firecon.core.validation.advice import Advice, Using
 from firecon.core.validation.arguments import FileName
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import find, match, quote
@@ -68,9 +69,11 @@ def rule_named(name: str, known: Mapping[str, RuleReport]) -> RuleReport:
     for game in () if clause else GAMES:
         ids = GAMES[game].rules.id_pattern
         if find(name, [game]) or (ids and re.match(ids, name.strip(), re.IGNORECASE)):
+            tables = Using(f"firecon tables --game {game}", f"firecon.tables(game={game!r})")
             raise InputError(
                 f"{quote(name)} is always in play in its game, and is in the manual: "
-                f"docs/rules/{game}.md. For its figures, run firecon tables --game {game}."
+                f"docs/rules/{game}.md.",
+                remedy=Advice("Look its figures up in the tables", tables, "."),
             )
     report = known[by_id[clause] if clause else match(name, known, "rule")]
     if report.problem:

@@ -40,10 +40,10 @@ def respelt_rules(data: dict[str, Any], game: Game[Any]) -> dict[str, Any]:
     return {"game": game.name, "rules": list(options)} | {k: v for k, v in held.items() if v}
 
 
-def _respelt(written: Mapping[str, Any], steps: Iterable[str]) -> dict[str, Any]:
+def _respelt(written: Mapping[str, object], steps: Iterable[str]) -> dict[str, object]:
     spellings = {fold(step): step for step in steps}
 
-    def respelt(table: Mapping[str, Any]) -> dict[str, Any]:
+    def respelt(table: Mapping[str, object]) -> dict[str, object]:
         return {
             spellings.get(fold(key), key): respelt(value) if isinstance(value, Mapping) else value
             for key, value in table.items()

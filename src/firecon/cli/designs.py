@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 import firecon
-from firecon.cli.flags import Json, Plugins, Rules, Settings, rule_arguments
+from firecon.cli.flags import Json, Plugins, RuleArguments, Rules, Settings, rule_arguments
 from firecon.cli.output import finish, present
 from firecon.cli.reports import Force, files_kept_apart
 
@@ -90,7 +90,7 @@ def _write(
     sheet: Path | None,
     export: Path | None,
     force: bool,
-    ruled: dict[str, Any],
+    ruled: RuleArguments,
     paper: str | None,
     **layout: Any,
 ) -> list[str]:

@@ -1,8 +1,9 @@
 """The flags that several commands share."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, TypedDict
 
 from typer import Argument, Option
 
@@ -49,8 +50,15 @@ Captains = Annotated[
 Seed = Annotated[int, Option(help="The same seed gives the same battles.")]
 
 
-def rule_arguments(rules: Rules, settings: Settings, plugins: Plugins) -> dict[str, Any]:
+class RuleArguments(TypedDict):
     """The rule flags, as the API takes them."""
+
+    rules: str | None
+    options: dict[str, object]
+    plugins: Sequence[Path]
+
+
+def rule_arguments(rules: Rules, settings: Settings, plugins: Plugins) -> RuleArguments:
     return {
         "rules": ",".join(rules) if rules else None,
         "options": read_settings(settings),

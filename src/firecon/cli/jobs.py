@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
@@ -56,7 +56,7 @@ class JobFlags:
     as_json: bool
 
     def run(
-        self, outputs: Outputs, find: Callable[..., "Finding"], *arguments: object, **keys: Any
+        self, outputs: Outputs, find: Callable[..., "Finding"], *arguments: object, **keys: object
     ) -> None:
         from firecon.reports.text.findings import show_finding
 

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr
-from typing import TYPE_CHECKING, Any, Protocol, TextIO, TypeVar
+from typing import TYPE_CHECKING, Protocol, TextIO, TypeVar, cast
 
 import typer
 
@@ -35,7 +35,7 @@ def screen(*, stderr: bool = False) -> "Screen":
 @contextmanager
 def quiet_if_pipe_closes() -> Iterator[None]:
     """As in `firecon battle | head`, or when the terminal is closed."""
-    notes: Any = _Unfailing(sys.stderr)
+    notes = cast(TextIO, _Unfailing(sys.stderr))
     try:
         with redirect_stderr(notes):
             yield
@@ -53,7 +53,7 @@ class _Unfailing:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         return getattr(self._stream, name)
 
     def write(self, text: str) -> int:

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from firecon.cli.flags import Json, Plugins, Rules, Settings, rule_arguments
 from firecon.cli.output import print_json, screen
+from firecon.games.registry import GAMES
 
 app = typer.Typer()
 
@@ -17,7 +18,7 @@ def tables(
         list[str] | None, Argument(help="Show only the keys that hold all of these words.")
     ] = None,
     changed: Annotated[bool, Option("--changed", help="Show only what the rules alter.")] = False,
-    game: Annotated[str, Option(help="full-thrust or ogre-naval.")] = "full-thrust",
+    game: Annotated[str, Option(help=f"{' or '.join(GAMES)}.")] = next(iter(GAMES)),
     rules: Rules = None,
     settings: Settings = None,
     plugin: Plugins = None,

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from firecon.core.validation.advice import Advice, Using
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import Whole, validate_value
 from firecon.core.validation.names import find, quote
@@ -74,7 +75,9 @@ def text_of(content: bytes) -> str:
 
 def parse_document(text: str, as_json: bool) -> dict[str, Any]:
     if not text.strip():
-        raise InputError("the file is empty. Save it again, or start from `firecon copy NAME`.")
+        copying = Using("`firecon copy NAME`", "`firecon.copy`")
+        remedy = Advice("Save it again, or start from a built-in", copying, ".")
+        raise InputError("the file is empty.", remedy=remedy)
     data = parse(text, as_json)
     if not isinstance(data, dict):
         raise InputError("it is not one ship or fleet. Save just one, as a file of its own.")

@@ -46,9 +46,9 @@ class RuleSet(Form):
 
     game: Name = ""
     rules: Annotated[list[Name], Field(max_length=100), BeforeValidator(_split)] = []
-    options: ByName[ByName[Any]] = {}
-    tables: ByName[Any] = {}
-    weapons: ByName[Any] = {}
+    options: ByName[ByName[object]] = {}
+    tables: ByName[object] = {}
+    weapons: ByName[object] = {}
 
 
 @dataclass(frozen=True)
@@ -268,7 +268,7 @@ def _set(choice: _ChosenRules, setting: str, value: object, known: KnownRules) -
             raise InputError(error.cause, *error.place[1:], remedy=error.advice) from None
 
 
-def _options(rule: Rule) -> dict[str, Any]:
+def _options(rule: Rule) -> dict[str, object]:
     return rule.model_dump(exclude_unset=True)
 
 

@@ -1,13 +1,16 @@
-"""The games, and telling which of them a file is for."""
+"""The games, and telling which of them a file is for. It is quick to import, for `--help`."""
+
+from __future__ import annotations
 
 import pkgutil
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from firecon.core.validation.errors import within
-from firecon.core.validation.forms import Name, validate_value
 from firecon.core.validation.names import find, match
-from firecon.games.interface import Game
+
+if TYPE_CHECKING:
+    from firecon.games.interface import Game
 
 # A game is imported when it is first asked for. The first is the one that a file need not name.
 REGISTERED = {
@@ -16,7 +19,7 @@ REGISTERED = {
 }
 
 
-class _Games(Mapping[str, Game[Any]]):
+class _Games(Mapping[str, "Game[Any]"]):
     def __getitem__(self, name: str) -> Game[Any]:
         game: Game[Any] = pkgutil.resolve_name(REGISTERED[name])
         return game
@@ -36,6 +39,8 @@ def default_game() -> Game[Any]:
 
 
 def game_named(name: object) -> Game[Any]:
+    from firecon.core.validation.forms import Name, validate_value
+
     with within("game"):
         return GAMES[match(validate_value(Name, name), GAMES, "game")]
 

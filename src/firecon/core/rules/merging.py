@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import Any
 
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import ByName, validate_value
 from firecon.core.validation.names import find
 
-Keys = Mapping[str, Any]
+Keys = Mapping[str, object]
 
 _DEEPEST = 12
 _MOST_KEYS = 200
 _MOST_IN_ALL = 500  # in one table, from all of its layers
 
 
-def merged(under: Keys, over: Keys, depth: int = 0) -> dict[str, Any]:
+def merged(under: Keys, over: Keys, depth: int = 0) -> dict[str, object]:
     """Tables are merged, and any other value is replaced. A key with dots in it is a path.
 
     >>> merged({"beam": {"band_mu": 9, "mass": 1}}, {"Beam.Band MU": 10})
@@ -24,7 +23,7 @@ def merged(under: Keys, over: Keys, depth: int = 0) -> dict[str, Any]:
     if depth > _DEEPEST or len(over) > _MOST_KEYS or len(under) > _MOST_IN_ALL:
         raise InputError("it holds too many keys. Take some out.")
     result = dict(under)
-    for spelling, value in validate_value(ByName[Any], over).items():
+    for spelling, value in validate_value(ByName[object], over).items():
         first, dot, rest = spelling.partition(".")
         key = find(first, result) or first
         inner = {rest: value} if dot else value

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from firecon.core.rules import AddStep, Rule
 from firecon.core.rules.merging import merged
-from firecon.core.state import Step
+from firecon.core.state import State, Step
 from firecon.core.validation.forms import ByName
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class OwnRules(Rule):
 
     def under(self, other: "OwnRules") -> Self:
         """These changes, with another's laid over them."""
-        return type(self)(**merged(dict(self), dict(other)))
+        return self.model_validate(merged(dict(self), dict(other)))
 
     def counts_once(self) -> bool:
         """A price has no roll to be credited with, so changed tables count once a battle."""
@@ -33,7 +33,7 @@ class OwnRules(Rule):
         return [AddStep(Step(YOUR_RULES, _count_once), after="begin")] if self.counts_once() else []
 
 
-def _count_once(referee: "Referee[Any]") -> None:
+def _count_once(referee: "Referee[State]") -> None:
     if referee.state.turn == 1 and YOUR_RULES not in referee.state.slots:
         referee.state.slot(YOUR_RULES)
         referee.state.tally.rule_acted(YOUR_RULES)

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 from types import FunctionType, ModuleType
-from typing import Any
 
 from pydantic import PydanticUserError, ValidationError
 
@@ -110,11 +109,13 @@ def plugin_of(part: object) -> Plugin | None:
     return _plugins.get(part.__module__) if isinstance(part, type | FunctionType) else None
 
 
-def pickle_recipe(part: Any) -> tuple[Callable[..., object], tuple[object, ...]] | None:
+def pickle_recipe(part: object) -> tuple[Callable[..., object], tuple[object, ...]] | None:
     """How another process gets a plug-in's class or function, in the form of `__reduce__`."""
+    if not isinstance(part, type | FunctionType):
+        return None
     if (plugin := plugin_of(part)) and "<locals>" not in part.__qualname__:
         return _part_of, (plugin, part.__qualname__)
-    return (load_installed, (part.name,)) if isinstance(part, type) and part in _installed else None
+    return next(((load_installed, (rule.name,)) for rule in _installed if rule is part), None)
 
 
 def _part_of(plugin: Plugin, name: str) -> object:

@@ -115,7 +115,7 @@ class Form(BaseModel):
         raise _SeveralError(chain(refusals, _mistakes(faults)))
 
     @classmethod
-    def _sort_keys(cls, data: Mapping[Any, object]) -> tuple[dict[str, object], dict[str, str]]:
+    def _sort_keys(cls, data: Mapping[str, object]) -> tuple[dict[str, object], dict[str, str]]:
         """The keys that belong, as we spell them, and the strays, each with any that it repeats."""
         known, is_open = _keys_by_fold(cls), cls.model_config["extra"] == "allow"
         respelt: dict[str, object] = {}
@@ -164,7 +164,7 @@ class OpenForm(Form):
     model_config = ConfigDict(extra="allow")
 
     @property
-    def further_keys(self) -> dict[str, Any]:
+    def further_keys(self) -> dict[str, object]:
         return self.model_extra or {}
 
 
@@ -227,14 +227,14 @@ def validate_or_salvage(
         return rest
 
 
-def validate_value(kind: Any, value: object) -> Any:
+def validate_value(kind: object, value: object) -> Any:
     """Check one value against an annotated type."""
     with _explained():
         return _adapter(kind).validate_python(value)
 
 
 @cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
+def _adapter(kind: Any) -> TypeAdapter[object]:
     return TypeAdapter(kind)
 
 

@@ -8,9 +8,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import TypeVar, overload
 
 from firecon.core.validation.errors import InputError
+
+T = TypeVar("T")
 
 _IGNORED = re.compile(r"[\s_\-\u00ad\u200b\u2010-\u2015\u2212]")
 _SHORT_FOR = {"tmf": "mass", "fcs": "firecontrol", "firecon": "firecontrol"}
@@ -134,7 +136,11 @@ def named_by_side(sides: Sequence[str], names: Sequence[str]) -> list[str]:
     )
 
 
-def as_list(names: object) -> list[Any]:
+@overload
+def as_list(names: Iterable[T]) -> list[T]: ...
+@overload
+def as_list(names: T) -> list[T]: ...
+def as_list(names: object) -> Sequence[object]:
     """One name or path where a list was asked for is a list of one, and not of its letters.
 
     >>> as_list("close"), as_list(("close", "random"))

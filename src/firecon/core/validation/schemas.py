@@ -19,7 +19,7 @@ def inline_references(whole: Schema) -> Schema:
     """
     definitions = whole.get("$defs", {})
 
-    def inlined(part: Any, inside: frozenset[str]) -> Any:
+    def inlined(part: object, inside: frozenset[str]) -> Any:
         if isinstance(part, list):
             return [inlined(each, inside) for each in part]
         if not isinstance(part, dict):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from firecon.core.rules.merging import merged
+from firecon.core.validation.advice import Advice, using
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import Form, validate
 from firecon.core.validation.origins import Origin, Sourced
@@ -34,7 +35,8 @@ class Alterations(Generic[D, B]):
         return rebuilt(design, merged(written_keys(design), {".".join(path): value}))
 
     def added(self, design: D, entry: Mapping[str, object], rulebook: B) -> D:
-        raise InputError("nothing can be added to this game's designs. Use --change.")
+        remedy = Advice("Price a change instead", using("change"), ".")
+        raise InputError("nothing can be added to this game's designs.", remedy=remedy)
 
     def figures(self, design: D, rulebook: B) -> KeyValues:
         """The keys that are usually varied, with their values."""

@@ -1,7 +1,6 @@
 """The house rule that carries a rule set's corrections to the naval tables."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from firecon.core.rules.merging import merged
 from firecon.core.rules.own_rules import OwnRules
@@ -43,7 +42,7 @@ class YourNavalRules(OwnRules, NavalRule):
         return bool(self.tables or self.weapons)
 
 
-def _refuse_taken_names(tables: NavalTables, written: Mapping[str, Any]) -> None:
+def _refuse_taken_names(tables: NavalTables, written: Mapping[str, object]) -> None:
     for name in written:
         if not fold(name):
             raise InputError("a weapon has no name. Give it one, as in [weapons.mortar].")
@@ -53,8 +52,8 @@ def _refuse_taken_names(tables: NavalTables, written: Mapping[str, Any]) -> None
 
 
 def _without_new_names(
-    tables: NavalTables, written: dict[str, Any], mistakes: Mistakes
-) -> dict[str, Any]:
+    tables: NavalTables, written: dict[str, object], mistakes: Mistakes
+) -> dict[str, object]:
     """A misspelt name would otherwise make a new entry, and leave the old one as it was."""
     for table, what in _NAMED.items():
         key, known = find(table, written) or "", getattr(tables, table)

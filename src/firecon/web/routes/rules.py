@@ -1,7 +1,6 @@
 """House rules, and the rule sets that switch them on."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, Field
@@ -44,8 +43,8 @@ class RulesOfGame(Ruled):
 
 class TableValue(BaseModel):
     key: str = Field(description="Its path under a rule set's `tables`, with dots.")
-    value: Any
-    standard: Any = Field(description="Its value without the set's `tables`, or null if none.")
+    value: object
+    standard: object = Field(description="Its value without the set's `tables`, or null if none.")
 
 
 class CheckedRules(BaseModel):

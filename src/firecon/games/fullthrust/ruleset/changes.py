@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from firecon.core.rules.merging import Keys, merged
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.scoring import Die
+from firecon.core.validation.advice import Advice, Using
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import validate_value
 from firecon.core.validation.mistakes import Mistakes
@@ -19,7 +20,10 @@ from firecon.games.fullthrust.ruleset.no_effect import has_no_effect
 from firecon.games.fullthrust.ruleset.tree import Branch, Parts, branch, field_name, is_value, walk
 from firecon.games.fullthrust.tables import Model, Tables
 
+T = TypeVar("T")
+
 _BEAM_DICE = "beam_dice"
+_LIST_THE_KEYS = ("You can look up the keys", Using("`firecon tables`", "`firecon.tables`"), ".")
 
 
 def with_beam_dice(tables: Tables, written: Keys) -> Tables:
@@ -30,23 +34,22 @@ def with_beam_dice(tables: Tables, written: Keys) -> Tables:
     old = tables.beam_dice
     with within(spelling):
         new = changed(old, written[spelling], _BEAM_DICE)
-    swapped: Tables = _swapped(tables, "", dict(zip(old, new, strict=False)))
-    return swapped
+    return _swapped(tables, "", dict(zip(old, new, strict=False)))
 
 
-def changed(node: Any, written: object, name: str = "", path: tuple[str, ...] = ()) -> Any:
+def changed(node: T, written: object, name: str = "", path: tuple[str, ...] = ()) -> T:
     """A value or a table, with what is written put in. If nothing differs it is the same object."""
     if is_value(node, name):
         value = validate_value(kind_like(node, name), written)
         value = tuple(value) if isinstance(value, list) else value
         if value != node and has_no_effect(".".join(path)):
-            raise InputError("has no effect here. Take it out; `firecon tables` lists the keys.")
-        return node if value == node else value
+            raise InputError("has no effect here.", remedy=Advice("Take it out. ", *_LIST_THE_KEYS))
+        return node if value == node else cast(T, value)
     if isinstance(node, DamageMode) and not isinstance(written, Mapping):
         mode = mode_named(written)
-        return node if mode == node else mode
+        return node if mode == node else cast(T, mode)
     if isinstance(node, tuple) and node and isinstance(node[0], Die):
-        node = _with_rerolls_following(node, written, name, path)
+        node = cast(T, _with_rerolls_following(node, written, name, path))
     return _changed_table(node, written, name, path)
 
 
@@ -73,7 +76,7 @@ def _with_rerolls_following(
     return tuple(Die(die.scores, reroll) if die.reroll == old.reroll else die for die in dice)
 
 
-def _changed_table(node: Any, written: object, name: str, path: tuple[str, ...]) -> Any:
+def _changed_table(node: T, written: object, name: str, path: tuple[str, ...]) -> T:
     table = branch(node, name)
     known = table.parts | table.vacant
     if not isinstance(written, Mapping):
@@ -100,7 +103,7 @@ def _by_part(
         if key is None and not sharing:
             choices = [*known, *next(iter(classes.values()), ())]
             hint = _hint(spelling, table, choices, name)
-            mistakes.add(InputError(f"unknown key {quote(spelling)}. {hint}"))
+            mistakes.add(InputError(f"unknown key {quote(spelling)}.", remedy=hint))
         for target in [key] if key else sharing:
             mine = inner if key else {spelling: inner}
             if target in found and isinstance(mine, Mapping):
@@ -109,19 +112,19 @@ def _by_part(
     return found
 
 
-def _hint(spelling: str, table: Branch, choices: list[str], name: str) -> str:
+def _hint(spelling: str, table: Branch, choices: list[str], name: str) -> str | Advice:
     """The commonest slip is to leave out a step of the path."""
     for path in sorted((path for path, _ in walk(table.parts, name)), key=len):
         step = nearest(spelling, path[1:], likeness=0.9)
         if step and not nearest(spelling, choices, likeness=0.9):
             shown = [key for key in path[: path.index(step) + 1] if not key.startswith("class-")]
             return f"Did you mean {'.'.join(shown)!r}?"
-    return f"{suggest(spelling, choices)} `firecon tables` lists the keys."
+    return Advice(f"{suggest(spelling, choices)} ", *_LIST_THE_KEYS)
 
 
-def _swapped(node: Any, name: str, dice: dict[Die, Die]) -> Any:
+def _swapped(node: T, name: str, dice: dict[Die, Die]) -> T:
     if isinstance(node, Die):
-        return dice.get(node, node)
+        return cast(T, dice.get(node, node))
     if is_value(node, name):
         return node
     table = branch(node, name)
@@ -129,7 +132,7 @@ def _swapped(node: Any, name: str, dice: dict[Die, Die]) -> Any:
     return _rebuilt(node, table, parts, checked=False)
 
 
-def _rebuilt(node: Any, table: Branch, parts: Parts, checked: bool = True) -> Any:
+def _rebuilt(node: T, table: Branch, parts: Parts, checked: bool = True) -> T:
     differing = {key: part for key, part in parts.items() if part is not table.parts.get(key)}
     if not differing:
         return node
@@ -137,5 +140,5 @@ def _rebuilt(node: Any, table: Branch, parts: Parts, checked: bool = True) -> An
     if checked:
         refuse_conflicts(result)
     if isinstance(result, Attack):
-        return replace(result, house_rule=result.house_rule or YOUR_RULES)
-    return result
+        result = replace(result, house_rule=result.house_rule or YOUR_RULES)
+    return cast(T, result)

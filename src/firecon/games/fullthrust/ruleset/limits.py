@@ -7,7 +7,7 @@ import re
 from fnmatch import fnmatchcase
 from fractions import Fraction
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
@@ -67,7 +67,7 @@ LIST_LENGTHS = {
 _SHARE = re.compile(r"(\d{1,6}(?:\.\d{1,9})?) *(?:(%)|/ *([1-9]\d{0,11}))?", re.ASCII)
 
 
-def kind_like(current: object, name: str) -> Any:
+def kind_like(current: object, name: str) -> object:
     """The type of what may take a value's place."""
     if isinstance(current, bool):
         return Flag
@@ -79,13 +79,13 @@ def kind_like(current: object, name: str) -> Any:
 
 
 @cache
-def number(name: str, whole: bool = True) -> Any:
+def number(name: str, whole: bool = True) -> object:
     least, most = _bounds(name)
     return Annotated[Whole if whole else Number, Field(ge=least, le=most)]
 
 
 @cache
-def list_of(name: str, shortest: int, longest: int) -> Any:
+def list_of(name: str, shortest: int, longest: int) -> object:
     entries = list[number(name)]  # type: ignore[misc, valid-type]
     return Annotated[entries, Field(min_length=shortest, max_length=longest)]
 
@@ -95,7 +95,7 @@ def _bounds(name: str) -> tuple[int, int]:
 
 
 @cache
-def _share(name: str) -> Any:
+def _share(name: str) -> object:
     least, most = _bounds(name)
 
     def read(written: object) -> Fraction:
@@ -110,4 +110,4 @@ def _share(name: str) -> Any:
             )
         return share
 
-    return Annotated[Any, BeforeValidator(read)]
+    return Annotated[object, BeforeValidator(read)]

@@ -25,14 +25,14 @@ class YourRules(OwnRules, HouseRule):
                 systems = {**tables.systems, **new_systems(self.weapons, tables)}
                 tables, written = replace(tables, systems=systems), self.tables
             with mistakes.noted("tables"):
-                amended: Tables = changed(tables, written)
-        return amended
+                tables = changed(tables, written)
+        return tables
 
 
 def _apart_from(weapons: Keys, written: Keys) -> Keys:
     """The changes to the tables, but for those to some weapons."""
     key = find("systems", written)
-    if key is None or not isinstance(written[key], dict):
+    if key is None or not isinstance(systems := written[key], dict):
         return written
-    others = {name: keys for name, keys in written[key].items() if not find(name, weapons)}
+    others = {name: keys for name, keys in systems.items() if not find(name, weapons)}
     return {**written, key: others}

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from firecon.core.scoring import Die
 from firecon.games.fullthrust.arcs import ARC_NAMES
@@ -17,7 +17,10 @@ from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.ruleset.limits import LIST_LENGTHS
 from firecon.games.fullthrust.tables import CLASSLESS, SystemType
 
-Parts = dict[str, Any]
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+Parts = dict[str, Any]  # of whatever types the tables hold
 
 _SENSOR_COLUMNS = ("title", "mass", "points")
 
@@ -27,7 +30,7 @@ class Branch:
     """A table's parts by key, and how to make it again with some of them changed."""
 
     parts: Parts
-    rebuilt: Callable[[Parts], Any]
+    rebuilt: Callable[[Parts], object]
     vacant: Parts = field(default_factory=dict)  # keys that may be added, and what they start as
 
 
@@ -60,7 +63,7 @@ def is_value(node: object, name: str) -> bool:
     return isinstance(node, int | float | Fraction)
 
 
-def branch(node: Any, name: str = "") -> Branch:
+def branch(node: object, name: str = "") -> Branch:
     """Text is left out: it labels things, and ties them to the code."""
     whole = _opened(node, name)
     parts = {
@@ -71,7 +74,7 @@ def branch(node: Any, name: str = "") -> Branch:
     return replace(whole, parts=parts)
 
 
-def walk(node: Any, name: str = "") -> Iterator[tuple[tuple[str, ...], Any]]:
+def walk(node: object, name: str = "") -> Iterator[tuple[tuple[str, ...], object]]:
     """Every value with its path. A damage mode counts as one value."""
     for key, part in branch(node, name).parts.items():
         inner = field_name(name, key)
@@ -86,7 +89,7 @@ def _has_keys(node: object, name: str) -> bool:
     return bool(opened.parts or opened.vacant)
 
 
-def _opened(node: Any, name: str) -> Branch:
+def _opened(node: object, name: str) -> Branch:
     if isinstance(node, SystemType):
         return _system(node)
     if isinstance(node, Die):
@@ -101,7 +104,7 @@ def _opened(node: Any, name: str) -> Branch:
     return Branch({}, lambda changed: node)
 
 
-def _record(node: Any) -> Branch:
+def _record(node: "DataclassInstance") -> Branch:
     parts = {column.name: getattr(node, column.name) for column in fields(node) if column.init}
     return Branch(parts, lambda changed: replace(node, **changed))
 
@@ -125,7 +128,7 @@ def _among(changed: Parts, keys: Parts) -> Parts:
     return {key: part for key, part in changed.items() if key in keys}
 
 
-def _mapping(node: Mapping[Any, Any], name: str) -> Branch:
+def _mapping(node: Mapping[object, object], name: str) -> Branch:
     counts = range(1, len(ARC_NAMES) + 1) if name.endswith("_by_arcs") else ()
     keys = {str(key): key for key in (*node, *counts)}
     return Branch(
@@ -149,7 +152,7 @@ def _by_screen(dice: tuple[Die, ...]) -> Branch:
     return Branch(dict(zip(keys, dice, strict=False)), rebuilt, vacant)
 
 
-def _row(items: tuple[Any, ...], name: str) -> Branch:
+def _row(items: tuple[object, ...], name: str) -> Branch:
     named = (getattr(item, "name", str(number)) for number, item in enumerate(items, 1))
     parts = dict(zip(_SENSOR_COLUMNS if name == "sensors" else named, items, strict=True))
     return Branch(parts, lambda changed: tuple((parts | changed).values()))

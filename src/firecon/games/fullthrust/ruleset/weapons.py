@@ -82,7 +82,7 @@ class NewWeapon(Form):
     band_mu: _Band
     dice: _Dice = []
     to_hit: _Needs = []
-    damage: Any = _BEAM
+    damage: object = _BEAM
     mode: Name = "normal"
     screens: Flag | None = None
     rerolls: Flag | None = None
@@ -96,11 +96,11 @@ def new_systems(written: Keys, tables: Tables) -> dict[str, SystemType]:
         for name, weapon in written.items():
             with mistakes.noted(name):
                 _refuse_unfit_name(name, tables)
-                systems[name] = _system(name, validate_value(ByName[Any], weapon), tables)
+                systems[name] = _system(name, validate_value(ByName[object], weapon), tables)
     return systems
 
 
-def weapon_keys_written(written: Keys) -> Iterator[tuple[str, ...]]:
+def weapon_keys_written(written: Mapping[str, Keys]) -> Iterator[tuple[str, ...]]:
     """The path in the tables of each value that some sound weapons give."""
     for name, weapon in written.items():
         for key, _ in flattened(weapon):
@@ -142,7 +142,7 @@ def _system(name: str, written: Keys, tables: Tables) -> SystemType:
 
 
 def _own_keys(written: object) -> Keys:
-    own: Mapping[str, Any] = validate_value(ByName[Any], written)
+    own: Keys = validate_value(ByName[object], written)
     for key in own:
         if find(key, ["title", "class", "one_shot"]):
             raise InputError("is for the whole weapon. Take it out of this class.", key)

@@ -134,7 +134,7 @@ class Terrain:
         twin.fallen = list(self.fallen)
         return twin
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {
             "lanes": [lane.written() for lane in self.lanes],
             "craters": [crater.written() for crater in self.craters],
@@ -147,7 +147,7 @@ class Terrain:
         self.fallen = [bool(saved["fallen"][number]) for number in range(len(self.fallen))]
 
 
-def read_segment(written: list[Any]) -> Segment:
+def read_segment(written: list[float]) -> Segment:
     x, y, end_x, end_y = written
     return Segment(float(x), float(y), float(end_x), float(end_y))
 

@@ -114,7 +114,10 @@ def test_odds_missile_shows_only_the_effects_that_it_has(firecon):
         ("missile --fuel 1000000", "fuel: 1000000 is too big. Use 100 or less."),
         ("missile --warhead neddle", "warhead: unknown warhead 'neddle'. Did you mean 'needle'?"),
         ("missile --warhead=", "warhead: has too few entries."),
-        ("missile --mass 3", "mass: a missile's parts set its mass. Add --list"),
+        (
+            "missile --mass 3",
+            "mass: a missile's parts set its mass. List missiles by mass with --list",
+        ),
         ("missile --list --mass 6", "mass: 6 is too big. Use 5 or less."),
         ("missile --list --guidance psychic", "guidance: unknown guidance 'psychic'."),
         ("odds missile --drive warp", "drive: unknown drive 'warp'."),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from firecon.core.questions import Input
+from firecon.core.validation.advice import Advice, Using
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError
 from firecon.formats.implied_rules import rulebook_for
@@ -56,8 +57,9 @@ class MissilePriceQuestion(PricingQuestion[Rulebook, MissileReport | MissileList
         if self.listing:
             return unbeaten_like(self.entry(), self.mass, rulebook)
         if self.mass is not None:
-            fault = "a missile's parts set its mass. Add --list, or leave this out."
-            raise InputError(fault, "mass")
+            listing = Using("--list", "`firecon.best_missiles`")
+            remedy = Advice("List missiles by mass", listing, ", or leave this out.")
+            raise InputError("a missile's parts set its mass.", "mass", remedy=remedy)
         return missile_in(self.entry(), rulebook)
 
     def printer(self) -> "Callable[[Screen, MissileReport | MissileList], None]":
