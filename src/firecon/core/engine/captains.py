@@ -55,13 +55,12 @@ class PolicyCaptain(Commander):
         self._turn = 0
         self._plot: object = None
 
-    def plot(self, view: Any) -> object:
+    def plot(self, view: SideView) -> object:
         raise NotImplementedError
 
-    def answer(self, view: Any, decision: Decision[A]) -> A:
-        seen: SideView = view
-        if seen is not self._view or seen.turn() != self._turn:
-            self._view, self._turn, self._plot = seen, seen.turn(), self.plot(view)
+    def answer(self, view: SideView, decision: Decision[A]) -> A:
+        if view is not self._view or view.turn() != self._turn:
+            self._view, self._turn, self._plot = view, view.turn(), self.plot(view)
         policy = self._policies.get(decision.topic)
         if policy is None:
             raise InputError(
@@ -80,7 +79,7 @@ class RandomCaptain(Commander):
         about = stable_code(f"{decision.unit} {plain(decision.question())}")
         return self._captain_dice.randomness(view.turn(), _RANDOM_ANSWER, about)
 
-    def answer(self, view: Any, decision: Decision[A]) -> A:
+    def answer(self, view: SideView, decision: Decision[A]) -> A:
         return decision.at_random(self.randomness(view, decision))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from firecon.core.events import Event
 from firecon.core.mentions import with_spans
+from firecon.core.state import State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.forms import Flag, Form, Name, Number, Whole
 from firecon.core.validation.names import quote
@@ -77,7 +78,7 @@ class Correctable:
         raise IllegalAnswerError(f"{self.name} has no {quote(key)} that can be corrected now.")
 
 
-Pieces = Callable[[Any], list[Correctable]]  # of a position
+Pieces = Callable[[State], list[Correctable]]  # of a position
 
 
 @dataclass(frozen=True, kw_only=True)

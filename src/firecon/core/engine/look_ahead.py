@@ -1,7 +1,7 @@
 """A captain who tries out a few plans in imagined battles, and follows the best."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Final, Generic, TypeVar, cast
+from typing import ClassVar, Final, Generic, TypeVar, cast
 
 from firecon.core.decisions import Decision
 from firecon.core.dice import Purpose, SeededDice
@@ -34,7 +34,7 @@ class LookAhead(Commander, Generic[S]):
     def standard(self) -> Commander:
         raise NotImplementedError
 
-    def is_planned(self, decision: Decision[Any]) -> bool:
+    def is_planned(self, decision: Decision[A]) -> bool:
         """Whether the plan answers this. The standard captain answers the rest."""
         raise NotImplementedError
 
@@ -46,7 +46,7 @@ class LookAhead(Commander, Generic[S]):
         """Whether a trial may stop here."""
         raise NotImplementedError
 
-    def worth(self, position: S, side: int) -> float:
+    def value(self, position: S, side: int) -> float:
         """In victory points."""
         raise NotImplementedError
 
@@ -57,7 +57,7 @@ class LookAhead(Commander, Generic[S]):
     def imagine(self, view: SideView) -> S:
         return cast(S, view.imagine())
 
-    def answer(self, view: Any, decision: Decision[A]) -> A:
+    def answer(self, view: SideView, decision: Decision[A]) -> A:
         if not self.is_planned(decision):
             return self._standard.answer(view, decision)
         now = view, view.turn(), view.step()
@@ -77,7 +77,7 @@ class LookAhead(Commander, Generic[S]):
             dice = SeededDice(randomness.below(2**32), 0, _TRIALS.name)
             for number in running:
                 commanders[side] = plans[number]
-                totals[number] += self.worth(self._play_on(position, dice, commanders), side)
+                totals[number] += self.value(self._play_on(position, dice, commanders), side)
             running.sort(key=lambda number: -totals[number])
         return plans[running[0]]
 

@@ -10,7 +10,7 @@ from firecon.core.engine.corrections import Correction, Pieces
 from firecon.core.engine.referee import Commander, Referee
 from firecon.core.events import Event, Record
 from firecon.core.mentions import marking
-from firecon.core.state import State
+from firecon.core.state import SideView, State
 from firecon.core.validation.errors import IllegalAnswerError
 
 A = TypeVar("A")
@@ -176,7 +176,7 @@ class _Journal(Commander):
         self._commanders = commanders
         self.answered: list[Decision[Any]] = []
 
-    def answer(self, view: Any, decision: Decision[A]) -> A:
+    def answer(self, view: SideView, decision: Decision[A]) -> A:
         if len(self.answered) == len(self._answers):
             commander = self._commanders[decision.side]
             if commander is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from time import monotonic
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -11,7 +11,7 @@ from firecon.core.dice import Dice, Hand, Purpose
 from firecon.core.engine.time_limit import deadline, overdue
 from firecon.core.events import Event, Record
 from firecon.core.mentions import marking
-from firecon.core.state import Outcome, State, Step
+from firecon.core.state import Outcome, SideView, State, Step
 
 A = TypeVar("A")
 S = TypeVar("S", bound=State)
@@ -21,7 +21,7 @@ S = TypeVar("S", bound=State)
 class Commander:
     """Whoever answers a side's decisions: a computer, a person or a recording."""
 
-    def answer(self, view: Any, decision: Decision[A]) -> A:
+    def answer(self, view: SideView, decision: Decision[A]) -> A:
         raise NotImplementedError
 
 
@@ -89,7 +89,7 @@ def _play_marked(step: Step, referee: object) -> None:
         step.play(referee)
 
 
-def _unmarked_answer(commander: Commander, view: object, decision: Decision[Any]) -> Any:
+def _unmarked_answer(commander: Commander, view: SideView, decision: Decision[A]) -> A:
     with marking(on=False):
         return commander.answer(view, decision)
 

@@ -110,7 +110,7 @@ class RuleList(Generic[R]):
     def names(self) -> list[str]:
         return [rule.name for rule in self.rules]
 
-    def settings(self) -> dict[str, dict[str, Any]]:
+    def settings(self) -> dict[str, dict[str, object]]:
         """The rules that are on, with their options, as JSON data."""
         return {rule.name: rule.model_dump(mode="json") for rule in self.rules}
 

@@ -47,7 +47,7 @@ def test_the_helm_values_a_target_astern(rules, share):
     table = duel([TURRET], target(5), rules=rules)
     [pairing] = Plot(table.battle.view(0), DOCTRINES["balanced"]).forecast().duels[0]
 
-    ahead, astern = (pairing.given.worth(5, 0, dy, 0, 1) for dy in (5, -5))
+    ahead, astern = (pairing.given.value(5, 0, dy, 0, 1) for dy in (5, -5))
 
     assert ahead > 0
     assert astern == pytest.approx(share * ahead)

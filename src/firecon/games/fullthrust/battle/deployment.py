@@ -90,12 +90,12 @@ def _seat(seat: int, seats: int, terms: Terms, randomness: Randomness) -> Statio
 def _form_up(
     fleet: list[Ship], centre: Station, terms: Terms, randomness: Randomness | None
 ) -> None:
-    """Line abreast, with more ranks ahead for a big fleet. Lots shuffle and loosen the line."""
+    """Line abreast, with more ranks ahead for a big fleet. Dice shuffle and loosen the line."""
     places = list(range(len(fleet))) if randomness is None else randomness.shuffled(len(fleet))
     arriving = terms.arrivals[fleet[0].index] > 0
     spacing = _ARRIVAL_SPACING_MU if arriving else _SPACING_MU
-    room = 1 + int(min(terms.width, terms.height) / spacing) if arriving else _WIDEST_RANK
-    width = min(len(fleet), room)
+    most_abreast = 1 + int(min(terms.width, terms.height) / spacing) if arriving else _WIDEST_RANK
+    width = min(len(fleet), most_abreast)
     for number, ship in enumerate(fleet):
         ahead = float(places[number] // width) * (spacing if arriving else 1.0)
         abeam = (places[number] % width - (width - 1) / 2) * spacing

@@ -21,7 +21,7 @@ class _OfSheet(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Placed(OpenEvent):
+class _Positioned(OpenEvent):
     ship: str
     x: float
     y: float
@@ -34,7 +34,7 @@ class _Placed(OpenEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Deployed(_Placed):
+class Deployed(_Positioned):
     batch = "deployment"
 
     rule: str = "FT-MOVE-1"
@@ -80,7 +80,7 @@ class Initiative(OpenEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Moved(_Placed):
+class Moved(_Positioned):
     batch = "movement"
 
     order: str

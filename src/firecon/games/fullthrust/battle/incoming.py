@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from mypy_extensions import mypyc_attr
 
@@ -11,6 +11,9 @@ from firecon.core.scoring import Die
 from firecon.games.fullthrust.attack import Defence
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
+
+if TYPE_CHECKING:
+    from firecon.games.fullthrust.battle.state import Battle
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -75,10 +78,10 @@ class Incoming:
     def follow(self, ships: list[Ship]) -> None:
         """Ships have just moved."""
 
-    def seek(self, referee: Referee[Any]) -> None:
+    def seek(self, referee: Referee[Battle]) -> None:
         """Step 6: find a target, unless it has had one since launch."""
 
-    def attack(self, referee: Referee[Any], target: Ship) -> None:
+    def attack(self, referee: Referee[Battle], target: Ship) -> None:
         raise NotImplementedError
 
     def end_attacks(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -13,6 +13,7 @@ from firecon.games.fullthrust.battle import events
 from firecon.games.fullthrust.battle.damage import Blow
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.design.fitting import Load
 
@@ -86,16 +87,16 @@ class Thrown(Incoming):
     def expected_damage(self, kills: float) -> float:
         return self.expected_hits(kills + float(self.kills)) * self.load().warhead.mean()
 
-    def roll_hits(self, referee: Referee[Any], target: Ship) -> int:
+    def roll_hits(self, referee: Referee[Battle], target: Ship) -> int:
         raise NotImplementedError
 
-    def attack(self, referee: Referee[Any], target: Ship) -> None:
+    def attack(self, referee: Referee[Battle], target: Ship) -> None:
         hits = self.roll_hits(referee, target)
         if hits > 0:
             hand = referee.hand(_WARHEADS, self.ship.unit, self.source.code)
             self.explode(referee, target, hits, hand)
 
-    def explode(self, referee: Referee[Any], target: Ship, hits: int, hand: Hand) -> None:
+    def explode(self, referee: Referee[Battle], target: Ship, hits: int, hand: Hand) -> None:
         """FT-SM-5: a marker's hits are one attack, and their total is what the armour splits."""
         load = self.load()
         warhead = load.warhead

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from firecon.core.decisions import Place, Placement
 from firecon.core.dice import Purpose, Randomness
@@ -48,11 +48,11 @@ class Salvo(Thrown):
     def expected_hits(self, kills: float) -> float:
         return expected_salvo_hits(self.ship.rulebook.lock_on, self.strength, kills)
 
-    def seek(self, referee: Referee[Any]) -> None:
+    def seek(self, referee: Referee[Battle]) -> None:
         _seek(referee, self)
         self.gone = self.target is None
 
-    def roll_hits(self, referee: Referee[Any], target: Ship) -> int:
+    def roll_hits(self, referee: Referee[Battle], target: Ship) -> int:
         hand = referee.hand(_LOCK_ON, self.ship.unit, self.source.code)
         hits = lock_on_hits(self.ship.rulebook.lock_on.total(hand), self.strength, self.kills)
         if referee.listening:

@@ -1,4 +1,4 @@
-"""A Full Thrust battle as plain data, and the window on it that each side is given."""
+"""A Full Thrust battle as plain data, and the view of it that each side is given."""
 
 from __future__ import annotations
 

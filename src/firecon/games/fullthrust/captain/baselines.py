@@ -3,10 +3,12 @@
 Both stay on the table when they can, so that a win over them is won by fighting.
 """
 
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from firecon.core.decisions import Decision
 from firecon.core.engine.captains import RandomCaptain
+from firecon.core.state import SideView
+from firecon.games.fullthrust.battle.state import View
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import coast, stays_on
 from firecon.games.fullthrust.movement.orders import Order, WriteOrder
@@ -15,9 +17,9 @@ A = TypeVar("A")
 
 
 class RandomHelmsman(RandomCaptain):
-    def answer(self, view: Any, decision: Decision[A]) -> A:
+    def answer(self, view: SideView, decision: Decision[A]) -> A:
         randomness = self.randomness(view, decision)
-        if isinstance(decision, WriteOrder):
+        if isinstance(decision, WriteOrder) and isinstance(view, View):
             ship = decision.ship
             legal = ship.rulebook.movement.legal_orders(ship)
             safe = [order for order in legal if stays_on(view, ship, order)]

@@ -104,7 +104,7 @@ def _fighters_of(ship: Ship, view: View) -> int:
     return aboard + sum([g.left() for g in groups if g.ship is ship and g.endurance > 0])
 
 
-class Broadside:
+class ExpectedFire:
     """One ship's weapons against one other, with its screens and the current range bands."""
 
     def __init__(self, shooter: Contact, target: Contact, missile_weight: float) -> None:
@@ -123,7 +123,7 @@ class Broadside:
             float(self._guns.steps) / self._steps_per_mu, float(self._missiles.steps) * STEP_MU
         )
 
-    def worth(self, range_mu: float, dx: float, dy: float, hx: float, hy: float) -> float:
+    def value(self, range_mu: float, dx: float, dy: float, hx: float, hy: float) -> float:
         """In points, when the target lies at (dx, dy) and the shooter heads along (hx, hy)."""
         if range_mu >= self.reach_mu:
             return 0.0
@@ -133,7 +133,7 @@ class Broadside:
             damage += self._missile_weight * self._missiles.at(range_mu / STEP_MU, bearing)
         return self._points(damage)
 
-    def worth_at_best(self, range_mu: float) -> float:
+    def value_at_best(self, range_mu: float) -> float:
         if range_mu >= self.reach_mu:
             return 0.0
         damage = self._guns.at_best(range_mu * self._steps_per_mu)
@@ -153,8 +153,8 @@ class Pairing:
 
     def __init__(self, own: Contact, enemy: Contact, doctrine: Doctrine) -> None:
         self.enemy = enemy
-        self.given = Broadside(own, enemy, 1.0)
-        self.taken = Broadside(enemy, own, doctrine.enemy_missiles)
+        self.given = ExpectedFire(own, enemy, 1.0)
+        self.taken = ExpectedFire(enemy, own, doctrine.enemy_missiles)
         # The helm keeps a ship with no reach out of the action, and any other with the fleet.
         if own.shy:
             self.given.reach_mu = 0.0
@@ -190,7 +190,7 @@ class FleetForecast:
         for duel in duels:
             enemy = duel.enemy
             dx, dy = own.x - enemy.x, own.y - enemy.y
-            shot = duel.taken.worth(length(dx, dy), dx, dy, enemy.heading_x, enemy.heading_y)
+            shot = duel.taken.value(length(dx, dy), dx, dy, enemy.heading_x, enemy.heading_y)
             if shot > enemy.best_shot:
                 enemy.second_shot, enemy.best_shot = enemy.best_shot, shot
                 enemy.best_victim = own.ship

@@ -11,7 +11,7 @@ from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.targeting import Activate, Fire, Target
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import centre_of
-from firecon.games.fullthrust.captain.valuation import firepower, firepower_enabled, system_worth
+from firecon.games.fullthrust.captain.valuation import firepower, firepower_enabled, system_value
 
 
 def pick_ship(plot: Plot, decision: Activate) -> int:
@@ -74,7 +74,7 @@ def _aim(
         if answer[decision.first_gun + place] != UNUSED or fires_apart(gun) != apart:
             continue
         band = target.band(gun, directed)
-        if band == OUT_OF_RANGE or (holding[place] and not _worth_spending(gun, band)):
+        if band == OUT_OF_RANGE or (holding[place] and not _should_spend(gun, band)):
             continue
         if damage < enough:
             answer[decision.first_gun + place] = number
@@ -129,13 +129,13 @@ def _saving(plot: Plot, ship: Ship, gun: System) -> bool:
     return any(len(e.launchers) + len(e.missiles) + len(e.bays) > 0 for e in plot.view.enemies())
 
 
-def _worth_spending(gun: System, band: int) -> bool:
+def _should_spend(gun: System, band: int) -> bool:
     attack = gun.attack()
     return gun.fitting.defence is None and attack.mean(band, 0) >= 0.6 * attack.mean(0, 0)
 
 
 def name_system(plot: Plot, decision: NameSystem) -> int:
     power = firepower(decision.target)
-    worths = [system_worth(decision.target, system, power) for system in decision.systems]
+    values = [system_value(decision.target, system, power) for system in decision.systems]
     ours = decision.target.side == plot.view.side  # a missile that has run wild
-    return worths.index(min(worths) if ours else max(worths))
+    return values.index(min(values) if ours else max(values))

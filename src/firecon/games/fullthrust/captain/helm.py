@@ -32,7 +32,7 @@ def steer(plot: Plot, decision: WriteOrder) -> Order:
         order = _special_order(plot, flagship)
     if order is None:
         order = _best_order(
-            _Helm(plot, flagship, forecast.next_x, forecast.next_y, plot.doctrine.waiting)
+            _OrderScorer(plot, flagship, forecast.next_x, forecast.next_y, plot.doctrine.waiting)
         )
     intent.flagship_order = order
     if ship is flagship:
@@ -44,7 +44,7 @@ def steer(plot: Plot, decision: WriteOrder) -> Order:
     x, y, course, velocity = ship.rulebook.movement.end(flagship, order)
     run = float(velocity)
     pull = 0.0 if _hangs_back(plot, ship) else plot.doctrine.cohesion
-    helm = _Helm(plot, ship, x + run * course_x(course), y + run * course_y(course), pull)
+    helm = _OrderScorer(plot, ship, x + run * course_x(course), y + run * course_y(course), pull)
     helm.keep_clear_of(x, y)
     for friend in forecast.fleet:
         if friend.ship.index < ship.index and friend.ship is not flagship:
@@ -69,7 +69,7 @@ def _hangs_back(plot: Plot, ship: Ship) -> bool:
     )
 
 
-def _best_order(helm: "_Helm") -> Order:
+def _best_order(helm: "_OrderScorer") -> Order:
     ship = helm.ship
     movement = ship.rulebook.movement
     if movement is CINEMATIC:
@@ -101,7 +101,7 @@ def _sample_orders(thrust: int, widest: int, brakes: int, at_rest: bool) -> list
     return orders
 
 
-class _Helm:
+class _OrderScorer:
     def __init__(self, plot: Plot, ship: Ship, rally_x: float, rally_y: float, pull: float) -> None:
         intent, doctrine = plot.intent(), plot.doctrine
         duels = plot.forecast().duels[ship.index]
@@ -117,7 +117,7 @@ class _Helm:
             nearest = max(0.0, apart - float(ship.velocity + ship.thrust))
             if nearest < max(duel.given.reach_mu, duel.taken.reach_mu):
                 self._duels.append(duel)
-                most = (1.0 + _SECOND_TARGET) * duel.given.worth_at_best(nearest)
+                most = (1.0 + _SECOND_TARGET) * duel.given.value_at_best(nearest)
                 self._most_to_gain = max(self._most_to_gain, most)
         self._rally_x = rally_x
         self._rally_y = rally_y
@@ -140,7 +140,7 @@ class _Helm:
         self._missiles = intent.missiles
         self._per_point = plot.forecast().own(ship).prize.per_point if intent.missiles else 0.0
         # Station-keeping is weighed against what the ship could do, or lose, in a turn.
-        self._stake = focus.given.worth_at_best(0.0) + 0.05 * float(ship.points)
+        self._stake = focus.given.value_at_best(0.0) + 0.05 * float(ship.points)
 
         self.best_order = HOLD
         self._best = -1e18
@@ -172,11 +172,11 @@ class _Helm:
             enemy = duel.enemy
             dx, dy = enemy.x - x, enemy.y - y
             range_mu = length(dx, dy)
-            shot = duel.given.worth(range_mu, dx, dy, hx, hy)
+            shot = duel.given.value(range_mu, dx, dy, hx, hy)
             best = max(best, shot)
             given += shot
             # An enemy fires anyway. What matters is how much better a target this ship makes.
-            reply = duel.taken.worth(range_mu, -dx, -dy, enemy.heading_x, enemy.heading_y)
+            reply = duel.taken.value(range_mu, -dx, -dy, enemy.heading_x, enemy.heading_y)
             elsewhere = enemy.second_shot if enemy.best_victim is self.ship else enemy.best_shot
             taken += max(0.0, reply - elsewhere)
         others = (given - best) / float(max(1, len(self._duels) - 1))

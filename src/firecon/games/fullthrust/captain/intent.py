@@ -8,7 +8,7 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import View
 from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.captain.firepower import UNARMED
-from firecon.games.fullthrust.captain.forecast import Broadside, Contact, FleetForecast, Pairing
+from firecon.games.fullthrust.captain.forecast import Contact, ExpectedFire, FleetForecast, Pairing
 from firecon.games.fullthrust.movement.orders import Order
 
 FAR_AWAY_MU: Final = 120.0
@@ -18,7 +18,7 @@ _BASE_MU: Final = 1.5
 _STEP_MU: Final = 6.0
 _FASTEST: Final = 16.0
 _UNTOUCHABLE: Final = 0.01
-_OUTGUNNED: Final = 0.1  # a stretch is a gauntlet if it costs this share of our firepower
+_OUTGUNNED: Final = 0.1  # a range is one to hurry through if it costs this share of our guns
 
 
 class Intent:
@@ -40,7 +40,7 @@ class Intent:
         self.pressing = 2 * view.turn() > view.terms.turns and not view.ahead()
         self.range_mu = self._best_range(doctrine)
         now = length(focus.x - flagship.x, focus.y - flagship.y)
-        self.hurrying = self.pressing or self._price_battles_between(self.range_mu, now)
+        self.hurrying = self.pressing or self._outgunned_between(self.range_mu, now)
         # Arrive with most of the battle left, supposing that the enemy comes halfway.
         turns = float(view.turns_left()) / 3.0 + 1.0
         self.speed = max(doctrine.cruise, min(_FASTEST, abs(now - self.range_mu) / (2.0 * turns)))
@@ -59,7 +59,7 @@ class Intent:
             range_mu += _STEP_MU
         return best_range
 
-    def _price_battles_between(self, wanted: float, now: float) -> bool:
+    def _outgunned_between(self, wanted: float, now: float) -> bool:
         """Whether the enemy has much the better of some range that we must close through."""
         bad = min(0.0, self._balance(wanted)) - _OUTGUNNED * self._firepower
         range_mu = wanted + _STEP_MU
@@ -116,8 +116,8 @@ def _focus(duels: list[Pairing], flagship: Contact) -> int:
     return focus
 
 
-def _total(fires: list[Broadside], range_mu: float) -> float:
+def _total(fires: list[ExpectedFire], range_mu: float) -> float:
     total = 0.0
     for fire in fires:
-        total += fire.worth_at_best(range_mu)
+        total += fire.value_at_best(range_mu)
     return total

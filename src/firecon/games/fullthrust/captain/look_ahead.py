@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from firecon.core.decisions import Decision
-from firecon.core.engine.look_ahead import LookAhead
+from firecon.core.engine.look_ahead import A, LookAhead
 from firecon.core.engine.referee import Commander, Referee
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.captain.doctrine import DOCTRINES
@@ -38,7 +38,7 @@ class FleetLookAhead(LookAhead[Battle]):
     def standard(self) -> Commander:
         return FleetCaptain(_STANDARD, self.policies)
 
-    def is_planned(self, decision: Decision[Any]) -> bool:
+    def is_planned(self, decision: Decision[A]) -> bool:
         return decision.topic == ORDER
 
     def plans(self, position: Battle, side: int) -> list[Commander]:
@@ -56,7 +56,7 @@ class FleetLookAhead(LookAhead[Battle]):
     def far_enough(self, position: Battle, start: Battle) -> bool:
         return position.turn >= start.turn + _HORIZON
 
-    def worth(self, position: Battle, side: int) -> float:
+    def value(self, position: Battle, side: int) -> float:
         """Its lead over the best of the other sides."""
         losses = [hundredths / 100 for hundredths in position.outcome().hundredths_lost]
         time_left = min(1.0, (position.terms.turns - position.turn + 1) / _LAST_TURNS)

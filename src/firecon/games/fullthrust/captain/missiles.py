@@ -23,12 +23,12 @@ _DISTANCES: Final = [1.0, 0.8, 0.6, 0.4, 0.2]  # shares of a full move
 _QUARRIES: Final = 3  # the most that one missile weighs up
 _LATER: Final = 0.8  # a hit next turn, against one now
 _OVERKILL: Final = 1.3
-_SLACK_MU: Final = 1.5  # how far a ship may stray from its lead in a move
+_SLACK_MU: Final = 1.5  # how far a ship may stray from its prediction in a move
 
 
 def launch_missiles(plot: Plot, decision: LaunchMissiles) -> list[int]:
     """All together, so as to swamp the defence, at whatever they can catch and have yet to doom."""
-    ship, answer, leads = decision.ship, decision.nothing(), plot.leads()
+    ship, answer, predictions = decision.ship, decision.nothing(), plot.predictions()
     flying = missiles_among(plot.view.incoming())
     due = sum([m.build.punch() for m in flying if m.ship.side == ship.side], 0.0)
     threat = sum([m.build.punch() for m in flying if m.ship.side != ship.side], 0.0)
@@ -36,22 +36,28 @@ def launch_missiles(plot: Plot, decision: LaunchMissiles) -> list[int]:
     moves = plot.view.turns_left() + 1
     for item, system in enumerate(decision.missiles):
         build = build_of(system)
-        caught = [lead for lead in leads if _can_catch(ship, build, lead, min(moves, build.turns))]
-        wanted = sum([plot.prize(lead.ship).to_kill * _OVERKILL for lead in caught], 0.0)
+        caught = [
+            prediction
+            for prediction in predictions
+            if _can_catch(ship, build, prediction, min(moves, build.turns))
+        ]
+        wanted = sum(
+            [plot.prize(prediction.ship).to_kill * _OVERKILL for prediction in caught], 0.0
+        )
         if due < wanted or (doomed and caught):
             answer[item] = LAUNCH
             due += build.punch()
     return answer
 
 
-def _can_catch(ship: Ship, build: MissileBuild, lead: Prediction, moves: int) -> bool:
-    """Fly it straight at the lead, turn by turn."""
+def _can_catch(ship: Ship, build: MissileBuild, prediction: Prediction, moves: int) -> bool:
+    """Fly it straight at the predicted position, turn by turn."""
     radius: float = ship.rulebook.tables.missiles.radius_mu
     x, y, course = ship.x, ship.y, ship.course
-    if length(lead.x - x, lead.y - y) > missile_reach_mu(build) + radius:
+    if length(prediction.x - x, prediction.y - y) > missile_reach_mu(build) + radius:
         return False
     for move in range(1, moves + 1):
-        aim_x, aim_y = lead.after(move)
+        aim_x, aim_y = prediction.after(move)
         ends = [flight.end(x, y, course) for flight in flights(build)]
         gaps = [length(aim_x - end[0], aim_y - end[1]) for end in ends]
         x, y, course = ends[gaps.index(min(gaps))]
@@ -89,12 +95,12 @@ def steer_missile(plot: Plot, decision: Steer) -> Flight:
     return choice
 
 
-class _Quarry:
-    def __init__(self, lead: Prediction, worth: float, ship_moves: int) -> None:
-        self.worth = worth
-        self.x, self.y = lead.after(ship_moves)
-        self.next_x, self.next_y = lead.after(ship_moves + 1)
-        self.ends = lead.ends() if ship_moves == 1 else [(self.x, self.y)] * len(LIKELIHOOD)
+class _MissileTarget:
+    def __init__(self, prediction: Prediction, value: float, ship_moves: int) -> None:
+        self.value = value
+        self.x, self.y = prediction.after(ship_moves)
+        self.next_x, self.next_y = prediction.after(ship_moves + 1)
+        self.ends = prediction.ends() if ship_moves == 1 else [(self.x, self.y)] * len(LIKELIHOOD)
 
     def score(self, x: float, y: float, course: int, missile: Missile, moves_after: int) -> float:
         radius, gap = missile.radius_mu, length(self.x - x, self.y - y)
@@ -111,20 +117,24 @@ class _Quarry:
             later = (
                 _LATER * facing / (1.0 + distance / (missile.build.speed_mu * float(moves_after)))
             )
-        return self.worth * (now + (1.0 - now) * later + 0.05 / (1.0 + gap))
+        return self.value * (now + (1.0 - now) * later + 0.05 / (1.0 + gap))
 
 
-def _quarries(plot: Plot, decision: Steer, missile: Missile, moves_after: int) -> list[_Quarry]:
+def _quarries(
+    plot: Plot, decision: Steer, missile: Missile, moves_after: int
+) -> list[_MissileTarget]:
     """The few enemies that are best worth its while."""
     reach = missile.build.speed_mu * float(moves_after + 1) + missile.radius_mu
-    quarries: list[_Quarry] = []
+    quarries: list[_MissileTarget] = []
     appeal: list[float] = []
-    for lead in plot.leads():
-        quarry = _Quarry(lead, _worth(plot, missile, lead.ship, 0.0) + 0.01, decision.ship_moves)
+    for prediction in plot.predictions():
+        quarry = _MissileTarget(
+            prediction, _value(plot, missile, prediction.ship, 0.0) + 0.01, decision.ship_moves
+        )
         distance = length(quarry.x - decision.x, quarry.y - decision.y)
         quarries.append(quarry)
-        appeal.append(quarry.worth / (distance + 24.0) * (1.0 if distance < reach else 0.01))
-    best: list[_Quarry] = []
+        appeal.append(quarry.value / (distance + 24.0) * (1.0 if distance < reach else 0.01))
+    best: list[_MissileTarget] = []
     while appeal and len(best) < _QUARRIES:
         place = appeal.index(max(appeal))
         appeal.pop(place)
@@ -137,10 +147,10 @@ def pick_missile_target(plot: Plot, decision: Engage) -> int:
     assert isinstance(missile, Missile)
     choice, most = HOLD_OFF, 0.0
     for number, ship in enumerate(decision.ships):
-        worth = _worth(plot, missile, ship, damage_due(plot.view.incoming(), missile, ship))
-        worth += _collateral(plot, missile, ship)
-        if worth > most or (missile.turns_left == 0 and choice == HOLD_OFF and worth == 0.0):
-            choice, most = number + 1, worth
+        value = _value(plot, missile, ship, damage_due(plot.view.incoming(), missile, ship))
+        value += _collateral(plot, missile, ship)
+        if value > most or (missile.turns_left == 0 and choice == HOLD_OFF and value == 0.0):
+            choice, most = number + 1, value
     return choice
 
 
@@ -158,7 +168,7 @@ def damage_due(markers: list[Incoming], marker: Incoming, ship: Ship) -> float:
     return due
 
 
-def _worth(plot: Plot, missile: Missile, ship: Ship, due: float) -> float:
+def _value(plot: Plot, missile: Missile, ship: Ship, due: float) -> float:
     survives = 1.0
     for weapon in [] if missile.immune() or due > 0 else able_defences(ship, 1):
         survives *= 1.0 - min(0.6, missile.defence_die(weapon.defence()).mean)
@@ -167,19 +177,19 @@ def _worth(plot: Plot, missile: Missile, ship: Ship, due: float) -> float:
 
 
 def _collateral(plot: Plot, missile: Missile, target: Ship) -> float:
-    worth = 0.0
+    value = 0.0
     for warhead in missile.build.warheads:
-        worth += blast_worth(plot, missile.x, missile.y, warhead.radius_mu, warhead.mean(), target)
-    return worth
+        value += blast_value(plot, missile.x, missile.y, warhead.radius_mu, warhead.mean(), target)
+    return value
 
 
-def blast_worth(
+def blast_value(
     plot: Plot, x: float, y: float, radius_mu: float, damage: float, besides: Ship | None
 ) -> float:
     """What damage to the ships round a point gains, less what it costs in friends."""
-    worth = 0.0
+    value = 0.0
     for ship in plot.view.enemies() + plot.view.fleet() if radius_mu > 0 else []:
         aimed_at = besides is not None and ship.index == besides.index
         if not aimed_at and length(ship.x - x, ship.y - y) <= radius_mu:
-            worth += plot.prize(ship).gain(damage) * (-1.0 if ship.side == plot.view.side else 1.0)
-    return worth
+            value += plot.prize(ship).gain(damage) * (-1.0 if ship.side == plot.view.side else 1.0)
+    return value

@@ -32,7 +32,7 @@ class Plot:
             enabled = shared.firepower_enabled(ship, [s for s in ships if s.side == ship.side])
         return Prize(ship, self.terms, self.doctrine, enabled)
 
-    def leads(self) -> list[Prediction]:
+    def predictions(self) -> list[Prediction]:
         """The enemies, for decisions made before ships move."""
         ours = centre_of(self.view.fleet(), self.terms, 1.0)
         return [Prediction(enemy, self.terms, ours) for enemy in self.view.enemies()]

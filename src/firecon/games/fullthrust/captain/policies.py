@@ -1,8 +1,9 @@
 """The policy by which the computer answers each decision of the base game."""
 
-from typing import Any, Final
+from typing import Final
 
 from firecon.core.engine.captains import Policies, PolicyCaptain
+from firecon.core.state import SideView
 from firecon.games.fullthrust.battle.defence import DEFEND
 from firecon.games.fullthrust.battle.fighters.aces import ACE_DUEL, ACE_SHOT
 from firecon.games.fullthrust.battle.fighters.dogfights import DOGFIGHT
@@ -16,6 +17,7 @@ from firecon.games.fullthrust.battle.needles import NAME_SYSTEM
 from firecon.games.fullthrust.battle.repairs import REPAIR
 from firecon.games.fullthrust.battle.salvos import PLACE_SALVO
 from firecon.games.fullthrust.battle.sensors.scans import SCAN
+from firecon.games.fullthrust.battle.state import View
 from firecon.games.fullthrust.battle.targeting import ACTIVATE, FIRE
 from firecon.games.fullthrust.captain.damage_control import allot_parties
 from firecon.games.fullthrust.captain.doctrine import Doctrine
@@ -63,5 +65,6 @@ class FleetCaptain(PolicyCaptain):
         super().__init__(policies)
         self._doctrine = doctrine
 
-    def plot(self, view: Any) -> object:
+    def plot(self, view: SideView) -> object:
+        assert isinstance(view, View)
         return Plot(view, self._doctrine)

@@ -28,61 +28,61 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
     """Try a marker on each enemy's expected position, against several ways that all may move."""
     ship = decision.ship
     reach = max([ready.load.range_mu for ready in decision.rounds]) + _NEAR_ENOUGH_MU
-    enemies = plot.leads()
+    enemies = plot.predictions()
     quarries = [_SalvoTarget(c) for c in enemies if length(c.x - ship.x, c.y - ship.y) < reach]
     choice: Placement | None = None
     most = 0.0
     for option, ready in enumerate(decision.rounds):
         perfect = 0.0
         for quarry in quarries:
-            quarry.worth = _salvo_worth(plot, ready, quarry.lead)
-            perfect = max(perfect, quarry.worth)
+            quarry.value = _salvo_value(plot, ready, quarry.prediction)
+            perfect = max(perfect, quarry.value)
         for quarry in quarries:
-            dx, dy = quarry.lead.x - ship.x, quarry.lead.y - ship.y
+            dx, dy = quarry.prediction.x - ship.x, quarry.prediction.y - ship.y
             scale = min(1.0, ready.load.range_mu / max(length(dx, dy), 1e-6))
             x, y = ship.x + dx * scale, ship.y + dy * scale
-            worth = _marker_worth(x, y, quarries, ship.rulebook.salvo_radius_mu)
+            value = _marker_value(x, y, quarries, ship.rulebook.salvo_radius_mu)
             if (
-                worth > most
-                and worth >= perfect * patience(plot, ready)
+                value > most
+                and value >= perfect * patience(plot, ready)
                 and decision.bears_on(x, y)
             ):
-                choice, most = Placement(option, x, y), worth
+                choice, most = Placement(option, x, y), value
     return choice
 
 
 class _SalvoTarget:
-    def __init__(self, lead: Prediction) -> None:
-        self.lead = lead
-        self.worth = 0.0
-        self.seen_per_mu = seen_at(lead.ship, 1.0)
-        self.ends = lead.ends()
+    def __init__(self, prediction: Prediction) -> None:
+        self.prediction = prediction
+        self.value = 0.0
+        self.seen_per_mu = seen_at(prediction.ship, 1.0)
+        self.ends = prediction.ends()
 
 
-def _marker_worth(x: float, y: float, quarries: list[_SalvoTarget], radius: float) -> float:
-    worth = 0.0
+def _marker_value(x: float, y: float, quarries: list[_SalvoTarget], radius: float) -> float:
+    value = 0.0
     for move in range(len(LIKELIHOOD)):
         closest, found = radius, 0.0
         for quarry in quarries:
             end_x, end_y = quarry.ends[move]
             distance = length(end_x - x, end_y - y) * quarry.seen_per_mu
             if distance <= closest:
-                closest, found = distance, quarry.worth
-        worth += LIKELIHOOD[move] * found
-    return worth
+                closest, found = distance, quarry.value
+        value += LIKELIHOOD[move] * found
+    return value
 
 
-def _salvo_worth(plot: Plot, ready: Round, lead: Prediction) -> float:
+def _salvo_value(plot: Plot, ready: Round, prediction: Prediction) -> float:
     """What one more salvo adds, given our markers already near the ship. They share its defence."""
     radius = ready.ship.rulebook.salvo_radius_mu
     placed = 0
     for marker in plot.view.incoming():
         ours = isinstance(marker, Salvo) and marker.ship.side == plot.view.side
-        if ours and length(marker.x - lead.x, marker.y - lead.y) < radius / 2:
+        if ours and length(marker.x - prediction.x, marker.y - prediction.y) < radius / 2:
             placed += 1
-    prize = plot.prize(lead.ship)
-    before = prize.gain(_damage(ready, placed, lead.ship)) if placed else 0.0
-    return prize.gain(_damage(ready, placed + 1, lead.ship)) - before
+    prize = plot.prize(prediction.ship)
+    before = prize.gain(_damage(ready, placed, prediction.ship)) if placed else 0.0
+    return prize.gain(_damage(ready, placed + 1, prediction.ship)) - before
 
 
 def _damage(ready: Round, salvos: int, target: Ship) -> float:

@@ -33,7 +33,7 @@ def allot_scans(plot: Plot, decision: Scan) -> list[int]:
 
 def steer_drone(plot: Plot, decision: WriteOrder) -> Order:
     """Keep station on the nearest ship, as an escort would, but outside enemy passive sensors."""
-    drone, fleet, leads = decision.ship, plot.view.fleet(), plot.leads()
+    drone, fleet, predictions = decision.ship, plot.view.fleet(), plot.predictions()
     choice, least = coast(plot.view, drone), 1e9
     if not fleet:
         return choice
@@ -49,7 +49,10 @@ def steer_drone(plot: Plot, decision: WriteOrder) -> Order:
         speed = float(velocity)
         dx, dy = speed * course_x(course), speed * course_y(course)
         off = abs(length(guide_x - x, guide_y - y) - _ALONGSIDE_MU) + length(run_x - dx, run_y - dy)
-        gaps = [length(lead.next_x - x - dx, lead.next_y - y - dy) for lead in leads]
+        gaps = [
+            length(prediction.next_x - x - dx, prediction.next_y - y - dy)
+            for prediction in predictions
+        ]
         off += _SEEN_THROUGH * max(0.0, safe_mu - min(gaps, default=safe_mu))
         if off < least and stays_on(plot.view, drone, order):
             choice, least = order, off

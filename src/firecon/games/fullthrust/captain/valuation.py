@@ -109,7 +109,7 @@ def _progress(damage: float, needed: float) -> float:
     return min(1.0, damage / (needed * 1.2 + 0.8))
 
 
-def system_worth(ship: Ship, system: System, power: float) -> float:
+def system_value(ship: Ship, system: System, power: float) -> float:
     """What one stage of a system adds to a ship whose firepower is `power`, in damage a turn."""
     fitting = system.fitting
     whole = power + 1.0

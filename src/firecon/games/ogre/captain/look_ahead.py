@@ -1,10 +1,10 @@
 """The naval `look-ahead` captain: the plans that it tries, and what it makes of them."""
 
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from firecon.core.decisions import Decision
-from firecon.core.engine.look_ahead import LookAhead
+from firecon.core.engine.look_ahead import A, LookAhead
 from firecon.core.engine.referee import Commander
 from firecon.core.state import SideView
 from firecon.core.victory import POINTS, loss_weights
@@ -32,7 +32,7 @@ class NavalLookAhead(LookAhead[NavalBattle]):
     def standard(self) -> Commander:
         return NavalCaptain(_STANDARD, self.policies)
 
-    def is_planned(self, decision: Decision[Any]) -> bool:
+    def is_planned(self, decision: Decision[A]) -> bool:
         return isinstance(decision, Move) and not decision.second
 
     def imagine(self, view: SideView) -> NavalBattle:
@@ -56,7 +56,7 @@ class NavalLookAhead(LookAhead[NavalBattle]):
         played = position.player_turn() - start.player_turn()
         return position.terms.objective is None and played >= 2 * _HORIZON
 
-    def worth(self, position: NavalBattle, side: int) -> float:
+    def value(self, position: NavalBattle, side: int) -> float:
         outcome, terms = position.outcome(), position.terms
         by = terms.victory_by if terms.objective is None else POINTS
         weight, lost = loss_weights(by, terms.side_points, side)[1 - side], outcome.hundredths_lost

@@ -1,6 +1,6 @@
 """What an ace may do in place of adding to his group's dice (FX-FTR-9)."""
 
-from typing import Any, Final
+from typing import Final
 
 from firecon.core.decisions import Choose
 from firecon.core.dice import Purpose
@@ -11,6 +11,7 @@ from firecon.games.fullthrust.battle.fighters import events
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.needles import nameable, system_struck
 from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
 
 ACE_SHOT: Final = "ace's shot"
@@ -51,7 +52,7 @@ class AceDuel(Choose):
         return ["with the group", "one die at their ace"]
 
 
-def aim_ace(referee: Referee[Any], group: Incoming, target: Ship) -> System | None:
+def aim_ace(referee: Referee[Battle], group: Incoming, target: Ship) -> System | None:
     """The system that he picks for a needle shot, if any."""
     seen: Ship = referee.state.seen(group.ship.side, target)
     systems = nameable(seen)
@@ -60,7 +61,7 @@ def aim_ace(referee: Referee[Any], group: Incoming, target: Ship) -> System | No
 
 
 def fire_needle(
-    referee: Referee[Any], group: Incoming, target: Ship, named: System, blow: Blow
+    referee: Referee[Battle], group: Incoming, target: Ship, named: System, blow: Blow
 ) -> None:
     tables = group.ship.rulebook.tables.fighters
     hand = referee.hand(_NEEDLE, group.ship.unit, group.source.code)

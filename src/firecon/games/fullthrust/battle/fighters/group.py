@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from firecon.core.dice import Purpose
 from firecon.core.engine.referee import Referee
@@ -15,6 +15,7 @@ from firecon.games.fullthrust.battle.fighters import events
 from firecon.games.fullthrust.battle.fighters.aces import aim_ace, fire_needle
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.strikes import choose_target
 from firecon.games.fullthrust.battle.system import NOBODY, System
 from firecon.games.fullthrust.design.fitting import ACE, BAY, TURKEY
@@ -113,7 +114,7 @@ class FighterGroup(Incoming):
         else:
             self.escorting = NOBODY
 
-    def seek(self, referee: Referee[Any]) -> None:
+    def seek(self, referee: Referee[Battle]) -> None:
         battle = referee.state
         if self.endurance > 0 and not self.in_contact(battle.incoming):
             near = [s for s in battle.enemies(self.ship.side) if self.band_on(s) != OUT_OF_RANGE]
@@ -132,11 +133,11 @@ class FighterGroup(Incoming):
                 )
             )
 
-    def announce_if_lost(self, referee: Referee[Any], rule: str) -> None:
+    def announce_if_lost(self, referee: Referee[Battle], rule: str) -> None:
         if referee.listening and self.left() <= self.blasted:
             referee.tell(events.WipedOut(rule=rule, group=self.name()))
 
-    def attack(self, referee: Referee[Any], target: Ship) -> None:
+    def attack(self, referee: Referee[Battle], target: Ship) -> None:
         if self.left() == 0 or not self._presses_on(referee):
             return
         self.fought = True
@@ -151,7 +152,7 @@ class FighterGroup(Incoming):
         blow.finish()
 
     def _fire_together(
-        self, referee: Referee[Any], target: Ship, fighters: int, ace: bool, blow: Blow
+        self, referee: Referee[Battle], target: Ship, fighters: int, ace: bool, blow: Blow
     ) -> None:
         guns = self.guns
         if self.ship.rulebook.amend_attack.in_use:
@@ -173,7 +174,7 @@ class FighterGroup(Incoming):
                 )
             )
 
-    def _presses_on(self, referee: Referee[Any]) -> bool:
+    def _presses_on(self, referee: Referee[Battle]) -> bool:
         if not referee.state.terms.fighter_morale or not self.checks_morale(self.left()):
             return True
         face = referee.hand(_MORALE, self.ship.unit, self.source.code).roll()
@@ -187,7 +188,7 @@ class FighterGroup(Incoming):
             self._count_failures(referee, not presses_on)
         return presses_on
 
-    def _count_failures(self, referee: Referee[Any], failed: bool) -> None:
+    def _count_failures(self, referee: Referee[Battle], failed: bool) -> None:
         """Turkeys that fail twice running have no fight left in them until they are rearmed."""
         twice = failed and self.source.balked
         self.source.balked = failed and not twice

@@ -106,8 +106,8 @@ def move_fighters(referee: Referee[Battle]) -> None:
     for group in flying:
         ship = group.ship
         decision = MoveGroup(MOVE_GROUP, battle, group, group.tables.move_mu)
-        room = group.source.works() and landed.count(ship) < group.tables.landings
-        decision.can_land = room and ship in decision.ships and _deck_steady(battle, ship)
+        deck_free = group.source.works() and landed.count(ship) < group.tables.landings
+        decision.can_land = deck_free and ship in decision.ships and _deck_steady(battle, ship)
         _move(referee, decision, referee.ask(decision))
         if group.gone:
             landed.append(ship)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -16,6 +16,7 @@ from firecon.games.fullthrust.battle.missiles import events
 from firecon.games.fullthrust.battle.missiles.flight import Flight, Steer
 from firecon.games.fullthrust.battle.missiles.warheads import detonate
 from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.strikes import choose_target
 from firecon.games.fullthrust.battle.system import System
 
@@ -59,17 +60,17 @@ class Missile(Incoming):
         unhit = max(0.0, 1.0 - kills / 2.0)
         return float(self.left()) * unhit * unhit * self.build.punch()
 
-    def launch(self, referee: Referee[Any]) -> None:
+    def launch(self, referee: Referee[Battle]) -> None:
         """It has just been put on the table."""
 
-    def fly(self, referee: Referee[Any]) -> None:
+    def fly(self, referee: Referee[Battle]) -> None:
         """Step 4."""
         self.move(referee, referee.ask(self.steering(1)))
 
     def steering(self, ship_moves: int) -> Steer:
         return Steer(self, self.build, self.x, self.y, self.course, ship_moves)
 
-    def move(self, referee: Referee[Any], flight: Flight) -> None:
+    def move(self, referee: Referee[Battle], flight: Flight) -> None:
         self.x, self.y, self.course = flight.end(self.x, self.y, self.course)
         self.turns_left -= 1
         self.gone = not referee.state.terms.on_table(self.x, self.y)
@@ -97,12 +98,12 @@ class Missile(Incoming):
             s for s in ships if can_attack(self.course, s.x - self.x, s.y - self.y, self.radius_mu)
         ]
 
-    def seek(self, referee: Referee[Any]) -> None:
+    def seek(self, referee: Referee[Battle]) -> None:
         near = self.in_reach(referee.state.enemies(self.ship.side))
         choose_target(referee, MISSILE_TARGET, self, near)
         self.announce_target(referee)
 
-    def announce_target(self, referee: Referee[Any]) -> None:
+    def announce_target(self, referee: Referee[Battle]) -> None:
         target = self.target
         if not referee.listening:
             return
@@ -114,7 +115,7 @@ class Missile(Incoming):
         elif self.turns_left == 0:
             referee.tell(events.BurntOut(missile=self.name(), seen_by=self.privy()))
 
-    def attack(self, referee: Referee[Any], target: Ship) -> None:
+    def attack(self, referee: Referee[Battle], target: Ship) -> None:
         if self.left() > 0:
             detonate(referee, self, self.build.warheads, target)
 

@@ -12,7 +12,7 @@ from firecon.games.fullthrust.battle.system import NOBODY
 from firecon.games.fullthrust.captain.fighters.strikes import (
     best_strike,
     can_raid,
-    dogfight_worth,
+    dogfight_value,
     own_groups,
 )
 from firecon.games.fullthrust.captain.plot import Plot
@@ -47,13 +47,13 @@ def move_group(plot: Plot, decision: MoveGroup) -> Placement | None:
         return decision.land()
     if group.endurance == 0:
         return _guard(plot, decision, group.ship if _should_land(plot, group) else None)
-    lead, worth = _quarry(plot, group, plot.leads())
-    if lead is None or _needed_as_guard(plot, group, worth):
+    prediction, value = _quarry(plot, group, plot.predictions())
+    if prediction is None or _needed_as_guard(plot, group, value):
         return _guard(plot, decision, None)
     waiting = not decision.launching and group.escorting == NOBODY
-    if waiting and group.distance_to(lead.x, lead.y) <= _STAND_OFF_MU:
+    if waiting and group.distance_to(prediction.x, prediction.y) <= _STAND_OFF_MU:
         return None
-    return _towards(decision, lead.x, lead.y, _STAND_OFF_MU)
+    return _towards(decision, prediction.x, prediction.y, _STAND_OFF_MU)
 
 
 def move_again(plot: Plot, decision: MoveGroup) -> Placement | None:
@@ -62,17 +62,21 @@ def move_again(plot: Plot, decision: MoveGroup) -> Placement | None:
     if group.endurance < 2:
         return None
     reach = decision.reach_mu + group.guns.reach_mu(FULL_BANDS) - _STAND_OFF_MU
-    near = [lead for lead in plot.leads() if group.distance_to(lead.ship.x, lead.ship.y) <= reach]
-    lead, most = _quarry(plot, group, near)
+    near = [
+        prediction
+        for prediction in plot.predictions()
+        if group.distance_to(prediction.ship.x, prediction.ship.y) <= reach
+    ]
+    prediction, most = _quarry(plot, group, near)
     choice: Placement | None = None
-    if lead is not None and group.band_on(lead.ship) == OUT_OF_RANGE:
-        choice = _towards(decision, lead.ship.x, lead.ship.y, _STAND_OFF_MU)
+    if prediction is not None and group.band_on(prediction.ship) == OUT_OF_RANGE:
+        choice = _towards(decision, prediction.ship.x, prediction.ship.y, _STAND_OFF_MU)
     markers, foes = plot.view.incoming(), _foes(plot)
     for foe in foes:
         if decision.reaches(foe.x, foe.y) and not foe.in_contact(markers):
-            worth = dogfight_worth(plot, group, _met_at(foe, foes), decision.reach_mu)
-            if worth > most:
-                choice, most = Placement(FLY, foe.x, foe.y), worth
+            value = dogfight_value(plot, group, _met_at(foe, foes), decision.reach_mu)
+            if value > most:
+                choice, most = Placement(FLY, foe.x, foe.y), value
     return choice
 
 
@@ -92,24 +96,26 @@ def _still_aboard(plot: Plot, launching: FighterGroup) -> list[FighterGroup]:
 
 
 def _quarry(
-    plot: Plot, group: FighterGroup, leads: list[Prediction]
+    plot: Plot, group: FighterGroup, predictions: list[Prediction]
 ) -> tuple[Prediction | None, float]:
     """Share the side's groups among some enemies, the best strike first, and find this one's."""
     spare = own_groups(plot)
     if group not in spare:  # it is launching, and counts on the rest to follow
         spare += [group, *_still_aboard(plot, group)]
-    due: list[list[FighterGroup]] = [[] for _ in leads]
-    while leads:
+    due: list[list[FighterGroup]] = [[] for _ in predictions]
+    while predictions:
         choice, count, most, appeal = 0, 1, 0.0, -1e9
-        for number, lead in enumerate(leads):
-            worth, joined = best_strike(plot, lead.ship, due[number], spare)
-            nearness = 1.0 + spare[0].distance_to(lead.ship.x, lead.ship.y) / _HALF_AS_GOOD_MU
-            if worth / nearness > appeal:
-                choice, count, most, appeal = number, joined, worth, worth / nearness
+        for number, prediction in enumerate(predictions):
+            value, joined = best_strike(plot, prediction.ship, due[number], spare)
+            nearness = (
+                1.0 + spare[0].distance_to(prediction.ship.x, prediction.ship.y) / _HALF_AS_GOOD_MU
+            )
+            if value / nearness > appeal:
+                choice, count, most, appeal = number, joined, value, value / nearness
         if most <= 0:
             break
         if group in spare[:count]:
-            return leads[choice], most
+            return predictions[choice], most
         due[choice] += spare[:count]
         spare = spare[count:]
     return None, 0.0
@@ -126,7 +132,7 @@ def _needed_as_guard(plot: Plot, group: FighterGroup, strike: float) -> bool:
     guards = len(
         [other for other in own_groups(plot) if other.escorting >= 0 and other is not group]
     )
-    return guards < len(raiders) and dogfight_worth(plot, group, [raiders[guards]], run_mu) > strike
+    return guards < len(raiders) and dogfight_value(plot, group, [raiders[guards]], run_mu) > strike
 
 
 def _guard(plot: Plot, decision: MoveGroup, home: Ship | None) -> Placement | None:

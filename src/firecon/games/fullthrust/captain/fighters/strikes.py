@@ -23,7 +23,7 @@ def own_groups(plot: Plot) -> list[FighterGroup]:
     return [group for group in groups if group.ship.side == plot.view.side and group.endurance > 0]
 
 
-def fighter_worth(plot: Plot, group: FighterGroup) -> float:
+def fighter_value(plot: Plot, group: FighterGroup) -> float:
     """One fighter's own points, and the harm that it has yet to do."""
     points = float(plot.terms.group_points) / float(group.tables.group)
     return points + _PER_ATTACK * float(max(0, min(2, group.endurance - 1, plot.view.turns_left())))
@@ -35,19 +35,19 @@ def best_strike(
     """The most that each group gains when the first few `spare` ones join in, and how many."""
     prize, guns = plot.prize(ship), spare[0].guns_on(ship)
     at_each, at_all = _flak(plot, ship)
-    loss = fighter_worth(plot, spare[0])
+    loss = fighter_value(plot, spare[0])
     fighters = aces = before = 0.0
     best, count = -1e9, 1
     for place, group in enumerate(due + spare[:_MOST_TOGETHER]):
         fighters += float(group.left())
         aces += 1.0 if group.has_ace() else 0.0
         kills = min(0.9 * fighters, at_all, at_each * float(place + 1))
-        worth = prize.gain((fighters + aces - kills) * guns.mean(0, ship.screen)) - kills * loss
+        value = prize.gain((fighters + aces - kills) * guns.mean(0, ship.screen)) - kills * loss
         joined = place + 1 - len(due)
         if joined <= 0:
-            before = worth
-        elif (worth - before) / float(joined) > best:
-            best, count = (worth - before) / float(joined), joined
+            before = value
+        elif (value - before) / float(joined) > best:
+            best, count = (value - before) / float(joined), joined
     return best, count
 
 
@@ -75,15 +75,15 @@ def pick_strike(plot: Plot, decision: Engage) -> int:
     choice, most = HOLD_OFF, 0.0
     for number, ship in enumerate(decision.ships):
         due = [g for g in groups if g.target is not None and g.target.index == ship.index]
-        worth, _ = best_strike(
+        value, _ = best_strike(
             plot, ship, due, [g for g in later if g.band_on(ship) != OUT_OF_RANGE]
         )
-        if worth > most:
-            choice, most = number + 1, worth
+        if value > most:
+            choice, most = number + 1, value
     return choice
 
 
-def dogfight_worth(
+def dogfight_value(
     plot: Plot, group: FighterGroup, foes: list[FighterGroup], run_mu: float
 ) -> float:
     """Its kills in the first foe, less its losses to them all, and the attacks that it stops.
@@ -91,11 +91,11 @@ def dogfight_worth(
     The foes can fly `run_mu` more this turn.
     """
     kills = min(float(foes[0].left()), _dogfight_kills(group))
-    worth, losses = kills * fighter_worth(plot, foes[0]), 0.0
+    value, losses = kills * fighter_value(plot, foes[0]), 0.0
     for foe in foes:
         losses += _dogfight_kills(foe)
-        worth += _PER_ATTACK * float(foe.left()) if can_raid(plot, foe, run_mu) else 0.0
-    return worth - min(float(group.left()), losses) * fighter_worth(plot, group)
+        value += _PER_ATTACK * float(foe.left()) if can_raid(plot, foe, run_mu) else 0.0
+    return value - min(float(group.left()), losses) * fighter_value(plot, group)
 
 
 def _dogfight_kills(group: FighterGroup) -> float:
@@ -109,7 +109,7 @@ def can_raid(plot: Plot, foe: FighterGroup, run_mu: float) -> bool:
 
 def pick_foe(plot: Plot, decision: PickFoe) -> int:
     """The one that is most dangerous: strong and fresh."""
-    dangers = [float(foe.left()) * fighter_worth(plot, foe) for foe in decision.foes]
+    dangers = [float(foe.left()) * fighter_value(plot, foe) for foe in decision.foes]
     return dangers.index(max(dangers))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from firecon.core.decisions import Choose
 from firecon.core.dice import Purpose
@@ -120,7 +120,7 @@ class ModularMissile(Missile):
         moves: list[object] = battle.slot(RULE).setdefault(moves_key(self.ship, self.source), [])
         return moves
 
-    def launch(self, referee: Referee[Any]) -> None:
+    def launch(self, referee: Referee[Battle]) -> None:
         if self.build.decoy:
             self._put_on_disguise(referee)
         elif not self.armed():
@@ -130,7 +130,7 @@ class ModularMissile(Missile):
         if not self._controls(referee.state) or referee.ask(PickGuidance(self)) == PROGRAMMED:
             self._write_path(referee)
 
-    def discard(self, referee: Referee[Any], rule: str, reason: str) -> None:
+    def discard(self, referee: Referee[Battle], rule: str, reason: str) -> None:
         self.gone = True
         if referee.listening:
             referee.tell(
@@ -139,7 +139,7 @@ class ModularMissile(Missile):
                 )
             )
 
-    def _write_path(self, referee: Referee[Any]) -> None:
+    def _write_path(self, referee: Referee[Battle]) -> None:
         self.programmed = True
         x, y, course = self.x, self.y, self.course
         stops: list[list[float]] = []
@@ -163,7 +163,7 @@ class ModularMissile(Missile):
         decision.topic = STEER_MODULAR
         return decision
 
-    def fly(self, referee: Referee[Any]) -> None:
+    def fly(self, referee: Referee[Battle]) -> None:
         if self.gone:
             return
         referee.state.tally.rule_acted(RULE)
@@ -180,14 +180,14 @@ class ModularMissile(Missile):
         elif self.parts.guidance != SENTIENT or self._roll_timing(referee) == AS_USUAL:
             super().fly(referee)
 
-    def move_as_written(self, referee: Referee[Any]) -> None:
+    def move_as_written(self, referee: Referee[Battle]) -> None:
         self.move(referee, read_flight(self.written_moves(referee.state).pop(0)))
 
     def _controls(self, battle: Battle) -> list[System]:
         """Those that could steer it. FT-FTL-1: a ship that is about to jump makes no attack."""
         return free_controls(self.ship) if self.ship.in_play and battle.armed(self.ship) else []
 
-    def _steered(self, referee: Referee[Any]) -> bool:
+    def _steered(self, referee: Referee[Battle]) -> bool:
         controls = self._controls(referee.state)
         option = referee.ask(SpareControl(self, controls)) if controls else COAST
         if option != COAST:
@@ -197,7 +197,7 @@ class ModularMissile(Missile):
             referee.tell(events.Steered(missile=self.name(), control=control, seen_by=self.privy()))
         return option != COAST
 
-    def _roll_timing(self, referee: Referee[Any]) -> str:
+    def _roll_timing(self, referee: Referee[Battle]) -> str:
         face = referee.hand(_WITS, self.ship.unit, self.source.code).roll()
         self.timing = _BY_FACE[face - 1]
         if referee.listening:
@@ -208,7 +208,7 @@ class ModularMissile(Missile):
             )
         return self.timing
 
-    def move(self, referee: Referee[Any], flight: Flight) -> None:
+    def move(self, referee: Referee[Battle], flight: Flight) -> None:
         super().move(referee, flight)
         self.timing = AS_USUAL
         if self.hidden() and not self.gone:
@@ -267,7 +267,7 @@ class ModularMissile(Missile):
             ships[self.disguise].leave_play(WITHDRAWN)
             self.disguise = NOBODY
 
-    def seek(self, referee: Referee[Any]) -> None:
+    def seek(self, referee: Referee[Battle]) -> None:
         if self.adrift or not self.armed():
             self.announce_target(referee)
         elif self.programmed:
@@ -278,7 +278,7 @@ class ModularMissile(Missile):
         if target is not None and self.hidden():
             self._reveal(referee, target)
 
-    def _seek_blindly(self, referee: Referee[Any]) -> None:
+    def _seek_blindly(self, referee: Referee[Battle]) -> None:
         """MM-4: the nearest ship, friend or foe. Dice settle a tie, as they do for a salvo."""
         battle: Battle = referee.state
         ships = [ship for ship in battle.ships if ship.in_play and ship.index != self.disguise]
@@ -298,7 +298,7 @@ class ModularMissile(Missile):
         least = min(ranges) if ships else 0.0
         return [ship for n, ship in enumerate(ships) if ranges[n] <= least + TOLERANCE]
 
-    def attack(self, referee: Referee[Any], target: Ship) -> None:
+    def attack(self, referee: Referee[Battle], target: Ship) -> None:
         if self.left() == 0:
             return
         detonate(referee, self, tuple(self.parts.payload()), target)
@@ -308,7 +308,7 @@ class ModularMissile(Missile):
             if jump.exit(jump.ships_near()) != STAYS:
                 break
 
-    def jump(self, referee: Referee[Any], name: str, number: int) -> Jump:
+    def jump(self, referee: Referee[Battle], name: str, number: int) -> Jump:
         return Jump(referee, name, self.ship, self.source.code + number, self.x, self.y)
 
 

@@ -49,7 +49,10 @@ def spare_control(plot: Plot, decision: SpareControl) -> int:
 def _needs_control(plot: Plot, ship: Ship) -> bool:
     x, y = plot.destination_of(ship)
     armed = any(gun.attack().needs_fire_control for gun in ship.guns)
-    return armed and any(length(lead.x - x, lead.y - y) <= ship.reach_mu for lead in plot.leads())
+    return armed and any(
+        length(prediction.x - x, prediction.y - y) <= ship.reach_mu
+        for prediction in plot.predictions()
+    )
 
 
 class _End:
@@ -70,17 +73,17 @@ class _End:
 
 def steer(plot: Plot, decision: Steer) -> Flight:
     """As any missile, unless that would waste a decoy, hit a friend or invite beam fire."""
-    missile, leads = decision.marker, plot.leads()
+    missile, predictions = decision.marker, plot.predictions()
     assert isinstance(missile, ModularMissile)
     usual = _End(decision, steer_missile(plot, decision))
-    if not leads:
+    if not predictions:
         return usual.flight
     if not missile.armed():
-        return _lure(plot, decision, missile, leads)
+        return _lure(plot, decision, missile, predictions)
     if missile.programmed:
-        return _clear_of_friends(plot, decision, missile, leads, usual)
+        return _clear_of_friends(plot, decision, missile, predictions, usual)
     if (missile.hidden() or missile.parts.screen() is not None) and missile.turns_left > 1:
-        return _clear_of_beams(plot, decision, missile, leads, usual)
+        return _clear_of_beams(plot, decision, missile, predictions, usual)
     return usual.flight
 
 
@@ -93,9 +96,11 @@ def _cheapest(ends: list[_End], costs: list[float], otherwise: Flight) -> Flight
     return ends[costs.index(min(costs))].flight if ends else otherwise
 
 
-def _lure(plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Prediction]) -> Flight:
+def _lure(
+    plot: Plot, decision: Steer, missile: ModularMissile, predictions: list[Prediction]
+) -> Flight:
     """Hang as near the enemy as it can without being seen through, to draw their fire."""
-    spots = [lead.after(decision.ship_moves) for lead in leads]
+    spots = [prediction.after(decision.ship_moves) for prediction in predictions]
     wanted, stay = missile.parts.reveal_mu + _LURE_MU, Flight(0, 0, 0.0)
     ends = [_End(decision, stay), *_ends(plot, decision)]
     costs = [abs(min([end.range_to(spot) for spot in spots]) - wanted) for end in ends]
@@ -103,11 +108,11 @@ def _lure(plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Pred
 
 
 def _clear_of_friends(
-    plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Prediction], usual: _End
+    plot: Plot, decision: Steer, missile: ModularMissile, predictions: list[Prediction], usual: _End
 ) -> Flight:
     """The nearest move to the usual one that leaves no friend as its likely victim."""
     unordered = float(decision.ship_moves - 1)
-    enemies = [lead.after(decision.ship_moves) for lead in leads]
+    enemies = [prediction.after(decision.ship_moves) for prediction in predictions]
     friends = [_friend_after(plot, ship, unordered) for ship in plot.view.fleet()]
     safe: list[_End] = []
     for end in _ends(plot, decision):
@@ -124,25 +129,25 @@ def _friend_after(plot: Plot, ship: Ship, more_moves: float) -> tuple[float, flo
 
 
 def _clear_of_beams(
-    plot: Plot, decision: Steer, missile: ModularMissile, leads: list[Prediction], usual: _End
+    plot: Plot, decision: Steer, missile: ModularMissile, predictions: list[Prediction], usual: _End
 ) -> Flight:
     """If it cannot strike this turn, wait where fewest beams reach and it can strike next."""
     moves = decision.ship_moves
-    gaps = [usual.range_to(lead.after(moves)) for lead in leads]
+    gaps = [usual.range_to(prediction.after(moves)) for prediction in predictions]
     if min(gaps) <= missile.radius_mu:
         return usual.flight
-    quarry = leads[gaps.index(min(gaps))].after(moves + 1)
+    quarry = predictions[gaps.index(min(gaps))].after(moves + 1)
     ends = [end for end in _ends(plot, decision) if end.can_run_at(quarry, missile.build.speed_mu)]
     # Of moves that are as safe as each other, the one that leaves the shortest run.
-    costs = [_dice_at(end, leads, moves) + end.range_to(quarry) / 100.0 for end in ends]
+    costs = [_dice_at(end, predictions, moves) + end.range_to(quarry) / 100.0 for end in ends]
     return _cheapest(ends, costs, usual.flight)
 
 
-def _dice_at(end: _End, leads: list[Prediction], moves: int) -> float:
+def _dice_at(end: _End, predictions: list[Prediction], moves: int) -> float:
     dice = 0
-    for lead in leads:
-        range_mu = end.range_to(lead.after(moves)) - _DOUBT_MU * float(moves)
-        dice += sum([beam_dice(beam, max(0.0, range_mu)) for beam in beams_of(lead.ship)])
+    for prediction in predictions:
+        range_mu = end.range_to(prediction.after(moves)) - _DOUBT_MU * float(moves)
+        dice += sum([beam_dice(beam, max(0.0, range_mu)) for beam in beams_of(prediction.ship)])
     return float(dice)
 
 

@@ -25,7 +25,7 @@ from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import INT
 INTERCEPT: Final = "intercept"
 
 _TO_HIT: Final = Purpose("interceptors' rolls to hit")
-_WORTH_A_SALVO: Final = 3.0  # damage saved
+_LEAST_SAVED: Final = 3.0  # damage saved
 _NOT_YET_ATTACKING: Final = 0.6
 
 
@@ -171,7 +171,7 @@ def intercept(plot: Plot, decision: FireInterceptors) -> list[int]:
     answer = decision.nothing()
     planned = list(decision.planned)
     for item, options in enumerate(decision.options):
-        choice, most = UNUSED, _WORTH_A_SALVO if plot.view.turns_left() > 0 else 0.0
+        choice, most = UNUSED, _LEAST_SAVED if plot.view.turns_left() > 0 else 0.0
         for number in options:
             answer[item] = number
             saved = _saved(plot, decision.shot(item, number), planned)

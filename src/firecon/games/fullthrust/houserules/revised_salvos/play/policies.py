@@ -11,8 +11,8 @@ from firecon.games.fullthrust.battle.defence import able_defences
 from firecon.games.fullthrust.battle.fighters.group import groups_among
 from firecon.games.fullthrust.battle.rounds import Round, ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship
-from firecon.games.fullthrust.captain.fighters.strikes import fighter_worth
-from firecon.games.fullthrust.captain.missiles import blast_worth
+from firecon.games.fullthrust.captain.fighters.strikes import fighter_value
+from firecon.games.fullthrust.captain.missiles import blast_value
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import Prediction
 from firecon.games.fullthrust.captain.salvos import patience
@@ -41,36 +41,40 @@ _SPARE_VOLLEY: Final = 0.02  # a ship that friends should kill is still better t
 
 def track(plot: Plot, decision: Track, max_screen: int) -> list[int]:
     """Track the ships most worth a volley after its friends', keeping a control for the guns."""
-    ship, leads = decision.ship, plot.leads()
-    due = [0.0] * len(leads)
+    ship, predictions = decision.ship, plot.predictions()
+    due = [0.0] * len(predictions)
     for lock in decision.planned:
-        due[lock.enemy] += _RELIED_ON * _prospect(plot, lock.ship, leads[lock.enemy], max_screen)[0]
-    worths = [0.0] * len(leads)
-    for number, lead in enumerate(leads):
-        damage, chance = _prospect(plot, ship, lead, max_screen)
+        due[lock.enemy] += (
+            _RELIED_ON * _prospect(plot, lock.ship, predictions[lock.enemy], max_screen)[0]
+        )
+    values = [0.0] * len(predictions)
+    for number, prediction in enumerate(predictions):
+        damage, chance = _prospect(plot, ship, prediction, max_screen)
         if chance > 0:
-            prize, before = plot.prize(lead.ship), due[number]
+            prize, before = plot.prize(prediction.ship), due[number]
             gain = prize.gain(before + damage / chance) - prize.gain(before)
-            worths[number] = chance * (gain + _SPARE_VOLLEY * prize.gain(damage))
+            values[number] = chance * (gain + _SPARE_VOLLEY * prize.gain(damage))
 
     answer = decision.nothing()
     own = len(own_controls(ship))
     gunnery = any(gun.attack().needs_fire_control for gun in ship.guns)
     wanted = max(1, own - 1 if gunnery else own)
     for item, options in enumerate(decision.options):
-        best = max([worths[number] for number in options], default=0.0)
+        best = max([values[number] for number in options], default=0.0)
         if best > 0 and wanted > 0:
-            answer[item] = next(number for number in options if worths[number] == best)
-            worths[answer[item]] = 0.0
+            answer[item] = next(number for number in options if values[number] == best)
+            values[answer[item]] = 0.0
             wanted -= 1
     return answer
 
 
-def _prospect(plot: Plot, ship: Ship, lead: Prediction, max_screen: int) -> tuple[float, float]:
+def _prospect(
+    plot: Plot, ship: Ship, prediction: Prediction, max_screen: int
+) -> tuple[float, float]:
     """The damage that a ship can expect to do by tracking an enemy, and its chance of a shot."""
     x, y, course, _ = plot.end_of_move(ship)
-    range_mu = length(lead.x - x, lead.y - y)
-    arc = arcs_towards(course, lead.x - x, lead.y - y)
+    range_mu = length(prediction.x - x, prediction.y - y)
+    arc = arcs_towards(course, prediction.x - x, prediction.y - y)
     most = best_chance = 0.0
     for launcher in ship.launchers:
         for ready in ready_rounds(ship, launcher):
@@ -78,7 +82,7 @@ def _prospect(plot: Plot, ship: Ship, lead: Prediction, max_screen: int) -> tupl
             if chance > 0:
                 chance *= 1.0 if offensive(launcher.fitting.arcs) & arc != 0 else _OUT_OF_ARC
                 damage = chance * _full_salvo(
-                    ready, len(ship.launchers), lead.ship, range_mu, max_screen
+                    ready, len(ship.launchers), prediction.ship, range_mu, max_screen
                 )
                 if damage > most:
                     most, best_chance = damage, chance
@@ -97,9 +101,9 @@ def launch(plot: Plot, decision: LaunchVolleys) -> list[int]:
         best: list[int] | None = None
         most = 0.0
         for number, aim in enumerate(decision.aims):
-            trial, worth = _best_volley(plot, decision, answer, number, perfect[aim.load.name])
-            if worth > most:
-                best, most = trial, worth
+            trial, value = _best_volley(plot, decision, answer, number, perfect[aim.load.name])
+            if value > most:
+                best, most = trial, value
         if best is None:
             return answer
         answer = best
@@ -144,11 +148,11 @@ def _best_volley(
 
 def _side_effects(plot: Plot, load: Load, target: Ship, damage: float) -> float:
     """What a volley gains from the ships and fighters round its target, less its own side's."""
-    worth = blast_worth(plot, target.x, target.y, load.warhead.radius_mu, damage, target)
+    value = blast_value(plot, target.x, target.y, load.warhead.radius_mu, damage, target)
     for group in groups_among(sweeps(load.warhead, plot.view.incoming(), target)):
-        lost = min(damage, float(group.left())) * fighter_worth(plot, group)
-        worth += -lost if group.ship.side == plot.view.side else lost
-    return worth
+        lost = min(damage, float(group.left())) * fighter_value(plot, group)
+        value += -lost if group.ship.side == plot.view.side else lost
+    return value
 
 
 def approach(plot: Plot, decision: Approach) -> int:

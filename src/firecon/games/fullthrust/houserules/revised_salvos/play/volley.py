@@ -1,7 +1,7 @@
 """A volley in flight: how it evades, how it is shot at, and how it hits (RS-4 to RS-8)."""
 
 from functools import lru_cache
-from typing import Any, ClassVar, Final
+from typing import ClassVar, Final
 
 from firecon.core.dice import Hand, Purpose
 from firecon.core.engine.referee import Referee
@@ -10,6 +10,7 @@ from firecon.core.scoring import Die, chance_of
 from firecon.games.fullthrust.attack import Defence
 from firecon.games.fullthrust.battle.rounds import Thrown
 from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.design.fitting import Load
 from firecon.games.fullthrust.houserules.revised_salvos import events
@@ -159,14 +160,14 @@ class Volley(Thrown):
     def raw_damage(self) -> float:
         return self.expected_hits(float(self.kills)) * self.load().warhead.mean()
 
-    def explode(self, referee: Referee[Any], target: Ship, hits: int, hand: Hand) -> None:
+    def explode(self, referee: Referee[Battle], target: Ship, hits: int, hand: Hand) -> None:
         warhead = self.load().warhead
         if isinstance(warhead, Special):
             explode(referee, self, warhead, target, hits, hand)
         else:
             super().explode(referee, target, hits, hand)
 
-    def roll_hits(self, referee: Referee[Any], target: Ship) -> int:
+    def roll_hits(self, referee: Referee[Battle], target: Ship) -> int:
         shooter, load = self.ship, self.load()
         ships = referee.state.in_play()
         escorts = jamming_escorts(load, shooter, target, ships)
