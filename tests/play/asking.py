@@ -1,4 +1,4 @@
-"""Games in which people play every side, driven through the table's questions."""
+"""Games in which people play every side, driven through their questions."""
 
 import json
 

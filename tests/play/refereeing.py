@@ -35,7 +35,7 @@ def duel(blue=(ANVIL,), red=(HAMMER,)):
     }
 
 
-SEA_FIGHT = {
+NAVAL_FIGHT = {
     "game": "ogre-naval",
     "turns": 2,
     "first": "Blue",

@@ -9,7 +9,7 @@ def ship(name, *systems, **keys):
     return {"design": basics | keys}
 
 
-def space(red, blue=None, *, at=None, gap=22, **keys):
+def full_thrust(red, blue=None, *, at=None, gap=22, **keys):
     """The fleets face each other at velocity 2, with Red's ships at the heights `at`."""
     heights = at or [20 + 6 * place for place in range(len(red))]
     blue = blue or [ship("Watcher", *SALVOS)]
@@ -26,7 +26,7 @@ def space(red, blue=None, *, at=None, gap=22, **keys):
     }
 
 
-def sea(start=6, **keys):
+def naval(start=6, **keys):
     return {
         "game": "ogre-naval",
         "rules": ["hidden-movement", "storms"],

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from tests.formats.desk import put
-from tests.play.refereeing import SEA_FIGHT, referee, until
-from tests.play.scenarios import SALVOS, sea, ship, space
+from tests.play.refereeing import NAVAL_FIGHT, referee, until
+from tests.play.scenarios import SALVOS, full_thrust, naval, ship
 from tests.play.seats import seats_at
 
-VOLLEYS = space([ship("Archer", *SALVOS)], gap=12)
+VOLLEYS = full_thrust([ship("Archer", *SALVOS)], gap=12)
 ODD = ["x", 10**25, -7.5, [[1e20, None]], {"nobody": "P2"}]
 
 
@@ -22,10 +22,10 @@ def exported(site, scenario, step):
 
 @pytest.fixture(scope="module")
 def files(site):
-    defended = space([ship("Archer", *SALVOS)], [ship("Guard", {"type": "pds"})], gap=12)
+    defended = full_thrust([ship("Archer", *SALVOS)], [ship("Guard", {"type": "pds"})], gap=12)
     return {
         "space": exported(site, defended, "point defence"),
-        "sea": exported(site, sea(), "movement 2"),
+        "sea": exported(site, naval(), "movement 2"),
     }
 
 
@@ -36,7 +36,7 @@ def imported(site, text, path, value):
 
 
 @pytest.mark.parametrize(
-    ("scenario", "asked"), [(VOLLEYS, "orders"), (SEA_FIGHT, "move"), (SEA_FIGHT, "attack")]
+    ("scenario", "asked"), [(VOLLEYS, "orders"), (NAVAL_FIGHT, "move"), (NAVAL_FIGHT, "attack")]
 )
 def test_an_answer_of_the_wrong_shape_is_refused_and_changes_nothing(site, scenario, asked):
     _, seat = referee(site, scenario, typed_dice=False)

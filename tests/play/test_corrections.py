@@ -7,7 +7,7 @@ from firecon.formats.saves import load_game, saved_text
 from firecon.play import forecast
 from tests.play.refereeing import (
     ANVIL,
-    SEA_FIGHT,
+    NAVAL_FIGHT,
     beam,
     correct,
     duel,
@@ -152,7 +152,7 @@ def test_a_salvo_and_its_magazine_can_be_corrected(site):
 
 def test_what_no_battle_could_hold_is_refused(site):
     _, space = referee(site, duel())
-    _, sea = referee(site, SEA_FIGHT)
+    _, sea = referee(site, NAVAL_FIGHT)
     for seat, name, keys, cause in [
         (space, "Anvil", {"at": [73, 20]}, "off the table"),
         (space, "Anvil", {"at": [21, 20], "hull": 21}, "Give 0 to 20"),
@@ -180,7 +180,7 @@ def test_only_a_referee_corrects_and_a_ticket_is_good_once(site):
 
 
 def test_naval_mounts_and_boxes_can_be_corrected_and_the_last_box_sinks(site):
-    _, seat = referee(site, SEA_FIGHT)
+    _, seat = referee(site, NAVAL_FIGHT)
     hull = next(e["most"] for e in record(seat, "Cruiser")["entries"] if e["key"] == "hull")
 
     correct(seat, "Destroyer", [28, 22], mount_0=1)

@@ -10,7 +10,7 @@ from firecon.play import forecast
 from tests.play.refereeing import (
     ANVIL,
     HAMMER,
-    SEA_FIGHT,
+    NAVAL_FIGHT,
     beam,
     correct,
     duel,
@@ -121,7 +121,7 @@ def hull_of(seat, name):
 
 
 def test_at_sea_the_next_hit_sinks_a_ship_that_is_corrected_to_its_last_box(site):
-    _, seat = referee(site, SEA_FIGHT)
+    _, seat = referee(site, NAVAL_FIGHT)
     hit_the_cruiser(seat)
     assert 0 < record(seat, "Cruiser")["hull"] < hull_of(seat, "Cruiser") / 2
 
@@ -132,7 +132,7 @@ def test_at_sea_the_next_hit_sinks_a_ship_that_is_corrected_to_its_last_box(site
 
 
 def test_who_is_winning_counts_a_correction_in_the_middle_of_naval_fire(site):
-    game, seat = referee(site, SEA_FIGHT)
+    game, seat = referee(site, NAVAL_FIGHT)
     correct(seat, "GEV", [30, 23])  # so that there is more to fire at
     hit_the_cruiser(seat)
 
@@ -146,7 +146,10 @@ def test_who_is_winning_counts_a_correction_in_the_middle_of_naval_fire(site):
 
 @pytest.mark.parametrize(
     ("scenario", "typed_dice"),
-    [(duel([ANVIL, TONGS], [HAMMER, ship("Bellows", beam(3), beam(1))]), True), (SEA_FIGHT, False)],
+    [
+        (duel([ANVIL, TONGS], [HAMMER, ship("Bellows", beam(3), beam(1))]), True),
+        (NAVAL_FIGHT, False),
+    ],
     ids=["in space", "at sea"],
 )
 def test_corrections_at_any_moment_never_rewrite_the_log(site, scenario, typed_dice):

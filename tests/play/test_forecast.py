@@ -8,7 +8,7 @@ from firecon.formats.scenarios import load_scenario
 from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, MASS
 from firecon.lab.arms import DRAW, WINNER, Arm, fight_batch
 from firecon.play import forecast
-from tests.play.scenarios import SALVOS, sea, ship, space
+from tests.play.scenarios import SALVOS, full_thrust, naval, ship
 from tests.play.twins import BLUE, RED, asks, begin, play
 
 GUN = {"type": "beam", "class": 2}
@@ -33,12 +33,12 @@ def outcomes(game, side=BLUE):
 
 def lined_up(red, blue=None, **keys):
     """In the usual deployment, so that nobody can be yet to arrive."""
-    written = space(red, blue, **keys)
+    written = full_thrust(red, blue, **keys)
     return {key: value for key, value in written.items() if key != "positions"}
 
 
 def test_a_range_runs_from_the_worst_guess_to_the_best():
-    position = forecast.resumed(begin(space([ship("Hider")], sensors=True)), BLUE, None)
+    position = forecast.resumed(begin(full_thrust([ship("Hider")], sensors=True)), BLUE, None)
     weak, strong = [BLUE] * 90 + [DRAW] * 10, [BLUE] * 50 + [RED] * 50
 
     found = forecast.judged(
@@ -94,7 +94,7 @@ def test_stated_ranges_hold_the_referees_figure():
 
 def test_it_owes_nothing_to_an_unread_design():
     def game(*systems, **keys):
-        return begin(space([ship("Hider", *systems, **keys)], gap=40, sensors=True, turns=5))
+        return begin(full_thrust([ship("Hider", *systems, **keys)], gap=40, sensors=True, turns=5))
 
     weak, strong = game(mass=15, hull=2), game(GUN, *SALVOS, JUMPER, stealth=4, armour=3)
     for each in (weak, strong):
@@ -105,7 +105,7 @@ def test_it_owes_nothing_to_an_unread_design():
 
 def test_it_owes_nothing_to_which_contact_is_a_decoy():
     def game(red, heights):
-        return begin(space(red, at=heights, gap=40, sensors=True, turns=5))
+        return begin(full_thrust(red, at=heights, gap=40, sensors=True, turns=5))
 
     with_drone = game([ship("One"), ship("Two", {"type": "decoy"})], [30, 20])
     without = game([ship("One"), ship("Two"), ship("Three")], [17, 30, 20])
@@ -115,8 +115,10 @@ def test_it_owes_nothing_to_which_contact_is_a_decoy():
 
 
 def test_it_allows_for_ships_to_come_without_knowing_of_any():
-    alone = space([ship("Hider", GUN)], rules=[], turns=6)
-    helped = space([ship("Hider", GUN), ship("Help", GUN, mass=200, hull=60)], rules=[], turns=6)
+    alone = full_thrust([ship("Hider", GUN)], rules=[], turns=6)
+    helped = full_thrust(
+        [ship("Hider", GUN), ship("Help", GUN, mass=200, hull=60)], rules=[], turns=6
+    )
     helped["positions"]["Red"][1]["arrives"] = 2
 
     assert outcomes(begin(alone)) == outcomes(begin(helped))
@@ -138,7 +140,7 @@ def test_it_allows_for_a_hidden_missile_without_knowing_where_it_arrives():
 
 def test_a_scanned_ship_can_launch_its_decoy_missile_in_a_forecast():
     decoy = {"type": "missile", "warheads": ["normal", "decoy"]}
-    game = begin(space([ship("Hider", decoy)], gap=30, sensors=True, turns=5))
+    game = begin(full_thrust([ship("Hider", decoy)], gap=30, sensors=True, turns=5))
     game.match.checkpoint.knowledge.scanned[BLUE][0] = EVERYTHING
 
     assert any("missile (normal + decoy)" in damage[RED] for *_, damage in outcomes(game)[1])
@@ -147,7 +149,7 @@ def test_a_scanned_ship_can_launch_its_decoy_missile_in_a_forecast():
 def test_what_an_unread_ship_has_launched_is_still_on_the_table():
     red = [ship("Hider", *SALVOS, {"type": "missile"}, {"type": "fighter-bay"}, mass=70, hull=20)]
     blue = [ship("Watcher", {"type": "pds"}, mass=100, hull=40)]
-    game = play(begin(space(red, blue, gap=24, sensors=True)), asks(BLUE, "defend"))
+    game = play(begin(full_thrust(red, blue, gap=24, sensors=True)), asks(BLUE, "defend"))
     position = forecast.resumed(game, BLUE, None)
     strong = position.guesses.positions[1]()
 
@@ -161,7 +163,7 @@ def test_what_an_unread_ship_has_launched_is_still_on_the_table():
 
 def test_a_hidden_submarine_is_tried_under_water_wherever_it_could_have_gone():
     def game(x):
-        return play(begin(sea(start=20)), asks(BLUE, "move"), move=[{"path": [[x, 20]]}])
+        return play(begin(naval(start=20)), asks(BLUE, "move"), move=[{"path": [[x, 20]]}])
 
     assert outcomes(game(24)) == outcomes(game(16))
     boats = [make().units[0] for make in forecast.resumed(game(24), BLUE, None).guesses.positions]

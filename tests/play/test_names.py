@@ -10,7 +10,7 @@ from firecon.formats.documents import Document
 from firecon.formats.saves import game_in, load_game, saved_text
 from firecon.play import corrections, moves
 from firecon.play.games import sight_of
-from tests.play.scenarios import SALVOS, sea, ship, space
+from tests.play.scenarios import SALVOS, full_thrust, naval, ship
 from tests.play.twins import BLUE, RED, advice, asks, begin, log_of, play
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -33,7 +33,7 @@ def told_until(game, turn):
 def skirmish(names):
     red = [ship(name, *SALVOS, GUN, MISSILE, BAY, mass=100, hull=40) for name in names]
     blue = [ship("Watcher", *SALVOS, GUN, PDS, mass=300, hull=150)]
-    return begin(space(red, blue, gap=24, sensors=True, turns=4))
+    return begin(full_thrust(red, blue, gap=24, sensors=True, turns=4))
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +57,7 @@ def test_that_game_names_every_kind_of_piece(as_usual):
 @pytest.mark.parametrize("sensors", [False, True])
 def test_a_side_named_like_an_enemy_ship_reads_the_same_log(sensors):
     def log(side_name):
-        written = space(
+        written = full_thrust(
             [ship("Hider", GUN, stealth=4, hull=18)],
             [ship("Watcher", hull=18)],
             gap=10,
@@ -71,7 +71,7 @@ def test_a_side_named_like_an_enemy_ship_reads_the_same_log(sensors):
 
 def test_a_side_named_after_its_ship_is_not_told_that_the_enemy_has_one_too():
     def own_names(enemy):
-        written = json.dumps(space([ship(enemy)], gap=60, sensors=True))
+        written = json.dumps(full_thrust([ship(enemy)], gap=60, sensors=True))
         scene = sight_of(
             begin(json.loads(written.replace("Blue", "Watcher squadron"))), BLUE
         ).scene()
@@ -82,14 +82,14 @@ def test_a_side_named_after_its_ship_is_not_told_that_the_enemy_has_one_too():
 
 def test_a_name_cannot_pass_for_another_pieces_id():
     forged = "\x010\x02Watcher\x03"
-    game = begin(space([ship("Hider", stealth=4)], [ship(forged)]))
+    game = begin(full_thrust([ship("Hider", stealth=4)], [ship(forged)]))
     assert log_of(game, BLUE)[1].startswith("0Watcher (Blue) starts at")
 
 
 @pytest.mark.parametrize("name", ["Blue", "moves", "Destroyer moves"])
 def test_the_name_of_a_hidden_submarine_changes_nothing(name):
     def log(called):
-        written = sea()
+        written = naval()
         boat = {"name": called, "mode": "sub", "hull": 12, "move": 6, "size": 10}
         written["sides"][RED]["ships"][0]["design"] = boat
         return log_of(play(begin(written), asks(RED, "move", turn=2)), BLUE)
@@ -110,7 +110,7 @@ def test_an_event_keeps_plain_words_beside_its_ids(tmp_path):
 
 @pytest.mark.parametrize("ids", [{"ship": [[99, 0, 5]]}, {"ship": "Hider"}, {"hull": []}, 7])
 def test_a_line_whose_ids_are_damaged_is_kept_back(ids):
-    game = begin(space([ship("Hider", stealth=4)]))
+    game = begin(full_thrust([ship("Hider", stealth=4)]))
     assert sight_of(game, BLUE).lines([game.match.events[0] | {PIECES: ids}]) == []
 
 
@@ -148,7 +148,7 @@ def test_a_game_stored_with_ids_for_its_facts_alone_reads_the_same():
 
 @pytest.mark.parametrize("name", ["Hider", "referee"])
 def test_a_correction_is_kept_back_by_its_ships_id_and_not_by_its_words(name):
-    game = begin(space([ship(name, stealth=4)]))
+    game = begin(full_thrust([ship(name, stealth=4)]))
     for piece in sight_of(game, None).scene().pieces:
         corrections.correct(game, piece.id, None, {"hull": 1})
     told = [[line for line in log_of(game, side) if "corrects" in line] for side in (RED, BLUE)]

@@ -9,7 +9,7 @@ from firecon.core.decisions import UNUSED, Allot
 from firecon.games.fullthrust.movement.orders import WriteOrder
 from firecon.play import forecast
 from firecon.play.sight import Sight
-from tests.play.scenarios import SALVOS, sea, ship, space
+from tests.play.scenarios import SALVOS, full_thrust, naval, ship
 from tests.play.seats import asked, start
 from tests.play.twins import BLUE, RED, all_told, asks, begin, play, seat_at
 
@@ -42,7 +42,7 @@ def assert_secret(site, first, second):
 
 def test_orders_are_secret_until_ships_move(site):
     def game(order):
-        return play(begin(space([ship("Hider")], gap=60)), asks(BLUE, "order"), order=[order])
+        return play(begin(full_thrust([ship("Hider")], gap=60)), asks(BLUE, "order"), order=[order])
 
     first, second = game("P1"), game("S2,+2")
     assert_secret(site, first, second)
@@ -52,7 +52,9 @@ def test_orders_are_secret_until_ships_move(site):
 
 def test_tracking_is_secret_until_all_have_chosen(site):
     def game(locks):
-        return play(begin(space([ship("Hider", *SALVOS)])), asks(BLUE, "track"), track=[locks])
+        return play(
+            begin(full_thrust([ship("Hider", *SALVOS)])), asks(BLUE, "track"), track=[locks]
+        )
 
     first, second = game([0, UNUSED]), game([UNUSED, UNUSED])
     assert_alike_to_blue(site, first, second)
@@ -64,7 +66,7 @@ def test_tracking_is_secret_until_all_have_chosen(site):
 
 def test_launches_and_approaches_are_secret_until_all_are_written(site):
     def game(**answers):
-        opening = begin(space([ship("Hider", *SALVOS)], gap=14))
+        opening = begin(full_thrust([ship("Hider", *SALVOS)], gap=14))
         until = asks(BLUE, "launch volleys")
         return play(opening, until, order=["+0"], track=[[0, UNUSED]], **answers)
 
@@ -82,7 +84,7 @@ def test_where_and_when_a_missile_jumps_in_is_secret(site):
 
     def game(option, x):
         plan = [option, x, 40]
-        return play(begin(space([hider], turns=4)), asks(BLUE, "order"), plan_arrival=[plan])
+        return play(begin(full_thrust([hider], turns=4)), asks(BLUE, "order"), plan_arrival=[plan])
 
     assert_secret(site, game(0, 50), game(17, 80))
 
@@ -92,7 +94,7 @@ def test_a_missiles_written_path_is_secret_beyond_the_move_made(site):
 
     def game(later):
         return play(
-            begin(space([hider], gap=45)),
+            begin(full_thrust([hider], gap=45)),
             asks(BLUE, "order", turn=2),
             launch_missiles=[[0]],
             missile_guidance=[0],
@@ -127,7 +129,7 @@ def turn_at_long_range(site, game, side):
 def far_off(red, **keys):
     """Beyond passive sensors, but within a scan and a class 4 beam."""
     gun = {"type": "beam", "class": 4, "arcs": ["F"]}
-    return begin(space(red, [ship("Watcher", gun, *SALVOS, mass=60)], gap=44, **keys))
+    return begin(full_thrust(red, [ship("Watcher", gun, *SALVOS, mass=60)], gap=44, **keys))
 
 
 def test_a_bogey_shows_neither_its_name_nor_its_design(site):
@@ -177,7 +179,7 @@ def test_a_hidden_submarines_path_is_secret(site):
     """In the first game, the course that Blue is advised to take would find it."""
 
     def game(x):
-        return play(begin(sea(start=40)), asks(BLUE, "move"), move=[{"path": [[x, 20]]}])
+        return play(begin(naval(start=40)), asks(BLUE, "move"), move=[{"path": [[x, 20]]}])
 
     games = game(45), game(35)
     assert_secret(site, *games)
@@ -186,7 +188,7 @@ def test_a_hidden_submarines_path_is_secret(site):
 
 
 CANARIES = {
-    "space": space(
+    "space": full_thrust(
         [
             ship("Canary", *SALVOS, {"type": "decoy"}, {"type": "fighter-bay"}, mass=80, hull=16),
             ship(
@@ -201,7 +203,7 @@ CANARIES = {
         gap=44,
         turns=5,
     ),
-    "sea": sea(turns=4),
+    "sea": naval(turns=4),
 }
 
 

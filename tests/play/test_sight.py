@@ -15,7 +15,7 @@ from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, SYSTEM
 from firecon.play import history
 from firecon.play.games import sight_of
 from firecon.play.log import Transcript
-from tests.play.scenarios import SALVOS, sea, ship, space
+from tests.play.scenarios import SALVOS, full_thrust, naval, ship
 from tests.play.twins import BLUE, RED, advice, asks, begin, log_of, play
 
 BEAM = {"type": "beam", "class": 2, "arcs": ["FP", "F", "FS"]}
@@ -46,7 +46,7 @@ def read(game, side, *told):
 
 def test_a_side_sees_the_path_of_its_own_order():
     """FT-MOVE-3: S2 at velocity 4 from course 3 is 2 MU on course 4, and then 2 on course 5."""
-    game = play(begin(space([ship("Hider")])), asks(BLUE, "order"), order=["S2,+2"])
+    game = play(begin(full_thrust([ship("Hider")])), asks(BLUE, "order"), order=["S2,+2"])
     root = 3**0.5
     path = [(10, 20), (10 + root, 19), (11 + root, 19 - root)]
     assert pieces(game, RED)["Hider"].plan == [pytest.approx(spot) for spot in path]
@@ -55,7 +55,7 @@ def test_a_side_sees_the_path_of_its_own_order():
 
 def test_range_bands_shrink_with_the_targets_stealth_and_say_why():
     """SE-2: each level of stealth above 3 takes a sixth off bands of 12 MU."""
-    game = begin(space([ship("Hider", stealth=4)], [ship("Watcher", BEAM)]))
+    game = begin(full_thrust([ship("Hider", stealth=4)], [ship("Watcher", BEAM)]))
 
     def reaches(side, target):
         bands = detail(game, side, "Watcher", target).bands
@@ -71,7 +71,7 @@ def test_range_bands_shrink_with_the_targets_stealth_and_say_why():
 
 def test_each_level_of_a_scan_shows_more():
     """FT-SEN-2"""
-    game = begin(space([ship("Hider", {"type": "screen"})], gap=80, sensors=True))
+    game = begin(full_thrust([ship("Hider", {"type": "screen"})], gap=80, sensors=True))
     battle = game.match.state
     battle.ships[0].damage = battle.ships[0].hits_taken = 2
     shown = []
@@ -94,7 +94,9 @@ def test_each_level_of_a_scan_shows_more():
 
 
 def test_a_volley_shows_its_count_and_its_target():
-    opening = begin(space([ship("Hider", *SALVOS)], [ship("Watcher", {"type": "pds"})], gap=14))
+    opening = begin(
+        full_thrust([ship("Hider", *SALVOS)], [ship("Watcher", {"type": "pds"})], gap=14)
+    )
     answers = {"order": ["+0"], "track": [[0, -1]], "launch_volleys": [[0]]}
     seen = pieces(play(opening, asks(BLUE, DEFEND), **answers), BLUE)
     [volley] = [piece for piece in seen.values() if piece.shape == "salvo"]
@@ -103,7 +105,7 @@ def test_a_volley_shows_its_count_and_its_target():
 
 
 def test_a_hidden_submarine_is_shown_where_it_was_last_seen():
-    game = play(begin(sea()), asks(BLUE, "move"), move=[{"path": [[9, 22]]}])
+    game = play(begin(naval()), asks(BLUE, "move"), move=[{"path": [[9, 22]]}])
     contact, own = (next(iter(pieces(game, side).values())) for side in (BLUE, RED))
     assert (contact.shape, contact.at) == ("contact", (6, 20))
     assert (own.state, own.at) == ("submerged", (9, 22))
@@ -111,7 +113,7 @@ def test_a_hidden_submarine_is_shown_where_it_was_last_seen():
 
 def test_what_a_unit_did_while_hidden_stays_secret_once_it_is_seen():
     moves = [{"path": [[9, 22]]}, {"path": [[12, 22]], "then": "surface"}, {"path": []}]
-    game = play(begin(sea()), asks(BLUE, "move", turn=2), move=moves)
+    game = play(begin(naval()), asks(BLUE, "move", turn=2), move=moves)
     by_turn = {
         side: [line.text for line in history.log(game, sight_of(game, side), 2, 2)]
         for side in (RED, BLUE)
@@ -138,21 +140,21 @@ def test_a_kept_transcript_reads_as_a_fresh_one_while_a_side_learns(scenario):
 
 
 def test_a_kept_transcript_tells_apart_events_that_have_the_same_words():
-    sight, kept = sight_of(begin(space([ship("Hider")])), BLUE), Transcript()
+    sight, kept = sight_of(begin(full_thrust([ship("Hider")])), BLUE), Transcript()
     event = {"turn": 1, "kind": "rumour", "rule": "", "text": "All is quiet.", PIECES: {"text": []}}
     assert len(sight.lines([event | {"seen_by": None}], (), kept)) == 1
     assert sight.lines([event | {"seen_by": RED}], (), kept) == []
 
 
 def test_the_scene_tells_the_weather():
-    game = begin(sea(options={"storms": {"weather": "severe"}}))
+    game = begin(naval(options={"storms": {"weather": "severe"}}))
     [note] = sight_of(game, BLUE).scene().notes
     assert "severe storm" in note
     assert '2"' in note  # ON-10
 
 
 def test_a_side_sees_dice_and_hits_but_not_an_unread_sheet():
-    game = begin(space([ship("Hider", stealth=4)]))
+    game = begin(full_thrust([ship("Hider", stealth=4)]))
     shot = {"rule": "FT-BEAM-1", "weapon": "class 1 beam", "named": None, "range_mu": 9.0}
     shot |= {"arc": "F", "band": 1, "band_mu": 10.0, "shifted_by": ("stealth-ecm",), "needs": 0}
     shot |= {"why_shifted": "stealth 4", "screen": 1, "points": 1, "past_armour": 0, "dice": (5,)}
@@ -175,7 +177,7 @@ def test_a_side_sees_dice_and_hits_but_not_an_unread_sheet():
 
 
 def test_a_third_side_that_can_read_a_sheet_gets_its_lines():
-    scenario = space([ship("Hider", stealth=4)])
+    scenario = full_thrust([ship("Hider", stealth=4)])
     scenario["sides"].append({"name": "Green", "ships": [ship("Spy", sensors=4)]})
     scenario["positions"]["Green"] = {"at": [10, 40], "course": 3}
     game = begin(scenario)
@@ -194,7 +196,7 @@ class Overheated(Event):
 
 @pytest.mark.parametrize("change", [{}, {"kind": "unheard-of"}, {"kind": "shot"}])
 def test_a_strange_event_is_kept_from_a_side_that_cannot_read_what_it_names(change):
-    game = begin(space([ship("Hider", stealth=4)]))
+    game = begin(full_thrust([ship("Hider", stealth=4)]))
     records = [record_of(game, Overheated(ship=name)) | change for name in ("Hider", "Watcher")]
     assert [line.text for line in sight_of(game, BLUE).lines(records)] == ["Watcher overheats."]
 
@@ -214,12 +216,12 @@ class Hailed(Event):
     [(("Watcher", "Hider"), "Watcher hails Hider"), (("Hider",), "Hider hails H.")],
 )
 def test_an_event_has_its_ids_whether_it_joins_names_or_looks_into_them(ships, text):
-    game = begin(space([ship("Hider", stealth=4)]))
+    game = begin(full_thrust([ship("Hider", stealth=4)]))
     assert [read(game, side, Hailed(ships=ships)) for side in (RED, BLUE)] == [[text], []]
 
 
 def test_a_line_whose_facts_are_damaged_is_kept_back():
-    game = begin(space([ship("Hider", stealth=4)]))
+    game = begin(full_thrust([ship("Hider", stealth=4)]))
     harm = events.Damaged(ship="Hider", on_armour=1, on_hull=2, armour_left=0, hull_left=4)
     assert sight_of(game, BLUE).lines([record_of(game, harm) | {"hull_left": "four"}]) == []
 

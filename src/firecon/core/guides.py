@@ -1,4 +1,4 @@
-"""What the play table shows beside a decision, to help a person to answer it."""
+"""What the play page shows beside a decision, to help a person to answer it."""
 
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar

@@ -17,7 +17,7 @@ from firecon.play.scenes import PieceId
 class AllotItem:
     name: str
     piece: PieceId | None
-    group: str  # what it is one of, if it has sisters
+    group: str  # what it is one of, if others are like it
     helper: bool  # left unused, it is allotted wherever the other items need it
 
 
@@ -64,7 +64,7 @@ class AllotAsker(GuidedAsker[Allot]):
         guide, helpers = self.guide, self.guide.helpers()
         named = [(guide.item(n), name) for n, name in enumerate(self.decision.item_names())]
         return AllotQuestion(
-            **self.heading(),
+            **self.question_fields(),
             items=[
                 AllotItem(
                     name=self.name(hint, name),

@@ -19,7 +19,7 @@ Written = list[object]  # the answers that it comes to, as a `Match` takes them
 
 
 @dataclass(frozen=True)
-class Ahead:
+class FollowUp:
     """Among the `Written`, an answer to a question that is yet to come, and may not.
 
     It is tried only on a question to the same side in the same step, and gives nothing if it
@@ -68,7 +68,7 @@ class Preview:
 class Asker:
     """It only reads the battle. Bad answers raise `IllegalAnswerError`."""
 
-    kindred: tuple[str, ...] = ()  # the topics that it puts as one question
+    related_topics: tuple[str, ...] = ()  # the topics that it puts as one question
 
     def question(self) -> Question:
         raise NotImplementedError

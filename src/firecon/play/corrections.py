@@ -64,7 +64,8 @@ def correct(game: PlayedGame, piece: PieceId, at: Spot | None, entries: Mapping[
     found = _found(game, piece)
     with marking():
         name = _found(game, piece).name  # a marker's name has its ship's in it
-    correction_of = partial(Correction, piece=found.key, name=plain(name), spans=spans_in(name))
+    spans = [(named, start, end) for named, start, end in spans_in(name)]
+    correction_of = partial(Correction, piece=found.key, name=plain(name), spans=spans)
     corrections = [] if at is None else [correction_of(key=POSITION, at=at)]
     for key, value in entries.items():
         change = value - found.checked(key, value).value

@@ -1,6 +1,6 @@
 """Turning a guide's hints into what a seat is sent."""
 
-from typing import Any, TypeVar
+from typing import Any, TypedDict, TypeVar
 
 from firecon.core.decisions import Choose, Decision
 from firecon.core.engine.referee import Commander
@@ -15,13 +15,21 @@ from firecon.play.sight import Sight
 D = TypeVar("D", bound=Decision[Any])
 
 
+class QuestionFields(TypedDict):
+    """Those that every question has."""
+
+    topic: str
+    text: str
+    piece: PieceId | None
+    may_pass: bool
+
+
 class GuidedAsker(DecisionAsker[D]):
     def __init__(self, decision: D, sight: Sight[State], guide: Guide[D]) -> None:
         super().__init__(decision, sight)
         self.guide = guide
 
-    def heading(self) -> dict[str, Any]:
-        """The fields that every question has."""
+    def question_fields(self) -> QuestionFields:
         return {
             "topic": self.decision.topic,
             "text": self.sight.words(self.decision.question()),

@@ -8,7 +8,7 @@ from firecon.core.engine.captains import BALANCED
 from firecon.core.engine.referee import Commander
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.formats.saves import PlayedGame
-from firecon.play.asking import Ahead, Answer, Asker, Preview, Written
+from firecon.play.asking import Answer, Asker, FollowUp, Preview, Written
 from firecon.play.games import asker_for, sight_of
 
 Side = int | None  # a seat's: the referee has none, and answers for every person
@@ -50,7 +50,7 @@ def pass_one(game: PlayedGame, side: Side) -> None:
 def pass_the_rest(game: PlayedGame, side: Side) -> None:
     """Do nothing for this question, and for any like it that follow in this step."""
     _passing(game, side)
-    topics = (_topic(game), *asker(game, side).kindred)
+    topics = (_topic(game), *asker(game, side).related_topics)
     _repeat(game, side, lambda asking: asking.passing() if _topic(game) in topics else None)
 
 
@@ -96,7 +96,7 @@ def _give(game: PlayedGame, answers: Written) -> None:
     began = _step(game), _whose(game)
     for written in answers:
         waiting = game.match.waiting
-        if not isinstance(written, Ahead):
+        if not isinstance(written, FollowUp):
             game.match.answer(written)
         elif isinstance(waiting, Decision) and (_step(game), waiting.side) == began:
             for due in written.written(waiting):

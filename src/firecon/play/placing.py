@@ -53,7 +53,9 @@ class PlaceAsker(GuidedAsker[Place]):
             )
             for hint, name in named
         ]
-        return PlaceQuestion(**self.heading(), options=options, landmarks=landmarks_of(self))
+        return PlaceQuestion(
+            **self.question_fields(), options=options, landmarks=landmarks_of(self)
+        )
 
     def written(self, answer: Answer) -> Written:
         if isinstance(answer, list) and None in answer[1:]:

@@ -4,11 +4,12 @@ import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from firecon.core.events import Reader, Record
 from firecon.core.mentions import marking, plain
 from firecon.core.remarks import Remark
+from firecon.core.rules import Rule
 from firecon.core.state import SideView, State
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.play import log
@@ -106,6 +107,10 @@ class Sight(Generic[S_co]):
         """What the side knows as it comes to an event. It is asked for each in turn."""
         raise NotImplementedError
 
+    def _rules(self) -> Sequence[Rule]:
+        """The house rules, which may have remarks to show."""
+        return ()
+
     def _knowledge(self) -> object:
         """All that the reader goes by, if it is the same for every event."""
         return None
@@ -119,8 +124,7 @@ class Sight(Generic[S_co]):
 
     @cached_property
     def _remarks(self) -> list[Remark]:
-        battle: Any = self.battle
-        rules = battle.terms.rulebook.rules
+        battle, rules = self.battle, self._rules()
         with marking():
             return [remark for rule in rules for remark in rule.remarks(battle, self.viewer)]
 

@@ -17,7 +17,6 @@ from firecon.web import faults
 from firecon.web.access import Access, host_only
 from firecon.web.guard import Guard
 from firecon.web.routes import (
-    entry,
     exchange,
     forecasts,
     games,
@@ -25,17 +24,18 @@ from firecon.web.routes import (
     library,
     odds,
     play,
-    quick,
+    quick_attacks,
     referee,
     reports,
     rule_prices,
     rules,
     seat,
     shipyard,
+    site,
 )
 
 _STATIC = Path(__file__).parent / "static"
-_FOR_THE_HOST = (library, shipyard, rule_prices, exchange, rules, lab, games, play, quick)
+_FOR_THE_HOST = (library, shipyard, rule_prices, exchange, rules, lab, games, play, quick_attacks)
 _ABOUT = """All that the site does, as JSON. Designs, rule sets and scenarios have the keys of their
 TOML files, and may name built-ins but no files. Every refusal is a `Fault`."""
 
@@ -68,7 +68,7 @@ def create_app(
     faults.explain_faults(app)
 
     api = APIRouter(prefix="/api")
-    for routes in (entry, seat, referee, forecasts):
+    for routes in (site, seat, referee, forecasts):
         api.include_router(routes.router)
     for router in (*(routes.router for routes in _FOR_THE_HOST), odds.make_router()):
         api.include_router(router, dependencies=[Depends(host_only)])

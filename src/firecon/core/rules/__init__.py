@@ -68,7 +68,7 @@ class Rule(Form):
         return {}
 
     def guides(self) -> Mapping[str, Callable[[Any, Any], Any]]:
-        """What the play table shows beside decisions, by topic: a subclass of `Guide` for each.
+        """What the play page shows beside decisions, by topic: a subclass of `Guide` for each.
 
         Each topic has one owner.
         """
@@ -81,7 +81,7 @@ class Rule(Form):
         """
 
     def remarks(self, battle: Any, side: int | None) -> Sequence[Remark]:
-        """What the play table tells a side of the rule's own state. All are shown.
+        """What the play page tells a side of the rule's own state. All are shown.
 
         With no `side` they are for the referee, who may know everything.
         """

@@ -14,7 +14,7 @@ _CLOSEST = 0.4  # the least share of the table's width that a close view shows
 _CLEARANCE = 45  # round what a close view must show
 # Places for a label round its piece, best first, and the room that each of them needs.
 _LABEL_PLACES = [(0, -21), (0, 21), (26, 0), (-26, 0), (21, -17), (-21, -17), (21, 17), (-21, 17)]
-_ROOM = (25, 16)
+_LABEL_SIZE = (25, 16)
 
 
 @dataclass(frozen=True)
@@ -96,11 +96,11 @@ class Projection:
 
 
 def _clearest(places: Sequence[Spot], taken: Sequence[Spot]) -> Spot:
-    near = [(x, y) for x, y in taken if max(abs(x), abs(y)) < 3 * _ROOM[0]]
+    near = [(x, y) for x, y in taken if max(abs(x), abs(y)) < 3 * _LABEL_SIZE[0]]
 
     def overlap(place: Spot) -> float:
         gaps = ((abs(place[0] - x), abs(place[1] - y)) for x, y in near)
-        return sum(max(0, _ROOM[0] - dx) * max(0, _ROOM[1] - dy) for dx, dy in gaps)
+        return sum(max(0, _LABEL_SIZE[0] - dx) * max(0, _LABEL_SIZE[1] - dy) for dx, dy in gaps)
 
     return min(places, key=overlap)
 

@@ -47,7 +47,7 @@ def track(shape: Drawing, count: int, lost: int, key: str) -> list[Drawing]:
 
 
 def track_width(count: int) -> float:
-    """The room in which some boxes need no second line."""
+    """The width in which some boxes need no second line."""
     return math.ceil(count / RUN) * (RUN * BOX + _RUN_GAP)
 
 

@@ -44,12 +44,13 @@ class Card:
 
     def split(self, height: float) -> list["Card"]:
         """Into cards no taller than a page, each under the same heading."""
-        room = height - 2 * PADDING - self.heading.height
+        max_height = height - 2 * PADDING - self.heading.height
         parts: list[list[Drawing]] = [[]]
         used = 0.0
         for strip in self.strips:
-            fitted = strip if strip.height <= room else strip.scaled(room / strip.height)
-            if used + fitted.height > room and parts[-1]:
+            fits = strip.height <= max_height
+            fitted = strip if fits else strip.scaled(max_height / strip.height)
+            if used + fitted.height > max_height and parts[-1]:
                 parts.append([])
                 used = 0.0
             parts[-1].append(fitted)
@@ -69,28 +70,28 @@ def card(
     """A narrow card if the `strips` for that width will do, and otherwise a wide one."""
 
     def at(width: float) -> Card:
-        room = width - 2 * PADDING
+        max_width = width - 2 * PADDING
         title = ", ".join(filter(None, [f"Record sheet of {name}", subtitle, facts]))
-        heading = _heading(name, subtitle, facts, room)
-        return Card(title, width, heading, [*strips(room), *_warnings(problems, room)])
+        heading = _heading(name, subtitle, facts, max_width)
+        return Card(title, width, heading, [*strips(max_width), *_warnings(problems, max_width)])
 
     if needs_width <= NARROW - 2 * PADDING and (narrow := at(NARROW)).height <= _TALLEST_NARROW:
         return narrow
     return at(WIDE)
 
 
-def _heading(name: str, subtitle: str, facts: str, room: float) -> Drawing:
-    kind, figures = paragraph(subtitle, 7.5, room), paragraph(facts, 7.5, room)
-    spare = room - kind.width - figures.width
+def _heading(name: str, subtitle: str, facts: str, max_width: float) -> Drawing:
+    kind, figures = paragraph(subtitle, 7.5, max_width), paragraph(facts, 7.5, max_width)
+    spare = max_width - kind.width - figures.width
     if spare < PADDING:
         below = stack([kind, figures])
     else:
         below = row([kind, Drawing(spare if kind.width else 0, 0), figures])
-    return stack([headline(name, 14, room), below, rule(room).padded(3, 2)])
+    return stack([headline(name, 14, max_width), below, rule(max_width).padded(3, 2)])
 
 
-def _warnings(problems: Sequence[str], room: float) -> list[Drawing]:
+def _warnings(problems: Sequence[str], max_width: float) -> list[Drawing]:
     more = len(problems) - _MOST_PROBLEMS
     lines = [f"Not legal: {problem}" for problem in problems[:_MOST_PROBLEMS]]
     lines += [f"And {more} more."] if more > 0 else []
-    return [paragraph(line, NOTE, room, bold=True).padded(3) for line in lines]
+    return [paragraph(line, NOTE, max_width, bold=True).padded(3) for line in lines]

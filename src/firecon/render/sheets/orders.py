@@ -17,9 +17,9 @@ from firecon.render.sheets.drawing import (
 
 _TURNS = 12
 _TURNS_A_LINE = 6
-_ROOM = WIDE - 2 * PADDING
+_INNER_WIDTH = WIDE - 2 * PADDING
 _NAME_WIDTH = 88.0
-_CELL_WIDTH = (_ROOM - _NAME_WIDTH) / _TURNS_A_LINE
+_CELL_WIDTH = (_INNER_WIDTH - _NAME_WIDTH) / _TURNS_A_LINE
 _CELL_HEIGHT = 24.0
 _SIDE_BOX = 19.0
 
@@ -35,7 +35,9 @@ def order_chart(title: str, note: str, names: Sequence[str], boxes: Sequence[str
         gap = max(2, turns.height - label.height - start.height)
         margin = stack([label, start], gap).within(_NAME_WIDTH, START)
         strips.append(row([margin, turns]).padded(4))
-    heading = row([headline(title, 12, _ROOM), paragraph(note, 6.5, _ROOM)], 10, MIDDLE)
+    heading = row(
+        [headline(title, 12, _INNER_WIDTH), paragraph(note, 6.5, _INNER_WIDTH)], 10, MIDDLE
+    )
     return Card(title, WIDE, heading, strips)
 
 

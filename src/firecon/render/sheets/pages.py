@@ -33,34 +33,34 @@ class Paper:
 PAPERS = {"a4": Paper(595.28, 841.89), "letter": Paper(612, 792)}
 
 
-def alone(card: Card, room: float) -> list[Drawing]:
+def alone(card: Card, max_height: float) -> list[Drawing]:
     """A small card is enlarged, since it has the page to itself."""
-    factor = max(1, min(_MOST_ENLARGED, WIDE / card.width, room / card.height))
-    return [part.drawn().scaled(factor).within(WIDE) for part in card.split(room)]
+    factor = max(1, min(_MOST_ENLARGED, WIDE / card.width, max_height / card.height))
+    return [part.drawn().scaled(factor).within(WIDE) for part in card.split(max_height)]
 
 
-def packed(cards: Sequence[Card], room: float) -> list[Drawing]:
+def packed(cards: Sequence[Card], max_height: float) -> list[Drawing]:
     """In two columns. Each card takes the highest place on the first page that has one for it."""
     pages: list[_Page] = []
     for card in cards:
-        parts = card.split(room)
+        parts = card.split(max_height)
         for part in parts:
             # The parts of a long card must stay in order.
             page = next((p for p in pages if len(parts) == 1 and p.holds(part)), None)
             if page is None:
-                pages.append(page := _Page(room))
+                pages.append(page := _Page(max_height))
             page.add(part)
-    return [Drawing(WIDE, room, "".join(page.markup)) for page in pages]
+    return [Drawing(WIDE, max_height, "".join(page.markup)) for page in pages]
 
 
 class _Page:
-    def __init__(self, room: float) -> None:
+    def __init__(self, max_height: float) -> None:
         self.markup: list[str] = []
-        self._room = room
+        self._max_height = max_height
         self._tops = [0.0, 0.0]
 
     def holds(self, card: Card) -> bool:
-        return self._top_for(card) + card.height <= self._room
+        return self._top_for(card) + card.height <= self._max_height
 
     def add(self, card: Card) -> None:
         top = self._top_for(card)

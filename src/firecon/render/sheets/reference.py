@@ -14,8 +14,8 @@ _COLUMN = NARROW - 3
 
 def reference_pages(tables: Sequence[Table], height: float) -> list[Drawing]:
     heading = headline("Quick reference", 14, WIDE).padded(0, 4)
-    room = height - heading.height
-    columns = min((_set_in(size, tables, room) for size in _SIZES), key=_pages)
+    max_height = height - heading.height
+    columns = min((_set_in(size, tables, max_height) for size in _SIZES), key=_pages)
     return [
         stack([heading, row(columns[first : first + 2], WIDE - 2 * _COLUMN)])
         for first in range(0, len(columns), 2)
@@ -26,35 +26,35 @@ def _pages(columns: Sequence[Drawing]) -> int:
     return (len(columns) + 1) // 2
 
 
-def _set_in(size: float, tables: Sequence[Table], room: float) -> list[Drawing]:
+def _set_in(size: float, tables: Sequence[Table], max_height: float) -> list[Drawing]:
     """The columns that are nearest in length, on no more pages than it takes."""
-    drawn = [part for table in tables for part in _in_parts(table, size, room)]
-    full = _columns(drawn, room, gap=size)
+    drawn = [part for table in tables for part in _in_parts(table, size, max_height)]
+    full = _columns(drawn, max_height, gap=size)
     shortest = sum(table.height for table in drawn) / (2 * _pages(full))
-    for length in range(int(shortest), int(room), 10):
+    for length in range(int(shortest), int(max_height), 10):
         if _pages(columns := _columns(drawn, length, gap=size)) == _pages(full):
             return columns
     return full
 
 
-def _in_parts(table: Table, size: float, room: float) -> list[Drawing]:
+def _in_parts(table: Table, size: float, max_height: float) -> list[Drawing]:
     """A table that is longer than a column is halved until it is not."""
     whole, half = titled(table, _COLUMN, size), len(table.rows) // 2
-    if whole.height <= room:
+    if whole.height <= max_height:
         return [whole]
     if not half:
-        return [whole.scaled(room / whole.height)]
+        return [whole.scaled(max_height / whole.height)]
     first = replace(table, rows=table.rows[:half], note="")
-    return _in_parts(first, size, room) + _in_parts(
-        replace(table, rows=table.rows[half:]), size, room
+    return _in_parts(first, size, max_height) + _in_parts(
+        replace(table, rows=table.rows[half:]), size, max_height
     )
 
 
-def _columns(tables: Sequence[Drawing], room: float, gap: float) -> list[Drawing]:
+def _columns(tables: Sequence[Drawing], max_height: float, gap: float) -> list[Drawing]:
     columns: list[list[Drawing]] = [[]]
     used = 0.0
     for table in tables:
-        if columns[-1] and used + table.height > room:
+        if columns[-1] and used + table.height > max_height:
             columns.append([])
             used = 0.0
         columns[-1].append(table)

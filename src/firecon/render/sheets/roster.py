@@ -6,23 +6,23 @@ from firecon.render.sheets.cards import PADDING, WIDE, Card
 from firecon.render.sheets.drawing import headline, paragraph, stack
 from firecon.render.sheets.tables import table_lines
 
-_ROOM = WIDE - 2 * PADDING
+_INNER_WIDTH = WIDE - 2 * PADDING
 _BLANK = {"", "-"}
 
 
 def roster_card(fleet: str, roster: Table, points: int, limit: int | None) -> Card:
     shown = _without_blank_columns(roster)
-    heads, *rows = table_lines(shown, _ROOM, 8, flush_left=1 + ("class" in shown.heads))
+    heads, *rows = table_lines(shown, _INNER_WIDTH, 8, flush_left=1 + ("class" in shown.heads))
     total = f"{counted(len(rows), str(roster.heads[0]))}, {counted(points, 'point')}"
     if limit is not None:
         over = f": {points - limit:,} over" if points > limit else ""
         total += f" of a limit of {limit:,}{over}"
     strips = [
         *rows,
-        paragraph(total, 9, _ROOM, bold=True).padded(4),
-        paragraph(roster.note, 6.5, _ROOM),
+        paragraph(total, 9, _INNER_WIDTH, bold=True).padded(4),
+        paragraph(roster.note, 6.5, _INNER_WIDTH),
     ]
-    return Card(roster.title, WIDE, stack([headline(fleet, 18, _ROOM), heads], 4), strips)
+    return Card(roster.title, WIDE, stack([headline(fleet, 18, _INNER_WIDTH), heads], 4), strips)
 
 
 def _without_blank_columns(table: Table) -> Table:

@@ -31,8 +31,10 @@ def table_lines(table: Table, width: float, size: float, flush_left: int = 1) ->
 
     def drawn(line: Sequence[str], heavy: bool) -> Drawing:
         parts = [
-            paragraph(cell, size, room + _SLACK, bold=heavy, align=align).within(room, align)
-            for cell, room, align in zip(line, widths, aligns, strict=True)
+            paragraph(cell, size, max_width + _SLACK, bold=heavy, align=align).within(
+                max_width, align
+            )
+            for cell, max_width, align in zip(line, widths, aligns, strict=True)
         ]
         return stack([row(parts, gap, MIDDLE).padded(size / 8, size / 16), rule(width)])
 

@@ -11,10 +11,11 @@ from firecon.play.standing import standing
 from firecon.service.store.database import now
 
 _LISTS = ("events", "turn_starts")  # which only grow, until a move is taken back
+_LAST = "SELECT * FROM positions WHERE game = ? ORDER BY number DESC LIMIT 1"
 
 
 def push(sql: sqlite3.Connection, number: int, game: PlayedGame, side: int | None) -> None:
-    before = _last(sql, number)
+    before = sql.execute(_LAST, [number]).fetchone()  # a new game has none
     lists = dict(zip(_LISTS, (game.match.history, game.match.turn_starts), strict=True))
     for name, entries in lists.items():
         first = before[name] if before else 0
@@ -71,6 +72,6 @@ def document(sql: sqlite3.Connection, number: int) -> dict[str, Any]:
     return dict(json.loads(setup)) | lists | latest(sql, number)[0]
 
 
-def _last(sql: sqlite3.Connection, number: int) -> Any:
-    query = "SELECT * FROM positions WHERE game = ? ORDER BY number DESC LIMIT 1"
-    return sql.execute(query, [number]).fetchone()
+def _last(sql: sqlite3.Connection, number: int) -> sqlite3.Row:
+    row: sqlite3.Row = sql.execute(_LAST, [number]).fetchone()
+    return row

@@ -11,7 +11,7 @@ from firecon.play.forecast import Forecast
 from firecon.service.requests import Body
 from firecon.web.dependencies import SeatDep
 
-router = APIRouter(prefix="/seat", tags=["table"])
+router = APIRouter(prefix="/seat", tags=["play"])
 
 _one_at_a_time = threading.Lock()
 

@@ -14,7 +14,7 @@ from firecon.service.games.views import SeatView
 from firecon.web.dependencies import SeatDep
 from firecon.web.routes.seat import Ticketed
 
-router = APIRouter(prefix="/seat/corrections", tags=["table"])
+router = APIRouter(prefix="/seat/corrections", tags=["play"])
 
 
 class Amendment(Ticketed):

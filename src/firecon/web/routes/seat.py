@@ -16,7 +16,7 @@ from firecon.service.games.views import Briefing, SeatView
 from firecon.service.requests import Body
 from firecon.web.dependencies import SeatDep
 
-router = APIRouter(prefix="/seat", tags=["table"])
+router = APIRouter(prefix="/seat", tags=["play"])
 
 _REST = {"pass-one": moves.pass_one, "pass": moves.pass_the_rest, "captain": moves.leave_to_captain}
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from firecon.core.engine.corrections import (
     READY_OR_FIRED,
@@ -191,7 +190,7 @@ class _MarkerRecord(Correctable):
             self.upshot.append("It is taken off the table.")
 
 
-def _put(battle: Battle, thing: Any, x: float, y: float) -> None:
+def _put(battle: Battle, thing: Ship | Incoming, x: float, y: float) -> None:
     terms = battle.terms
     if not terms.on_table(x, y):
         size = f"{terms.width:g} by {terms.height:g} MU"

@@ -16,7 +16,12 @@ from firecon.games.fullthrust.battle.ship import DESTROYED, WAITING, WITHDRAWN, 
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.design.fitting import BAY, Design
 from firecon.games.fullthrust.plan import Plan
-from firecon.games.fullthrust.play.likeness import Launched, likely_design, mark_damage, warship
+from firecon.games.fullthrust.play.likely_designs import (
+    Launched,
+    likely_design,
+    mark_damage,
+    warship,
+)
 from firecon.games.interface.guesses import Guesses
 
 WEAK, STRONG = -1, 1
@@ -31,7 +36,7 @@ _FIRST_UNIT = 100_000_000  # beyond every real ship's dice
 
 def guesses(battle: Battle, side: int, plan: Plan) -> Guesses:
     """With several enemies, any one of them may be the strong one."""
-    supposer = Supposer(battle, side, plan)
+    supposer = Guesser(battle, side, plan)
     doubts, enemies = supposer.doubts(), [n for n in range(battle.sides) if n != side]
     if not doubts:
         return Guesses([partial(supposer.battle, [])])
@@ -39,7 +44,7 @@ def guesses(battle: Battle, side: int, plan: Plan) -> Guesses:
     return Guesses([partial(supposer.battle, sides) for sides in strong], doubts)
 
 
-class Supposer:
+class Guesser:
     """It reads only what the side knows, and takes contacts in order of their place on the map."""
 
     def __init__(self, battle: Battle, side: int, plan: Plan) -> None:

@@ -13,7 +13,7 @@ class MarkingAsker(Asker):
         self._sight = sight
         with sight.wording():
             self._asker = make()
-        self.kindred = self._asker.kindred
+        self.related_topics = self._asker.related_topics
 
     def question(self) -> Question:
         with self._sight.wording():

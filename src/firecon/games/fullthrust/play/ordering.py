@@ -13,7 +13,7 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.movement.interface import Movement
 from firecon.games.fullthrust.movement.orders import HOLD, JUMP, ORDER, Order, WriteOrder
 from firecon.games.fullthrust.movement.steps import awaiting_orders
-from firecon.games.fullthrust.play.sight import SpaceSight
+from firecon.games.fullthrust.play.sight import FullThrustSight
 from firecon.games.fullthrust.sheets.scenes import heading
 from firecon.play.asking import Answer, Asker, Preview, Question, Written
 from firecon.play.scenes import PieceId
@@ -169,7 +169,7 @@ class OrdersAsker(Asker):
     def suggestion(self, captain: Commander) -> Answer:
         """On a copy, for each order takes account of those before it."""
         trial = self._battle.clone()
-        view = SpaceSight(trial, self._sight.side, self._sight.salt).view_for_advice(
+        view = FullThrustSight(trial, self._sight.side, self._sight.salt).view_for_advice(
             self._first.side
         )
         for ship in self._ships.values():

@@ -12,8 +12,8 @@ from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.play.guesses import guesses
 from firecon.games.fullthrust.play.ordering import OrdersQuestion
 from firecon.games.fullthrust.play.questions import asker_for
-from firecon.games.fullthrust.play.quick_attack import SpaceQuickAttack
-from firecon.games.fullthrust.play.sight import SpaceSight
+from firecon.games.fullthrust.play.quick_attack import FullThrustQuickAttack
+from firecon.games.fullthrust.play.sight import FullThrustSight
 from firecon.games.fullthrust.play.steering import SteerQuestion
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.interface.guesses import Guesses
@@ -35,8 +35,8 @@ class FullThrustPlay(GamePlay[Rulebook, Blueprint, Battle]):
         "fails_on": "fails on {}+",
     }
 
-    def sight(self, battle: Battle, side: int | None, salt: bytes) -> SpaceSight:
-        return SpaceSight(battle, side, salt)
+    def sight(self, battle: Battle, side: int | None, salt: bytes) -> FullThrustSight:
+        return FullThrustSight(battle, side, salt)
 
     def asker(self, decision: Decision[Any], sight: Sight[Battle]) -> Asker:
         return asker_for(decision, sight)
@@ -64,5 +64,5 @@ class FullThrustPlay(GamePlay[Rulebook, Blueprint, Battle]):
 
     def quick_attack(
         self, blueprints: Sequence[Blueprint], rulebook: Rulebook, aiming: Aiming
-    ) -> SpaceQuickAttack:
-        return SpaceQuickAttack(blueprints, rulebook, aiming)
+    ) -> FullThrustQuickAttack:
+        return FullThrustQuickAttack(blueprints, rulebook, aiming)

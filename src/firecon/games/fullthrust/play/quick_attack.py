@@ -53,7 +53,7 @@ from firecon.render.sheets.cards import Card
 _POINTS_AN_ARC = 2
 
 
-class SpaceQuickAttack(QuickAttack[Battle, Ship]):
+class FullThrustQuickAttack(QuickAttack[Battle, Ship]):
     def __init__(self, designs: Sequence[Blueprint], rulebook: Rulebook, aiming: Aiming) -> None:
         with within("arc"):
             self._arc = ARC_NAMES[0] if aiming.arc is None else match(aiming.arc, ARC_NAMES, "arc")
@@ -117,7 +117,7 @@ class SpaceQuickAttack(QuickAttack[Battle, Ship]):
         fire_ships(referee)
         settle_damage(referee)
 
-    def answer(self, view: Any, decision: Decision[Any]) -> Any:
+    def answer(self, view: object, decision: Decision[Any]) -> Any:
         if isinstance(decision, NameSystem):
             numbers = [system.index for system in decision.systems]
             return numbers.index(self.aiming.part) if self.aiming.part in numbers else 0

@@ -1,9 +1,11 @@
 """A Full Thrust battle, as one side sees it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from firecon.core.events import Reader, Record
 from firecon.core.mentions import marking
+from firecon.core.rules import Rule
 from firecon.core.validation.names import counted, listed
 from firecon.games.fullthrust.battle.fighters.events import PILOT_WORDS
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
@@ -36,7 +38,7 @@ from firecon.render.sheets.drawing import svg
 _DESTROYER_MASS = 30
 
 
-class SpaceSight(Sight[Battle]):
+class FullThrustSight(Sight[Battle]):
     def setting(self) -> Setting:
         return scenes.setting(self.battle)
 
@@ -111,6 +113,9 @@ class SpaceSight(Sight[Battle]):
 
     def _shuffles(self) -> bool:
         return self.battle.terms.bogeys
+
+    def _rules(self) -> Sequence[Rule]:
+        return self.battle.terms.rulebook.rules
 
     def _things(self) -> list[Ship | Incoming]:
         """The enemy's are in order of name, for the engine's order puts decoys last."""

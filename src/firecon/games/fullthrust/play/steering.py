@@ -38,7 +38,10 @@ class SteerAsker(GuidedAsker[Steer]):
             for b in range(-build.turn_at_midpoint, build.turn_at_midpoint + 1)
         ]
         return SteerQuestion(
-            **self.heading(), farthest=build.speed_mu, ways=ways, landmarks=landmarks_of(self)
+            **self.question_fields(),
+            farthest=build.speed_mu,
+            ways=ways,
+            landmarks=landmarks_of(self),
         )
 
     def preview(self, answer: Answer) -> Preview:

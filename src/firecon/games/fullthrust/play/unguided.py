@@ -3,15 +3,16 @@
 from functools import cached_property
 from typing import Any
 
+from firecon.core.decisions import Decision
 from firecon.core.guides import Guide, Hint
 from firecon.core.mentions import plain
-from firecon.games.fullthrust.battle.state import Battle
+from firecon.games.fullthrust.battle.state import Battle, View
 
 
 class ByName(Guide[Any]):
     """What bears a piece's name is that piece, so it can be clicked, and is listed as they are."""
 
-    def __init__(self, battle: Battle, view: Any, decision: Any) -> None:
+    def __init__(self, battle: Battle, view: View, decision: Decision[Any]) -> None:
         super().__init__(view, decision)
         self._battle = battle
 

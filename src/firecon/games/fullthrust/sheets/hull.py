@@ -23,14 +23,14 @@ _THRESHOLD_WIDTH = 22.0
 
 
 def unbroken_width(design: Design) -> float:
-    """The room in which no row of the hull needs a second line."""
+    """The width in which no row of the hull needs a second line."""
     return track_width(design.row_ends[0]) + _THRESHOLD_WIDTH
 
 
-def hull_strips(ship: Ship, damage: DamageMarks, room: float) -> list[Drawing]:
+def hull_strips(ship: Ship, damage: DamageMarks, max_width: float) -> list[Drawing]:
     design = ship.design
-    width, longest, widest = room - _THRESHOLD_WIDTH, design.row_ends[0], 0.0
-    armour = _armour_lines(design, damage, room)
+    width, longest, widest = max_width - _THRESHOLD_WIDTH, design.row_ends[0], 0.0
+    armour = _armour_lines(design, damage, max_width)
     strips = [*armour, Drawing(0, 2)] if armour else []
     crew = Counter(design.crew_boxes)
     for number, (start, end) in enumerate(pairwise((0, *design.row_ends))):
@@ -47,7 +47,7 @@ def hull_strips(ship: Ship, damage: DamageMarks, room: float) -> list[Drawing]:
     return strips
 
 
-def _armour_lines(design: Design, damage: DamageMarks, room: float) -> list[Drawing]:
+def _armour_lines(design: Design, damage: DamageMarks, max_width: float) -> list[Drawing]:
     """The outermost layer is on top. Where there are several, each has its number."""
     layers, longest = design.armour_layers, design.row_ends[0]
     tracks = [
@@ -55,10 +55,10 @@ def _armour_lines(design: Design, damage: DamageMarks, room: float) -> list[Draw
         for boxes, lost in zip_longest(layers, damage.armour[: len(layers)], fillvalue=0)
     ]
     if len(tracks) == 1:
-        return lines_of(tracks[0], room, longest)
+        return lines_of(tracks[0], max_width, longest)
     drawn = []
     for number in range(len(tracks), 0, -1):
-        lines = lines_of(tracks[number - 1], room - _THRESHOLD_WIDTH, longest)
+        lines = lines_of(tracks[number - 1], max_width - _THRESHOLD_WIDTH, longest)
         lines = [line.tagged(f"armour layer {number}", layer=number) for line in lines]
         drawn += [*lines[:-1], *(row([last, _label(f"L{number}")]) for last in lines[-1:])]
     return drawn

@@ -48,12 +48,12 @@ def _centred(size: float, markup: str) -> Drawing:
 
 
 def _face(mark: Mark) -> str:
-    outline, room, drop = _OUTLINES.get(mark.outline, _OUTLINES["box"])
+    outline, max_width, drop = _OUTLINES.get(mark.outline, _OUTLINES["box"])
     parts = [f'<path d="{outline}" stroke-width="1.2"/>'] if outline else []
     if mark.figure:
         parts.append(f'<path d="{escape(printable(mark.figure))}" fill-rule="evenodd" {INK}/>')
     if text := printable(mark.text):
-        size = min(_TEXT_SIZE, room / max(0.1, width_of(text, 1, bold=True)))
+        size = min(_TEXT_SIZE, max_width / max(0.1, width_of(text, 1, bold=True)))
         parts.append(letters(text, 0, drop, size, bold=True))
     return "".join(parts)
 

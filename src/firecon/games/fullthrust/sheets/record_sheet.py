@@ -52,19 +52,19 @@ def ship_card(
         if mark.on_hull:
             hull_caption[fitting.title if mark.caption is None else mark.caption] = None
 
-    def strips(room: float) -> list[Drawing]:
+    def strips(max_width: float) -> list[Drawing]:
         on_hull = [placed.drawing for placed in decks[_ON_HULL]]
-        on_hull += [paragraph(", ".join(hull_caption), CAPTION, room)] if on_hull else []
+        on_hull += [paragraph(", ".join(hull_caption), CAPTION, max_width)] if on_hull else []
         hull = [
-            *(line.padded(0, 2) for line in _lines(on_hull, room, 2, MIDDLE)),
-            *hull_strips(new, damage, room),
+            *(line.padded(0, 2) for line in _lines(on_hull, max_width, 2, MIDDLE)),
+            *hull_strips(new, damage, max_width),
         ]
         return [
-            *(line.within(room).padded(4) for line in _topside(decks, room)),
+            *(line.within(max_width).padded(4) for line in _topside(decks, max_width)),
             Drawing(0, 6),
-            *_below(hull, _stern(design, decks[_DRIVES], room), room),
-            *(line.padded(3) for line in _holds(design, damage, room)),
-            *([paragraph("civilian", NOTE, room).padded(3)] if design.civilian else []),
+            *_below(hull, _stern(design, decks[_DRIVES], max_width), max_width),
+            *(line.padded(3) for line in _holds(design, damage, max_width)),
+            *([paragraph("civilian", NOTE, max_width).padded(3)] if design.civilian else []),
         ]
 
     bill = design.bill
@@ -89,36 +89,36 @@ def _deck(fitting: Fitting) -> int:
     return _GUNS if fitting.attack and fitting.attack.needs_fire_control else _DEFENCES
 
 
-def _topside(decks: list[list[_DrawnFitting]], room: float) -> list[Drawing]:
+def _topside(decks: list[list[_DrawnFitting]], max_width: float) -> list[Drawing]:
     guns = sorted(decks[_GUNS], key=lambda gun: (-gun.fitting.rank, gun.fitting.type))
     lines = []
     for weapons in (guns, decks[_ORDNANCE]):
-        for line in even_lines([weapon.drawing.width for weapon in weapons], room, _GAP):
+        for line in even_lines([weapon.drawing.width for weapon in weapons], max_width, _GAP):
             lines.append(row(_as_mounted([weapons[place] for place in line]), _GAP))
-    lines += _lines([placed.drawing for placed in decks[_STORES]], room, 2 * _GAP)
-    lines += _lines([placed.drawing for placed in decks[_DEFENCES]], room, _GAP)
-    return _closed_up(lines, room)
+    lines += _lines([placed.drawing for placed in decks[_STORES]], max_width, 2 * _GAP)
+    lines += _lines([placed.drawing for placed in decks[_DEFENCES]], max_width, _GAP)
+    return _closed_up(lines, max_width)
 
 
-def _closed_up(lines: Sequence[Drawing], room: float) -> list[Drawing]:
+def _closed_up(lines: Sequence[Drawing], max_width: float) -> list[Drawing]:
     """Short lines are joined, so that more small ships fit on a page."""
     joined: list[Drawing] = []
     for line in lines:
-        if joined and joined[-1].width + 2 * _GAP + line.width <= room:
+        if joined and joined[-1].width + 2 * _GAP + line.width <= max_width:
             joined[-1] = row([joined[-1], line], 2 * _GAP)
         else:
             joined.append(line)
     return joined
 
 
-def _below(hull: Sequence[Drawing], stern: Sequence[Drawing], room: float) -> list[Drawing]:
+def _below(hull: Sequence[Drawing], stern: Sequence[Drawing], max_width: float) -> list[Drawing]:
     """The drives go beside a short hull, and under a long one."""
     widest = max(strip.width for strip in hull)
-    if len(stern) == 1 and widest + 2 * _GAP + stern[0].width <= room:
-        return [row([stack(hull), stern[0]], 2 * _GAP, END).within(room)]
+    if len(stern) == 1 and widest + 2 * _GAP + stern[0].width <= max_width:
+        return [row([stack(hull), stern[0]], 2 * _GAP, END).within(max_width)]
     return [
-        *(strip.within(widest, START).within(room) for strip in hull),
-        *(line.within(room).padded(5) for line in stern),
+        *(strip.within(widest, START).within(max_width) for strip in hull),
+        *(line.within(max_width).padded(5) for line in stern),
     ]
 
 
@@ -135,20 +135,20 @@ def _as_mounted(weapons: Sequence[_DrawnFitting]) -> list[Drawing]:
     return [weapon.drawing for weapon in (*port[::-1], *axial[1::2][::-1], *axial[::2], *starboard)]
 
 
-def _stern(design: Design, drives: Sequence[_DrawnFitting], room: float) -> list[Drawing]:
+def _stern(design: Design, drives: Sequence[_DrawnFitting], max_width: float) -> list[Drawing]:
     parts = [drive.drawing for drive in drives]
     if design.drones:
-        drones = lines_of(track(circle(SMALL_BOX), design.drones, 0, "drone"), room)
-        parts.append(stack([*drones, paragraph("decoy drones", CAPTION, room)], 1, MIDDLE))
-    return _lines(parts, room, 2 * _GAP)
+        drones = lines_of(track(circle(SMALL_BOX), design.drones, 0, "drone"), max_width)
+        parts.append(stack([*drones, paragraph("decoy drones", CAPTION, max_width)], 1, MIDDLE))
+    return _lines(parts, max_width, 2 * _GAP)
 
 
-def _holds(design: Design, damage: DamageMarks, room: float) -> list[Drawing]:
+def _holds(design: Design, damage: DamageMarks, max_width: float) -> list[Drawing]:
     """FX-BAY-2: one is crossed off for each row of the hull."""
     rows_lost, lines = sum(damage.hull >= end for end in design.row_ends), []
     for space in design.hold_spaces:
         holds = [crossed(_hold(mass), n < rows_lost) for n, mass in enumerate(space.holds)]
-        lines += _lines([*holds, paragraph(space.title, CAPTION, room)], room, 2, MIDDLE)
+        lines += _lines([*holds, paragraph(space.title, CAPTION, max_width)], max_width, 2, MIDDLE)
     return lines
 
 
@@ -156,6 +156,8 @@ def _hold(mass: int) -> Drawing:
     return box(_HOLD, letters(str(mass), _HOLD / 2, _HOLD / 2, 7))
 
 
-def _lines(parts: Sequence[Drawing], room: float, gap: float, align: float = 0) -> list[Drawing]:
-    lines = even_lines([part.width for part in parts], room, gap)
+def _lines(
+    parts: Sequence[Drawing], max_width: float, gap: float, align: float = 0
+) -> list[Drawing]:
+    lines = even_lines([part.width for part in parts], max_width, gap)
     return [row((parts[place] for place in line), gap, align) for line in lines]

@@ -40,8 +40,8 @@ def system(index: int, mark: Mark, ship: Ship, damage: DamageMarks) -> Drawing:
     if mark.on_hull:
         return picture.scaled(_ON_HULL).tagged(design.labels[index], system=index)
 
-    staged = fitting.stages > 1 or fitting.stages_lost is not None
-    stages = track(box(SMALL_BOX), fitting.stages if staged else 0, lost, "stage")
+    has_stages = fitting.stages > 1 or fitting.stages_lost is not None
+    stages = track(box(SMALL_BOX), fitting.stages if has_stages else 0, lost, "stage")
     caption = stack(map(_lettered, _caption(index, mark, design)), align=MIDDLE)
     whole = stack([picture, *lines_of(stages, _TRACK_WIDTH), caption], 1, MIDDLE)
     stores = _stores(fitting, design, rulebook, list(damage.stock.get(index, ())))

@@ -15,9 +15,9 @@ from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.odds.strikes import FACES, charge
 from firecon.games.ogre.play import chances
-from firecon.games.ogre.play.going import inches
+from firecon.games.ogre.play.move_notes import inches
 from firecon.games.ogre.play.shots import ready_shots
-from firecon.games.ogre.play.steering import Helm, reach_of, refusal_of
+from firecon.games.ogre.play.steering import PathFinder, reach_of, refusal_of
 from firecon.play.asking import ShownOdds
 from firecon.play.scenes import PieceId
 from firecon.play.sight import Sight
@@ -87,7 +87,9 @@ def _why_not(battle: NavalBattle, move: Move, then: str, enemy: Unit) -> Illegal
     there.x, there.y = enemy.x, enemy.y
     if gait.ogre and move.refusal(course) is not None:
         there.footing = footing_at(battle.terrain, gait, there.footing.wet, enemy.x, enemy.y)
-    return move.why_not(course, there) or refusal_of(move, Helm(battle, move).steer(course, enemy))
+    return move.why_not(course, there) or refusal_of(
+        move, PathFinder(battle, move).steer(course, enemy)
+    )
 
 
 def _charges(terms: NavalTerms, unit: Unit, target: Unit) -> list[ShownOdds]:

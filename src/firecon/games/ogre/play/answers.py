@@ -13,11 +13,11 @@ from firecon.play.scenes import PieceId
 from firecon.play.sight import Sight
 
 
-class Orders(BaseModel):
+class AnswerForm(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
 
-T = TypeVar("T", bound=Orders)
+T = TypeVar("T", bound=AnswerForm)
 
 
 def read(form: type[T], answer: Answer, remedy: str) -> T:

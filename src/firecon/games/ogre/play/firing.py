@@ -15,10 +15,10 @@ from firecon.games.ogre.battle.lasers import covers
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, overdrawn
 from firecon.games.ogre.odds.strikes import aimed
-from firecon.games.ogre.play.answers import Orders, among, read, refused
+from firecon.games.ogre.play.answers import AnswerForm, among, read, refused
 from firecon.games.ogre.play.chances import chances_of, two_dice_reach
 from firecon.games.ogre.play.targets import Gunnery, OfferedBattery, OfferedTarget
-from firecon.play.asking import Ahead, Answer, DecisionAsker, Preview, Question, Written
+from firecon.play.asking import Answer, DecisionAsker, FollowUp, Preview, Question, Written
 from firecon.play.scenes import PieceId
 from firecon.play.sight import Sight
 
@@ -42,12 +42,12 @@ class AttackQuestion(Question):
     targets: list[OfferedTarget]
 
 
-class _Weapon(Orders):
+class _Weapon(AnswerForm):
     unit: PieceId
     mount: int
 
 
-class _FireOrders(Orders):
+class _AttackAnswer(AnswerForm):
     target: PieceId
     part: int = BODY
     weapons: Annotated[list[_Weapon], Field(max_length=_MOST_SHOTS)]
@@ -73,7 +73,7 @@ class AttackAsker(DecisionAsker[DeclareAttack]):
         if answer is None:
             return [None]
         first, *later = (self.decision.write(attack) for attack in self._attacks(answer))
-        return [first, *(Ahead(partial(_if_still_possible, attack)) for attack in later)]
+        return [first, *(FollowUp(partial(_if_still_possible, attack)) for attack in later)]
 
     def shown(self, written: object) -> Answer:
         attack, id_of = self.decision.read(written), self.sight.id_of
@@ -88,7 +88,7 @@ class AttackAsker(DecisionAsker[DeclareAttack]):
         if answer is None:
             return Preview(notes=["No more attacks are made in this phase."])
         try:
-            if not read(_FireOrders, answer, _HOW).weapons:
+            if not read(_AttackAnswer, answer, _HOW).weapons:
                 return Preview(notes=["Choose the weapons that attack."])
             attacks = self._attacks(answer)
         except IllegalAnswerError as error:
@@ -107,7 +107,7 @@ class AttackAsker(DecisionAsker[DeclareAttack]):
         return [None]
 
     def _attacks(self, answer: Answer) -> list[DeclaredAttack]:
-        orders, decision, sight = read(_FireOrders, answer, _HOW), self.decision, self.sight
+        orders, decision, sight = read(_AttackAnswer, answer, _HOW), self.decision, self.sight
         target = among(decision.targets, sight, orders.target, "Choose an enemy in sight.")
         force, stranger = sight.battle.force(decision.side), "Choose weapons of your own units."
         weapons = [[among(force, sight, w.unit, stranger).index, w.mount] for w in orders.weapons]

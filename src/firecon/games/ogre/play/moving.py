@@ -13,11 +13,11 @@ from firecon.games.ogre.battle.movement import move_gevs_again
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED
-from firecon.games.ogre.play import going
+from firecon.games.ogre.play import move_notes
 from firecon.games.ogre.play.actions import Action, actions_of, odds_of
-from firecon.games.ogre.play.answers import Orders, among, read, refused
-from firecon.games.ogre.play.steering import Helm, refusal_of, walked
-from firecon.play.asking import Ahead, Answer, Asker, Preview, Question, Written
+from firecon.games.ogre.play.answers import AnswerForm, among, read, refused
+from firecon.games.ogre.play.steering import PathFinder, refusal_of, walked
+from firecon.play.asking import Answer, Asker, FollowUp, Preview, Question, Written
 from firecon.play.scenes import PieceId, Zone
 from firecon.play.sight import Sight
 from firecon.render.maps.scenes import Spot
@@ -53,7 +53,7 @@ class CourseQuestion(Question):
     most_points: int = courses.MOST_POINTS
 
 
-class _Orders(Orders):
+class _CourseAnswer(AnswerForm):
     unit: PieceId
     path: list[Any] = []
     then: str = STOP
@@ -62,7 +62,7 @@ class _Orders(Orders):
 
 
 @dataclass(frozen=True)
-class _Laid:
+class _PlannedMove:
     move: Move
     course: Course
     target: Unit | None
@@ -70,7 +70,7 @@ class _Laid:
 
 
 class CourseAsker(Asker):
-    kindred = (courses.NEXT_UNIT, courses.MOVE)
+    related_topics = (courses.NEXT_UNIT, courses.MOVE)
 
     def __init__(self, decision: NextUnit | Move, sight: Sight[NavalBattle]) -> None:
         self._decision = decision
@@ -108,10 +108,10 @@ class CourseAsker(Asker):
             return replace(refused(refusal), paths=shown.paths, notes=cut_short)
         if laid.target is not None and course.then == RAM:
             walk.spent += move.cost_of_ram(laid.target)
-        shown.notes.extend(cut_short or [going.ending_note(walk, ending)])
-        shown.notes.extend(going.passage_notes(self._battle, move, walk))
+        shown.notes.extend(cut_short or [move_notes.ending_note(walk, ending)])
+        shown.notes.extend(move_notes.passage_notes(self._battle, move, walk))
         if course.points and ending == ARRIVED and walk.left() > _NO_MOVE:
-            label = f"{going.inches(walk.left())} left"
+            label = f"{move_notes.inches(walk.left())} left"
             shown.zones.append(Zone(at=track[-1], radius=walk.left(), label=label))
         if laid.target is not None:
             shown.odds.extend(odds_of(self._battle.terms, move.mover, course.then, laid.target))
@@ -142,7 +142,7 @@ class CourseAsker(Asker):
     def _ordered(self, unit: Unit, course: object) -> Written:
         if isinstance(self._decision, Move):
             return [course]
-        return [self._units.index(unit), Ahead(lambda asked: [course] * _moves(asked, unit))]
+        return [self._units.index(unit), FollowUp(lambda asked: [course] * _moves(asked, unit))]
 
     @cached_property
     def _second(self) -> bool:
@@ -170,7 +170,7 @@ class CourseAsker(Asker):
             name=self._sight.name_of(unit),
             at=(unit.x, unit.y),
             left=move.trial().left(),
-            notes=going.allowance_notes(self._battle.terms, move),
+            notes=move_notes.allowance_notes(self._battle.terms, move),
             actions=actions_of(self._sight, move),
         )
 
@@ -179,8 +179,8 @@ class CourseAsker(Asker):
             return False
         return all(action.refusal for action in actions_of(self._sight, move))
 
-    def _lay(self, answer: Answer) -> _Laid:
-        orders, sight = read(_Orders, answer, _HOW), self._sight
+    def _lay(self, answer: Answer) -> _PlannedMove:
+        orders, sight = read(_CourseAnswer, answer, _HOW), self._sight
         if orders.then not in courses.ACTIONS or len(orders.path) > courses.MOST_POINTS:
             raise IllegalAnswerError(_HOW)
         waiting = [unit for unit in self._units if unit.in_play]
@@ -192,9 +192,9 @@ class CourseAsker(Asker):
         course = Course(
             read_points(orders.path), orders.then, target.index if target else NO_TARGET
         )
-        helm = Helm(self._battle, move)
+        helm = PathFinder(self._battle, move)
         course = helm.steer(course, target) if orders.steer else course
-        return _Laid(move, course, target, helm.cut_short)
+        return _PlannedMove(move, course, target, helm.cut_short)
 
 
 def _moves(decision: Decision[Any], unit: Unit) -> bool:

@@ -84,7 +84,7 @@ class NavalQuickAttack(QuickAttack[NavalBattle, Unit]):
     def play(self, referee: Referee[NavalBattle]) -> None:
         fire_weapons(referee)
 
-    def answer(self, view: Any, decision: Decision[Any]) -> Any:
+    def answer(self, view: object, decision: Decision[Any]) -> Any:
         assert isinstance(decision, DeclareAttack)
         [unit], [target] = decision.shooters, decision.targets
         return next(iter(self._attacks(decision, unit, target)), None)

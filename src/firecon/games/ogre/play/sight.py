@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from firecon.core.events import Reader, Record
+from firecon.core.rules import Rule
 from firecon.core.validation.names import counted
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.play import reach
-from firecon.games.ogre.play.lookout import Lookout
+from firecon.games.ogre.play.log_reader import NavalLogReader
 from firecon.games.ogre.sheets import scenes
 from firecon.games.ogre.sheets.damage import NavalDamageMarks
 from firecon.games.ogre.sheets.record_sheet import unit_card
@@ -63,12 +64,15 @@ class NavalSight(Sight[NavalBattle]):
         kept: Transcript | None = None,
     ) -> list[LogLine]:
         """What a unit did while it was hidden stays secret after it is found."""
-        self._lookout = Lookout(self.battle, self.viewer, earlier)
+        self._log_reader = NavalLogReader(self.battle, self.viewer, earlier)
         return super().lines(events, earlier, kept)
 
     def _reader(self, event: Record) -> Reader:
-        self._lookout.notice(event)
-        return self._lookout
+        self._log_reader.notice(event)
+        return self._log_reader
+
+    def _rules(self) -> Sequence[Rule]:
+        return self.battle.terms.rulebook.rules
 
     def _things(self) -> list[Unit]:
         return self.battle.units

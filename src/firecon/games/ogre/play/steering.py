@@ -44,7 +44,7 @@ def refusal_of(move: Move, course: Course) -> IllegalAnswerError | None:
     return IllegalAnswerError(f"{move.mover.name} is {why} before it can {course.then}.")
 
 
-class Helm:
+class PathFinder:
     """It steers by the terrain and a target in sight, so it cannot betray a hidden unit.
 
     `cut_short` is why the course that it lays ends before the last point, if it does.

@@ -41,12 +41,12 @@ _SPEED_WIDTH = 40.0
 def unit_card(design: NavalDesign, damage: NavalDamageMarks = UNDAMAGED, name: str = "") -> Card:
     """`name` tells sister ships apart."""
 
-    def strips(room: float) -> list[Drawing]:
+    def strips(max_width: float) -> list[Drawing]:
         return [
-            paragraph(" · ".join(_particulars(design)), _TEXT, room).padded(2),
-            *_weapons(design, damage, room),
-            *_magazines(design, damage, room),
-            *(_hull(design, damage, room) if design.hull else _squads(design, damage)),
+            paragraph(" · ".join(_particulars(design)), _TEXT, max_width).padded(2),
+            *_weapons(design, damage, max_width),
+            *_magazines(design, damage, max_width),
+            *(_hull(design, damage, max_width) if design.hull else _squads(design, damage)),
         ]
 
     facts = f"size {design.gait.size} · {counted(design.points, 'point')}"
@@ -87,7 +87,7 @@ def _particulars(design: NavalDesign) -> list[str]:
     return facts if design.hull else [*facts, f"defence {design.defence}{each}"]
 
 
-def _weapons(design: NavalDesign, damage: NavalDamageMarks, room: float) -> list[Drawing]:
+def _weapons(design: NavalDesign, damage: NavalDamageMarks, max_width: float) -> list[Drawing]:
     if not design.fittings:
         return []
     heads = _columns("weapon", ("attack", "range", "defence"), NOTE).padded(4)
@@ -95,9 +95,9 @@ def _weapons(design: NavalDesign, damage: NavalDamageMarks, room: float) -> list
     for fitting, group in groupby(range(len(design.fittings)), design.fittings.__getitem__):
         mounts = [_mount(design, damage, number) for number in group]
         figures = _columns(fitting.name, _figures(design, fitting), _TEXT)
-        boxes = stack(lines_of(mounts, room - figures.width))
-        strips.append(stack([rule(room), row([figures, boxes], align=MIDDLE)], 1).padded(1))
-    return [*strips, rule(room).padded(1)]
+        boxes = stack(lines_of(mounts, max_width - figures.width))
+        strips.append(stack([rule(max_width), row([figures, boxes], align=MIDDLE)], 1).padded(1))
+    return [*strips, rule(max_width).padded(1)]
 
 
 def _figures(design: NavalDesign, fitting: NavalFitting) -> tuple[str, ...]:
@@ -119,7 +119,7 @@ def _mount(design: NavalDesign, damage: NavalDamageMarks, number: int) -> Drawin
     return shape.tagged(design.labels[number], mount=number)
 
 
-def _magazines(design: NavalDesign, damage: NavalDamageMarks, room: float) -> list[Drawing]:
+def _magazines(design: NavalDesign, damage: NavalDamageMarks, max_width: float) -> list[Drawing]:
     names = {
         feed: label if fitting.all_at_once else fitting.weapon.name
         for fitting, label, feed in zip(design.fittings, design.labels, design.feeds, strict=True)
@@ -130,9 +130,9 @@ def _magazines(design: NavalDesign, damage: NavalDamageMarks, room: float) -> li
         rounds = design.rounds[feed]
         boxes = track(box(SMALL_BOX), rounds, rounds - damage.rounds.get(feed, rounds), "round")
         label = paragraph(name, _TEXT, _NAME_WIDTH).within(_NAME_WIDTH, START)
-        line = row([label, stack(lines_of(boxes, room - _NAME_WIDTH))])
+        line = row([label, stack(lines_of(boxes, max_width - _NAME_WIDTH))])
         strips.append(line.tagged(magazine=feed).padded(2))
-    return [paragraph("magazines", NOTE, room).padded(4), *strips] if strips else []
+    return [paragraph("magazines", NOTE, max_width).padded(4), *strips] if strips else []
 
 
 def _speed_bands(design: NavalDesign) -> list[tuple[int, list[int]]]:
@@ -146,19 +146,19 @@ def _speed_bands(design: NavalDesign) -> list[tuple[int, list[int]]]:
     return [(inches, list(band)) for inches, band in groupby(range(design.hull), speed)]
 
 
-def _hull(design: NavalDesign, damage: NavalDamageMarks, room: float) -> list[Drawing]:
+def _hull(design: NavalDesign, damage: NavalDamageMarks, max_width: float) -> list[Drawing]:
     bands = _speed_bands(design)
     longest = max(len(band) for _, band in bands)
     boxes = track(box(), design.hull, damage.hull, "hull")
     indent = _SPEED_WIDTH if design.move else 0
-    body = paragraph(f"{design.body_name()} {design.hull}", NOTE, room)
+    body = paragraph(f"{design.body_name()} {design.hull}", NOTE, max_width)
     move = Drawing(indent, body.height, letters("move", indent - 5, 4, NOTE, align=END))
     strips = [row([move, body]).padded(5)]
     for inches, band in bands:
         words = move_of(design, inches)
         size = min(8, (_SPEED_WIDTH - 5) / width_of(words, 1, bold=True))
         label = letters(words, indent - 5, BOX / 2, size, bold=True, align=END)
-        lines = lines_of([boxes[place] for place in band], room - indent, longest)
+        lines = lines_of([boxes[place] for place in band], max_width - indent, longest)
         for number, line in enumerate(lines):
             margin = Drawing(indent, BOX, "" if number else label)
             strips.append(row([margin, line]).padded(0 if number else 2))

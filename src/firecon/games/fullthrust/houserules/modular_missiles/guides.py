@@ -1,4 +1,4 @@
-"""What the play table shows beside the rule's decisions."""
+"""What the play page shows beside the rule's decisions."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""What a side has secretly ordered its missiles to do, as the play table reminds it."""
+"""What a side has secretly ordered its missiles to do, as the play page reminds it."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""What the play table shows beside each decision: odds, zones and the pieces meant."""
+"""What the play page shows beside each decision: odds, zones and the pieces meant."""

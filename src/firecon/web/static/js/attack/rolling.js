@@ -5,7 +5,7 @@ import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 import { withDice } from "../parts/dice.js";
-import diceForm from "../table/forms/dice.js";
+import diceForm from "../play/forms/dice.js";
 
 /**
  * `progress(resolution)` is told after each handful, and `cancel()` if the attack is given up or cannot begin.

@@ -3,7 +3,7 @@
 import { button } from "../lib/controls.js";
 import { drawing, h, refill } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
-import { entryFields, markOnClick } from "../table/referee/marking.js";
+import { entryFields, markOnClick } from "../play/referee/marking.js";
 
 const isUndrawn = ({ drawn, value }) => !drawn && value > 0;
 

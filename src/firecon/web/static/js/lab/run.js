@@ -5,7 +5,8 @@ import { button, freshId } from "../lib/controls.js";
 import { focusOn, h, refill } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { dialog, message } from "../lib/messages.js";
-import { GAMES, capital, figure, when } from "../lib/words.js";
+import { GAMES } from "../lib/games.js";
+import { capital, figure, when } from "../lib/words.js";
 import { KINDS } from "./draft.js";
 
 const STATES = {

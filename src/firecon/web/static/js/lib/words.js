@@ -1,7 +1,5 @@
 // Wording.
 
-export const GAMES = { "full-thrust": "Full Thrust", "ogre-naval": "Ogre naval" };
-
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const figure = (number, digits = 2) =>
   number.toLocaleString("en", { maximumFractionDigits: digits });

@@ -2,9 +2,9 @@
 
 import { getOnce } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { addressOf, showLinks } from "../table/games/links.js";
-import { gameList } from "../table/games/list.js";
-import { gameSetup } from "../table/games/setup.js";
+import { addressOf, showLinks } from "../play/games/links.js";
+import { gameList } from "../play/games/list.js";
+import { gameSetup } from "../play/games/setup.js";
 
 export default async function games() {
   const site = await getOnce("site");

@@ -2,10 +2,10 @@
 
 import { Refusal } from "../lib/api.js";
 import { fill, focusOn, h } from "../lib/dom.js";
-import { curtain, curtainChoice } from "../table/curtain.js";
-import { Camera } from "../table/map/camera.js";
-import { screenFor } from "../table/screen.js";
-import { Seat } from "../table/seat.js";
+import { curtain, curtainChoice } from "../play/curtain.js";
+import { Camera } from "../play/map/camera.js";
+import { screenFor } from "../play/screen.js";
+import { Seat } from "../play/seat.js";
 
 export default async function play({ parts: [address = ""], signal }) {
   const secrets = address.split(/\+|%2B/i);

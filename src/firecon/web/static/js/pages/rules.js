@@ -3,7 +3,7 @@
 import { get, getOnce } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { message } from "../lib/messages.js";
-import { GAMES } from "../lib/words.js";
+import { GAMES } from "../lib/games.js";
 import { chooseGame, gameInForce, gameSwitcher, replaceInForce } from "../parts/in-force.js";
 import { Draft, faultBar } from "../rules/draft.js";
 import { reading } from "../rules/reading.js";

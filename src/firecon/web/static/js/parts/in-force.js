@@ -3,7 +3,7 @@
 import { switcher } from "../lib/controls.js";
 import { follow, remember, rememberInTab, remembered, rememberedInTab } from "../lib/memory.js";
 import { offerUndo } from "../lib/undoing.js";
-import { GAMES } from "../lib/words.js";
+import { GAMES } from "../lib/games.js";
 import { inShape, valueAt, withValue } from "../rules/values.js";
 
 export const gameInForce = () => rememberedInTab("game", Object.keys(GAMES)[0]);

@@ -5,7 +5,7 @@ import { button, copyBox, field } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { dialog, message } from "../lib/messages.js";
-import { GAMES } from "../lib/words.js";
+import { GAMES } from "../lib/games.js";
 import { contents } from "./contents.js";
 import { verdictOn } from "./draft.js";
 import { inShape, isTable } from "./values.js";

@@ -7,7 +7,7 @@ import { fill, focusOn, h, refill } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { toast } from "../lib/messages.js";
 import { offerUndo } from "../lib/undoing.js";
-import { GAMES } from "../lib/words.js";
+import { GAMES } from "../lib/games.js";
 import { importDialog } from "../parts/importing.js";
 import { rulesInForce } from "../parts/in-force.js";
 import { deleteItem, saveNamed } from "../parts/library.js";

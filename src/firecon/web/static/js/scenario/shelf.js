@@ -1,7 +1,8 @@
 // All that can be chosen: the user's library, and what comes with firecon.
 
 import { getOnce } from "../lib/api.js";
-import { GAMES, when } from "../lib/words.js";
+import { GAMES } from "../lib/games.js";
+import { when } from "../lib/words.js";
 import { builtIns, inWords, itemOf, listings } from "../parts/library.js";
 import { unsavedScenarios } from "./unsaved.js";
 
