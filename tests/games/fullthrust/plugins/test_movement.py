@@ -1,11 +1,13 @@
 """A rule that replaces movement."""
 
 import math
+from unittest.mock import Mock
 
 import pytest
 
 import firecon
 from firecon.formats.documents import Document
+from firecon.games.fullthrust.game import FULL_THRUST
 from tests.games.fullthrust.plugins.loading import example, made_up, path_of
 from tests.play import asking
 from tests.table import CENTRE, Table, of_kind, refused, ship, target
@@ -86,3 +88,13 @@ def test_the_table_offers_previews_and_plays_its_orders():
     asking.reach(game, "order")
     blue = game.match.state.ships[0]
     assert (blue.x, blue.y) == pytest.approx((26, 18))
+
+
+@pytest.mark.parametrize(("rule", "bend"), [("FT-MOVE-3", (15, 20)), ("thrusters", (20, 20))])
+def test_a_replay_bends_only_a_cinematic_turn(rule, bend):
+    moved = {"kind": "moved", "rule": rule, "ship": "Mover", "order": "S1", "x": 20.0, "y": 20.0}
+    action = Mock()
+
+    FULL_THRUST.battles.trace(moved | {"course": 3, "velocity": 10}, action)
+
+    action.move.assert_called_once_with("Mover", [bend, (20, 20)])

@@ -48,12 +48,17 @@ def test_a_deflector_that_is_knocked_out_stops_nothing():
     assert table["Target"].damage == 2
 
 
-def test_it_deflects_fighters_too():
+def under_attack_by_fighters(rules, **keys):
     carrier = ship("Ark", (20, 20), part("fighter-bay"))
-    table = Table([carrier], [target(0, deflector=True)], rules=RULES)
+    table = Table([carrier], [target(0, **keys)], rules=rules)
     group = FighterGroup(table["Ark"], table["Ark"].bays[0], 3, *CENTRE)
     group.target = table["Target"]
     table.battle.incoming.append(group)
+    return table
+
+
+def test_it_deflects_fighters_too():
+    table = under_attack_by_fighters(RULES, deflector=True)
 
     table.play("missile attacks", [4, 5, 6, 1])
 
@@ -140,6 +145,13 @@ def test_a_rule_may_add_a_roll_to_hit():
 
     oracle.assert_same_odds(exact_odds(BEAM, rules), oracle.aimed(4, oracle.beam(2, 5)))
     assert only(duel([BEAM], target(5), rules=rules).fire([3]), "shot")["points"] == 0
+
+
+def test_fighters_cannot_be_given_a_roll_to_hit():
+    table = under_attack_by_fighters([changing("wild", lambda attack: {"needs": (4,)})])
+
+    with pytest.raises(firecon.InputError, match="fighters make no roll to hit"):
+        table.play("missile attacks")
 
 
 @pytest.mark.parametrize(
