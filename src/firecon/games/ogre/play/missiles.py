@@ -80,7 +80,7 @@ class RouteAsker(DecisionAsker[LaunchCruiseMissile]):
                 for ring, unit in rings
                 for chances in _blast(battle.terms, unit, ring, unit.side == launcher.side)
             ],
-            notes=[_price_battles(battle, self.decision, route)],
+            notes=[_lasers_note(battle, self.decision, route)],
         )
 
     def passing(self) -> Written:
@@ -123,7 +123,7 @@ def _rolls(
     return chances_of(terms, [lambda _: [roll]] * count, unit, part, title)
 
 
-def _price_battles(battle: NavalBattle, decision: LaunchCruiseMissile, route: Route) -> str:
+def _lasers_note(battle: NavalBattle, decision: LaunchCruiseMissile, route: Route) -> str:
     """OG-CM-2, from the enemies in sight."""
     shots = [
         chance
