@@ -12,10 +12,10 @@ from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.forms import validate
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.design.blueprint import Blueprint
-from firecon.games.fullthrust.design.shipyard import build
 from firecon.games.fullthrust.game import FULL_THRUST
 from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.scenario import Scenario
+from firecon.games.fullthrust.shipyard.building import build
 
 FORWARD = ["FP", "F", "FS"]
 CENTRE = (100, 100)

@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from firecon.games.fullthrust.battle.damage import settle_damage
     from firecon.games.fullthrust.design.blueprint import DesignKey, Offer
     from firecon.games.fullthrust.design.fitting import Fitting
-    from firecon.games.fullthrust.design.report import ShipReport
     from firecon.games.fullthrust.houserule import HouseRule
     from firecon.games.fullthrust.houserules.modular_missiles.odds import MissileOdds
     from firecon.games.fullthrust.houserules.modular_missiles.price_question import (
@@ -49,11 +48,12 @@ if TYPE_CHECKING:
     from firecon.games.fullthrust.odds.questions.beam import beam_odds
     from firecon.games.fullthrust.odds.questions.salvo import salvo_odds
     from firecon.games.fullthrust.odds.ship_attacks import AttackOdds, AttackTable
+    from firecon.games.fullthrust.shipyard.report import ShipReport
     from firecon.games.interface.odds import OddsQuestion
-    from firecon.games.ogre.design.report import UnitReport
     from firecon.games.ogre.houserule import NavalRule
     from firecon.games.ogre.odds.attacks import NavalOdds
     from firecon.games.ogre.odds.questions import naval_odds
+    from firecon.games.ogre.shipyard.report import UnitReport
     from firecon.reports.writing import write_csv, write_report
 
 __all__ = [
@@ -141,7 +141,7 @@ _NAMES_BY_MODULE = {
     "games.fullthrust.battle.damage": ("settle_damage",),
     "games.fullthrust.design.blueprint": ("DesignKey", "Offer"),
     "games.fullthrust.design.fitting": ("Fitting",),
-    "games.fullthrust.design.report": ("ShipReport",),
+    "games.fullthrust.shipyard.report": ("ShipReport",),
     "games.fullthrust.houserule": ("HouseRule",),
     "games.fullthrust.houserules.modular_missiles.odds": ("MissileOdds",),
     "games.fullthrust.houserules.modular_missiles.price_question": ("best_missiles", "missile"),
@@ -156,7 +156,7 @@ _NAMES_BY_MODULE = {
     "games.fullthrust.odds.questions.salvo": ("salvo_odds",),
     "games.fullthrust.odds.ship_attacks": ("AttackOdds", "AttackTable"),
     "games.interface.odds": ("OddsQuestion",),
-    "games.ogre.design.report": ("UnitReport",),
+    "games.ogre.shipyard.report": ("UnitReport",),
     "games.ogre.houserule": ("NavalRule",),
     "games.ogre.odds.attacks": ("NavalOdds",),
     "games.ogre.odds.questions": ("naval_odds",),

@@ -8,8 +8,8 @@ from firecon.core.decisions import Choose
 from firecon.core.rules import AddStep, ReplaceStep
 from firecon.core.state import Step
 from firecon.games.fullthrust.design.blueprint import Blueprint
-from firecon.games.fullthrust.design.shipyard import build
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.building import build
 from tests.table import Table, blueprint, design, of_kind, part, ship
 
 

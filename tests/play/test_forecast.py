@@ -5,7 +5,7 @@ import pytest
 from benchmarks import forecasts as benchmark
 from firecon.formats.saves import new_game
 from firecon.formats.scenarios import load_scenario
-from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, MASS
+from firecon.games.fullthrust.battle.knowledge import EVERYTHING, MASS
 from firecon.lab.arms import DRAW, WINNER, Arm, fight_batch
 from firecon.play import forecast
 from tests.play.scenarios import SALVOS, full_thrust, naval, ship

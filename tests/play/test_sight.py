@@ -11,7 +11,7 @@ from firecon.formats.saves import new_game
 from firecon.formats.scenarios import load_scenario
 from firecon.games.fullthrust.battle import events
 from firecon.games.fullthrust.battle.defence import DEFEND
-from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, SYSTEMS
+from firecon.games.fullthrust.battle.knowledge import EVERYTHING, SYSTEMS
 from firecon.play import history
 from firecon.play.games import sight_of
 from firecon.play.log import Transcript

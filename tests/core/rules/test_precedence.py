@@ -13,8 +13,8 @@ from firecon.core.validation.errors import InputError
 from firecon.formats.documents import Document
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.fullthrust.design.blueprint import DesignKey
-from firecon.games.fullthrust.design.samples import sample_weapons
 from firecon.games.fullthrust.game import FULL_THRUST
+from firecon.games.fullthrust.shipyard.samples import sample_weapons
 from firecon.games.ogre.game import OGRE_NAVAL
 
 NAMES = ["alpha", "zulu"]  # either side of your-rules, and of every built-in rule

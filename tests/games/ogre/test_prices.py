@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firecon.games.ogre.design.blueprint import NavalBlueprint
-from firecon.games.ogre.design.outline import ONLY_FOR
-from firecon.games.ogre.design.shipyard import build
+from firecon.games.ogre.shipyard.building import build
+from firecon.games.ogre.shipyard.outline import ONLY_FOR
 from firecon.games.ogre.tables import printed_tables
 
 TABLES = printed_tables()

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from firecon.games.ogre.battle.unit import Unit
-from firecon.games.ogre.design.shipyard import build
 from firecon.games.ogre.sheets.damage import NavalDamageMarks
 from firecon.games.ogre.sheets.record_sheet import unit_card
+from firecon.games.ogre.shipyard.building import build
 from firecon.games.ogre.tables import printed_tables
 from firecon.render.sheets.drawing import svg
 from tests.render.sheets.reading import crossed_off, fleet_of, rows, sheet, tagged, words

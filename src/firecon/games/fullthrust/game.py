@@ -12,7 +12,7 @@ from firecon.games.interface.battles import Battles
 from firecon.games.interface.rules import GameRules
 
 if TYPE_CHECKING:
-    from firecon.games.fullthrust.design.designs import ShipDesigns
+    from firecon.games.fullthrust.designs import ShipDesigns
     from firecon.games.fullthrust.odds.part import FullThrustOdds
     from firecon.games.fullthrust.play.part import FullThrustPlay
     from firecon.games.fullthrust.sheets.part import FullThrustSheets
@@ -36,7 +36,7 @@ class FullThrust(Game[Rulebook]):
 
     @cached_property
     def designs(self) -> "ShipDesigns":
-        from firecon.games.fullthrust.design.designs import ShipDesigns
+        from firecon.games.fullthrust.designs import ShipDesigns
 
         return ShipDesigns()
 

@@ -16,8 +16,8 @@ from firecon.core.rules.hooks import (
     YesOrNoHook,
 )
 from firecon.core.rules.precedence import amended
+from firecon.games.fullthrust.amendments import ArcsHook, AttackHook
 from firecon.games.fullthrust.attack import MissileBuild
-from firecon.games.fullthrust.battle.amendments import ArcsHook, AttackHook
 from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK

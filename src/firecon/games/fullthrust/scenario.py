@@ -10,6 +10,7 @@ from firecon.core.validation.errors import InputError
 from firecon.games.fullthrust.battle.deployment import Station, deploy
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.games.fullthrust.battle.forces import ListedShip, list_decoys, list_ships
+from firecon.games.fullthrust.battle.guesswork import Guesswork
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.missiles.missile import Missile
 from firecon.games.fullthrust.battle.salvos import Salvo
@@ -18,10 +19,9 @@ from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.battle.turn import STEPS
 from firecon.games.fullthrust.battle.victory import FATES
 from firecon.games.fullthrust.captain.captains import CAPTAINS
+from firecon.games.fullthrust.corrections import correctables
 from firecon.games.fullthrust.design.fitting import SENSORS, STANDARD_SENSORS
-from firecon.games.fullthrust.guesswork import Guesswork
 from firecon.games.fullthrust.plan import Plan
-from firecon.games.fullthrust.play.corrections import correctables
 from firecon.games.fullthrust.rulebook import Rulebook
 
 

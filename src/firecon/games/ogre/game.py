@@ -12,7 +12,7 @@ from firecon.games.ogre.design.blueprint import GAME
 from firecon.games.ogre.rulebook import NavalRulebook
 
 if TYPE_CHECKING:
-    from firecon.games.ogre.design.designs import UnitDesigns
+    from firecon.games.ogre.designs import UnitDesigns
     from firecon.games.ogre.odds.part import OgreOdds
     from firecon.games.ogre.play.part import OgrePlay
     from firecon.games.ogre.sheets.part import OgreSheets
@@ -36,7 +36,7 @@ class OgreNaval(Game[NavalRulebook]):
 
     @cached_property
     def designs(self) -> "UnitDesigns":
-        from firecon.games.ogre.design.designs import UnitDesigns
+        from firecon.games.ogre.designs import UnitDesigns
 
         return UnitDesigns()
 

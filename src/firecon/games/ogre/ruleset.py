@@ -7,11 +7,11 @@ from firecon.core.rules.own_rules import OwnRules
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, fold, match
-from firecon.games.ogre.design.armament import OWN_GUN, arm
 from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.design.design import PARTS, ROUNDS
-from firecon.games.ogre.design.outline import outline
 from firecon.games.ogre.houserule import NavalRule
+from firecon.games.ogre.shipyard.armament import OWN_GUN, arm
+from firecon.games.ogre.shipyard.outline import outline
 from firecon.games.ogre.tables import NavalTables
 
 _NAMED = {"weapons": "weapon", "launchers": "launcher", "units": "stock unit"}

@@ -16,11 +16,11 @@ from firecon.games.ogre.battle.turn import PHASES
 from firecon.games.ogre.battle.victory import FATES
 from firecon.games.ogre.captain.captains import CAPTAINS
 from firecon.games.ogre.combat_table import CombatTable
+from firecon.games.ogre.corrections import correctables
 from firecon.games.ogre.design.design import CRUISE_MISSILE, GEV
 from firecon.games.ogre.maps.corners import BERTH
 from firecon.games.ogre.maps.survey import Survey
 from firecon.games.ogre.plan import NavalPlan
-from firecon.games.ogre.play.corrections import correctables
 from firecon.games.ogre.rulebook import NavalRulebook
 
 

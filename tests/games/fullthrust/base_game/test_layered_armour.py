@@ -7,7 +7,7 @@ import pytest
 
 import firecon
 from firecon.formats.documents import Document
-from firecon.games.fullthrust.play.corrections import ShipRecord
+from firecon.games.fullthrust.corrections import ShipRecord
 from tests.formats.desk import refusal
 from tests.table import blueprint, design, duel, part, target
 

@@ -3,9 +3,9 @@
 import pytest
 
 import firecon
-from firecon.games.fullthrust.design.shipyard import build
 from firecon.games.fullthrust.formats.ships import read_ship
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.building import build
 from tests.formats.desk import parts, refusal, write
 
 HULL = {"points": 20, "rows": 4, "stealth": "0", "streamlining": "none"}

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from firecon.core.decisions import UNUSED, Allot
-from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, SYSTEMS
-from firecon.games.fullthrust.guesswork import decoy_design
+from firecon.games.fullthrust.battle.guesswork import decoy_design
+from firecon.games.fullthrust.battle.knowledge import EVERYTHING, SYSTEMS
 from firecon.games.fullthrust.movement.orders import WriteOrder
 from firecon.play import moves
 from firecon.play.games import sight_of

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.limits import MOST_SHIPS
 from firecon.core.validation.names import named_by_side, numbered
+from firecon.games.fullthrust.battle.guesswork import decoy_design
 from firecon.games.fullthrust.battle.ship import WAITING, Ship
 from firecon.games.fullthrust.design.fitting import FTL, Design
-from firecon.games.fullthrust.design.shipyard import build_all
-from firecon.games.fullthrust.guesswork import decoy_design
 from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.building import build_all
 
 _UNITS_A_SIDE = 1_000_000
 

@@ -1,14 +1,12 @@
 """Step 2 of the turn: who goes first."""
 
-from typing import Final, TypeVar
+from typing import Final
 
 from firecon.core.dice import BY_SIDE, Hand, Purpose
 from firecon.core.engine.referee import Referee
 from firecon.games.fullthrust.battle import events
 from firecon.games.fullthrust.battle.fighters.group import groups_among
 from firecon.games.fullthrust.battle.state import Battle
-
-T = TypeVar("T")
 
 _INITIATIVE: Final = Purpose("initiative", BY_SIDE)
 
@@ -21,16 +19,6 @@ def roll_initiative(referee: Referee[Battle]) -> None:
     for group in groups_among(battle.incoming):
         edges[group.ship.side] += group.edge()  # FX-FTR-9
     battle.initiative = _ranked(referee, sides, hands, edges)
-
-
-def alternately(queues: list[list[T]]) -> list[T]:
-    """One from each side's queue in turn.
-
-    >>> alternately([["a", "b", "c"], ["x"]])
-    ['a', 'x', 'b', 'c']
-    """
-    longest = max([len(queue) for queue in queues], default=0)
-    return [queue[place] for place in range(longest) for queue in queues if place < len(queue)]
 
 
 def _ranked(

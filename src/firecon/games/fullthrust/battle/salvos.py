@@ -13,7 +13,7 @@ from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.arcs import arc_names, arcs_towards, offensive
 from firecon.games.fullthrust.attack import FULL_BANDS
 from firecon.games.fullthrust.battle import events
-from firecon.games.fullthrust.battle.initiative import alternately
+from firecon.games.fullthrust.battle.alternating import alternately
 from firecon.games.fullthrust.battle.rounds import Round, Thrown, ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship, by_position
 from firecon.games.fullthrust.battle.state import Battle

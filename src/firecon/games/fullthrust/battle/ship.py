@@ -9,8 +9,8 @@ from firecon.core.marks import MarkList
 from firecon.core.mentions import PieceName
 from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift
 from firecon.core.validation.errors import InputError
+from firecon.games.fullthrust.amendments import AmendedAttack
 from firecon.games.fullthrust.attack import FULL_BANDS, Attack
-from firecon.games.fullthrust.battle.amendments import AmendedAttack
 from firecon.games.fullthrust.battle.system import NOBODY, SYSTEM_MARKS, System
 from firecon.games.fullthrust.design.fitting import (
     ADFC,

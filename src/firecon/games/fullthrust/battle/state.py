@@ -9,7 +9,7 @@ from firecon.core.state import Outcome, SideView, State
 from firecon.core.victory import loss_weights
 from firecon.games.fullthrust.battle import victory
 from firecon.games.fullthrust.battle.incoming import Incoming, restore_incoming
-from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING, Knowledge
+from firecon.games.fullthrust.battle.knowledge import EVERYTHING, Knowledge
 from firecon.games.fullthrust.battle.ship import WAITING, Ship
 from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.movement.orders import HOLD, Order

@@ -3,9 +3,9 @@
 from typing import Final
 
 from firecon.core.marks import MarkList
+from firecon.games.fullthrust.amendments import AmendedArcs
 from firecon.games.fullthrust.arcs import offensive
 from firecon.games.fullthrust.attack import Attack, Defence
-from firecon.games.fullthrust.battle.amendments import AmendedArcs
 from firecon.games.fullthrust.design.fitting import Fitting
 
 NOBODY: Final = -1

@@ -15,13 +15,13 @@ from firecon.games.fullthrust.battle.fighters.sorties import move_fighters, move
 from firecon.games.fullthrust.battle.fire import fire_ships
 from firecon.games.fullthrust.battle.initiative import roll_initiative
 from firecon.games.fullthrust.battle.missiles.launching import fly_missiles
+from firecon.games.fullthrust.battle.movement import move_ships, write_orders
 from firecon.games.fullthrust.battle.repairs import control_damage
 from firecon.games.fullthrust.battle.salvos import place_salvos
 from firecon.games.fullthrust.battle.sensors.scans import look_around, use_sensors
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.strikes import find_targets, strike_home
 from firecon.games.fullthrust.design.fitting import BAY, MISSILE, SENSORS
-from firecon.games.fullthrust.movement.steps import move_ships, write_orders
 
 
 def begin_turn(referee: Referee[Battle]) -> None:

@@ -1,1 +1,1 @@
-"""Ship design: what is written, what it weighs and costs, and what it fits."""
+"""What a ship's design is, as written and as built. Nothing here needs a rulebook."""

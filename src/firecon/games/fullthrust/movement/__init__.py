@@ -1,1 +1,1 @@
-"""Writing orders, and moving ships by them."""
+"""Orders, and where they take a ship. A rule may replace all of this."""

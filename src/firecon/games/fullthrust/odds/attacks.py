@@ -12,9 +12,9 @@ from firecon.games.fullthrust.battle.defence import able_defences
 from firecon.games.fullthrust.battle.salvos import lock_on_hits
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.blueprint import MOST_MASS, Blueprint
-from firecon.games.fullthrust.design.shipyard import build
 from firecon.games.fullthrust.odds.ship_fire import ShipFire
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.building import build
 
 
 def mock_up(

@@ -11,7 +11,6 @@ from firecon.games.fullthrust.battle.controls import sharing_among
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.fitting import BAY, MISSILE
 from firecon.games.fullthrust.design.hull import row_lengths
-from firecon.games.fullthrust.design.shipyard import build
 from firecon.games.fullthrust.formats.ships import read_ship
 from firecon.games.fullthrust.odds.ship_fire import ShipFire
 from firecon.games.fullthrust.odds.ship_fire_odds import (
@@ -21,6 +20,7 @@ from firecon.games.fullthrust.odds.ship_fire_odds import (
     outcome,
 )
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.building import build
 from firecon.lab.descriptions import RunWith, of_rules
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from firecon.core import mentions
 from firecon.core.validation.names import numbered
 from firecon.games.fullthrust.battle.forces import decoy_names
-from firecon.games.fullthrust.battle.sensors.knowledge import BOGEY, EVERYTHING, SYSTEMS
+from firecon.games.fullthrust.battle.knowledge import BOGEY, EVERYTHING, SYSTEMS
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.design.fitting import FIRE_CONTROL

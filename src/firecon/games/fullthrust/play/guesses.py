@@ -10,8 +10,8 @@ from firecon.core.validation.names import counted
 from firecon.games.fullthrust.battle import victory
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.games.fullthrust.battle.incoming import Incoming, restore_incoming
+from firecon.games.fullthrust.battle.knowledge import BOGEY, EVERYTHING, SYSTEMS
 from firecon.games.fullthrust.battle.missiles.missile import Missile, build_of
-from firecon.games.fullthrust.battle.sensors.knowledge import BOGEY, EVERYTHING, SYSTEMS
 from firecon.games.fullthrust.battle.ship import DESTROYED, WAITING, WITHDRAWN, Ship, by_position
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.design.fitting import BAY, Design

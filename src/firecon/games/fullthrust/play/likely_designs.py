@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from firecon.core.validation.forms import validate
-from firecon.games.fullthrust.battle.sensors.knowledge import DRIVES, MASS, SYSTEMS
+from firecon.games.fullthrust.battle.guesswork import beams_for
+from firecon.games.fullthrust.battle.knowledge import DRIVES, MASS, SYSTEMS
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.design.fitting import SCREEN, Design
-from firecon.games.fullthrust.design.shipyard import build
-from firecon.games.fullthrust.guesswork import beams_for
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.building import build
 
 # What each figure is multiplied by at strength 1, and divided by at -1.
 _ESCORT_MASS, _CRUISER_MASS, _CAPITAL_MASS = 2.0, 1.5, 1.3

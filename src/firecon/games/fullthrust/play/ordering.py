@@ -8,11 +8,11 @@ from typing import Literal
 
 from firecon.core.engine.referee import Commander
 from firecon.core.validation.errors import IllegalAnswerError
+from firecon.games.fullthrust.battle.movement import awaiting_orders
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.movement.interface import Movement
 from firecon.games.fullthrust.movement.orders import HOLD, JUMP, ORDER, Order, WriteOrder
-from firecon.games.fullthrust.movement.steps import awaiting_orders
 from firecon.games.fullthrust.play.sight import FullThrustSight
 from firecon.games.fullthrust.sheets.scenes import heading
 from firecon.play.asking import Answer, Asker, Preview, Question, Written

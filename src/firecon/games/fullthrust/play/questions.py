@@ -6,9 +6,9 @@ from typing import Any
 from firecon.core.decisions import Allot, Choose, Decision, Place
 from firecon.core.guides import Guide
 from firecon.games.fullthrust.battle.missiles.flight import Steer
+from firecon.games.fullthrust.battle.movement import write_orders
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.movement.orders import WriteOrder
-from firecon.games.fullthrust.movement.steps import write_orders
 from firecon.games.fullthrust.play.guides.topics import GUIDES
 from firecon.games.fullthrust.play.marking import MarkingAsker
 from firecon.games.fullthrust.play.ordering import OrdersAsker

@@ -19,10 +19,10 @@ from firecon.games.fullthrust.battle.controls import own_controls
 from firecon.games.fullthrust.battle.damage import settle_damage
 from firecon.games.fullthrust.battle.defence import fire_point_defence
 from firecon.games.fullthrust.battle.fire import fire_ships
+from firecon.games.fullthrust.battle.knowledge import EVERYTHING
 from firecon.games.fullthrust.battle.needles import NameSystem, nameable
 from firecon.games.fullthrust.battle.rounds import Round, ready_rounds
 from firecon.games.fullthrust.battle.salvos import Salvo, place_salvos
-from firecon.games.fullthrust.battle.sensors.knowledge import EVERYTHING
 from firecon.games.fullthrust.battle.ship import WAITING, Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.strikes import strike_home

@@ -11,9 +11,7 @@ from firecon.games.fullthrust.battle.fighters.events import PILOT_WORDS
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.games.fullthrust.battle.ftl.ships import run_up
 from firecon.games.fullthrust.battle.incoming import Incoming
-from firecon.games.fullthrust.battle.missiles.flight import Flight
-from firecon.games.fullthrust.battle.missiles.missile import Missile
-from firecon.games.fullthrust.battle.sensors.knowledge import (
+from firecon.games.fullthrust.battle.knowledge import (
     BOGEY,
     DRIVES,
     EVERYTHING,
@@ -21,6 +19,8 @@ from firecon.games.fullthrust.battle.sensors.knowledge import (
     MASS,
     SYSTEMS,
 )
+from firecon.games.fullthrust.battle.missiles.flight import Flight
+from firecon.games.fullthrust.battle.missiles.missile import Missile
 from firecon.games.fullthrust.battle.ship import DESTROYED, WAITING, Ship
 from firecon.games.fullthrust.battle.state import Battle, View
 from firecon.games.fullthrust.battle.system import NOBODY

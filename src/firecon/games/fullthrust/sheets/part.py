@@ -7,11 +7,11 @@ from firecon.games.fullthrust.attack import FULL_BANDS
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.design.fitting import FIRE_CONTROL, Design
-from firecon.games.fullthrust.design.shipyard import build, build_all
 from firecon.games.fullthrust.odds.attacks import mock_up
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.games.fullthrust.sheets.reference import ship_tables
+from firecon.games.fullthrust.shipyard.building import build, build_all
 from firecon.games.interface.sheets import GameSheets
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.orders import order_chart

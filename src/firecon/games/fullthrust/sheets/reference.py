@@ -8,12 +8,12 @@ from firecon.core.sheets import Table, figure, needed, scoring
 from firecon.games.fullthrust.attack import Attack
 from firecon.games.fullthrust.battle.turn import STEPS
 from firecon.games.fullthrust.design.fitting import STANDARD_PILOTS, Design, Fitting
-from firecon.games.fullthrust.design.mounts import title_of
-from firecon.games.fullthrust.design.samples import sample_weapons
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.ruleset.values import table_values
 from firecon.games.fullthrust.sheets.ordnance_tables import armour_takes, dice_of, ordnance_tables
+from firecon.games.fullthrust.shipyard.mounts import title_of
+from firecon.games.fullthrust.shipyard.samples import sample_weapons
 from firecon.games.fullthrust.tables import Tables
 from firecon.render.sheets.change_tables import KeyWording, change_tables
 from firecon.render.sheets.turn_tables import house_rule_tables, step_names, turn_table

@@ -8,13 +8,13 @@ from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, length
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.aim import BODY, Roll, is_hull
-from firecon.games.ogre.battle.footing import IN_COVER, MIRED
 from firecon.games.ogre.battle.harm import NavalBlow
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.combat_table import COLUMN_NAMES, HOPELESS
 from firecon.games.ogre.maps.chart import WATER
+from firecon.games.ogre.maps.footing import IN_COVER, MIRED
 from firecon.games.ogre.maps.shapes import Segment
 from firecon.games.ogre.tables import NavalTables
 

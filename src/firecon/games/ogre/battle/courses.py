@@ -9,11 +9,11 @@ from firecon.core.rules.hooks import Shift
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.core.validation.names import quote
 from firecon.games.ogre.battle.charges import loaded_charges
-from firecon.games.ogre.battle.footing import ICEBOUND, OFF_TABLE, footing_at
 from firecon.games.ogre.battle.ramming import Rams, rule_of_ram
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED, BARRED, HALTED, SPENT, Walk
+from firecon.games.ogre.maps.footing import ICEBOUND, OFF_TABLE, footing_at
 
 NEXT_UNIT: Final = "next unit"
 MOVE: Final = "move"

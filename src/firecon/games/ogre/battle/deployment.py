@@ -3,10 +3,10 @@
 from typing import Final
 
 from firecon.core.dice import Purpose, SeededDice
-from firecon.games.ogre.battle.footing import BREAKING_ICE, Footing
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED, Walk
+from firecon.games.ogre.maps.footing import BREAKING_ICE, Footing
 
 _DEPLOYMENT: Final = Purpose("deployment")
 _TRIES: Final = 4

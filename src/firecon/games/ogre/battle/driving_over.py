@@ -6,12 +6,12 @@ from firecon.core.decisions import contains
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, length
 from firecon.games.ogre.battle import events
-from firecon.games.ogre.battle.footing import Footing
 from firecon.games.ogre.battle.harm import NavalBlow
 from firecon.games.ogre.battle.ramming import RAMMING, Rams, has_antipersonnel
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
+from firecon.games.ogre.maps.footing import Footing
 from firecon.games.ogre.maps.shapes import Segment
 
 RULE: Final = "OG-RAM-3"

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from firecon.core.validation.errors import InputError, describe_place, within
 from firecon.core.validation.names import fold, match, named_by_side, numbered
 from firecon.games.ogre.battle.deployment import NavalStation
-from firecon.games.ogre.battle.footing import DIVED_IN_STREAM, OFF_TABLE, ON_LAND, footing_at
 from firecon.games.ogre.battle.terms import Objective
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.design.design import NavalDesign
-from firecon.games.ogre.design.shipyard import bridge_design, build
 from firecon.games.ogre.maps.chart import Chart, Terrain
+from firecon.games.ogre.maps.footing import DIVED_IN_STREAM, OFF_TABLE, ON_LAND, footing_at
 from firecon.games.ogre.plan import NavalPlan, NavalPosition
+from firecon.games.ogre.shipyard.building import bridge_design, build
 from firecon.games.ogre.tables import NavalTables
 
 _UNITS_A_SIDE = 1000

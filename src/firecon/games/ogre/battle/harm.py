@@ -6,7 +6,6 @@ from firecon.core.dice import Hand
 from firecon.core.engine.referee import Referee
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.aim import BODY, Roll, defence_of, is_hull, minds_a_d, part_name
-from firecon.games.ogre.battle.footing import ON_BRIDGE, ON_ICE, ON_THIN_ICE, footing_at
 from firecon.games.ogre.battle.lasers import in_action
 from firecon.games.ogre.battle.observer import change_footing
 from firecon.games.ogre.battle.state import NavalBattle
@@ -23,6 +22,7 @@ from firecon.games.ogre.combat_table import (
     NO_EFFECT,
     RESULT_NAMES,
 )
+from firecon.games.ogre.maps.footing import ON_BRIDGE, ON_ICE, ON_THIN_ICE, footing_at
 
 NOBODY: Final = -1
 

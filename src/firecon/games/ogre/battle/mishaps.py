@@ -5,9 +5,9 @@ from typing import Final
 from firecon.core.dice import Hand, Purpose
 from firecon.core.engine.referee import Referee
 from firecon.games.ogre.battle import events
-from firecon.games.ogre.battle.footing import SCRAPING
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
+from firecon.games.ogre.maps.footing import SCRAPING
 
 _SWAMP: Final = Purpose("moving in swamp")
 _LYING: Final = Purpose("starting a turn in a stream")

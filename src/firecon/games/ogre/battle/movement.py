@@ -9,7 +9,6 @@ from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.charges import drop_charges
 from firecon.games.ogre.battle.courses import DIVE, DROP, RAM, STOP, Course, Move, NextUnit
 from firecon.games.ogre.battle.driving_over import drive_over, groups_entered
-from firecon.games.ogre.battle.footing import BREAKING_ICE, FORDING, MIRED, Footing, footing_at
 from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
 from firecon.games.ogre.battle.mishaps import roll_in_stream, roll_in_swamp
 from firecon.games.ogre.battle.observer import change_footing
@@ -17,6 +16,7 @@ from firecon.games.ogre.battle.ramming import ram
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DELIVERED, Unit
 from firecon.games.ogre.battle.walk import ARRIVED, HALTED, SCRAPED, Walk
+from firecon.games.ogre.maps.footing import BREAKING_ICE, FORDING, MIRED, Footing, footing_at
 from firecon.games.ogre.maps.shapes import Segment
 
 _MOST_COURSES: Final = 12  # for one unit in one phase

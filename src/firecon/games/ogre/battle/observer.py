@@ -3,9 +3,9 @@
 from mypy_extensions import mypyc_attr
 
 from firecon.core.engine.referee import Referee
-from firecon.games.ogre.battle.footing import Footing
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
+from firecon.games.ogre.maps.footing import Footing
 from firecon.games.ogre.maps.shapes import Segment
 
 

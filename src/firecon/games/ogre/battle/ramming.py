@@ -6,13 +6,13 @@ from firecon.core.dice import Purpose
 from firecon.core.engine.referee import Referee
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.aim import BODY, Roll, roll_for
-from firecon.games.ogre.battle.footing import Footing
 from firecon.games.ogre.battle.harm import NavalBlow
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.combat_table import DESTROYED, DISABLED
 from firecon.games.ogre.design.design import GUN, HEAVY_TANK, Weapon
+from firecon.games.ogre.maps.footing import Footing
 
 RAMMING: Final = "ramming"
 

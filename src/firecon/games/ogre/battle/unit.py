@@ -7,8 +7,8 @@ from typing import Any, Final
 from firecon.core.geometry import length
 from firecon.core.marks import MarkList
 from firecon.core.mentions import PieceName
-from firecon.games.ogre.battle.footing import FOOTINGS, IN_COVER, ON_LAND, SWIMMING, WADING
 from firecon.games.ogre.design.design import NO_MAGAZINE, NavalDesign, NavalFitting
+from firecon.games.ogre.maps.footing import FOOTINGS, IN_COVER, ON_LAND, SWIMMING, WADING
 
 IN_PLAY: Final = "in play"
 DESTROYED: Final = "destroyed"

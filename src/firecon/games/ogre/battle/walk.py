@@ -5,7 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from firecon.core.geometry import length
-from firecon.games.ogre.battle.footing import (
+from firecon.games.ogre.battle.terms import NavalTerms
+from firecon.games.ogre.design.design import Gait
+from firecon.games.ogre.maps.chart import Terrain
+from firecon.games.ogre.maps.footing import (
     AFLOAT,
     FORDING,
     MIRED,
@@ -15,9 +18,6 @@ from firecon.games.ogre.battle.footing import (
     Footing,
     footing_at,
 )
-from firecon.games.ogre.battle.terms import NavalTerms
-from firecon.games.ogre.design.design import Gait
-from firecon.games.ogre.maps.chart import Terrain
 from firecon.games.ogre.maps.shapes import Segment
 
 # How a leg ends.

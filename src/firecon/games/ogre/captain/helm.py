@@ -4,7 +4,6 @@ from typing import Final
 
 from firecon.core.geometry import course_x, course_y, length
 from firecon.games.ogre.battle.courses import Course, Move, NextUnit
-from firecon.games.ogre.battle.footing import MIRED, SCRAPING, WADING
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.captain.actions import special_action
 from firecon.games.ogre.captain.goals import UnitGoal, goal_of
@@ -12,6 +11,7 @@ from firecon.games.ogre.captain.pilot import DraftCourse, lay_course
 from firecon.games.ogre.captain.plot import NavalPlot
 from firecon.games.ogre.captain.prospects import Prospect
 from firecon.games.ogre.captain.valuation import kill_value
+from firecon.games.ogre.maps.footing import MIRED, SCRAPING, WADING
 
 _HEADINGS: Final = 6
 _TO_THE_SHORE: Final = [0.5, 0.25]  # of a move, where a whole one would end in the water

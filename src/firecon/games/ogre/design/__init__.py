@@ -1,1 +1,1 @@
-"""Units as written, and as built and priced."""
+"""What a unit's design is, as written and as built. Nothing here needs a rulebook."""

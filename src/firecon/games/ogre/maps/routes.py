@@ -4,7 +4,6 @@ from heapq import heappop, heappush
 from typing import Final
 
 from firecon.core.geometry import length
-from firecon.games.ogre.battle.footing import footing_at
 from firecon.games.ogre.design.design import Gait
 from firecon.games.ogre.maps.chart import Chart, Terrain
 from firecon.games.ogre.maps.corners import (
@@ -15,6 +14,7 @@ from firecon.games.ogre.maps.corners import (
     near_ice_edge,
     ring_round,
 )
+from firecon.games.ogre.maps.footing import footing_at
 from firecon.games.ogre.maps.shapes import Segment
 
 # A toll is in inches of plain going. These are the tolls of one inch of other going.

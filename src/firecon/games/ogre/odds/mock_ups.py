@@ -5,7 +5,6 @@ from dataclasses import replace
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import find, match, nearest, quote
 from firecon.games.ogre.battle.aim import BODY
-from firecon.games.ogre.battle.footing import AFLOAT, DIVED, ON_LAND, SWIMMING
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.design import design as names
 from firecon.games.ogre.design.blueprint import NavalBlueprint
@@ -18,7 +17,8 @@ from firecon.games.ogre.design.design import (
     NavalFitting,
     Weapon,
 )
-from firecon.games.ogre.design.shipyard import build, weapon_of
+from firecon.games.ogre.maps.footing import AFLOAT, DIVED, ON_LAND, SWIMMING
+from firecon.games.ogre.shipyard.building import build, weapon_of
 from firecon.games.ogre.tables import LauncherFigures, NavalTables, WeaponFigures
 
 _USUAL_DEFENCE = 3

@@ -9,10 +9,10 @@ from firecon.games.ogre.battle import ramming
 from firecon.games.ogre.battle.aim import BODY
 from firecon.games.ogre.battle.charges import loaded_charges
 from firecon.games.ogre.battle.courses import DIVE, DROP, RAM, SURFACE, Course, Move
-from firecon.games.ogre.battle.footing import footing_at
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
+from firecon.games.ogre.maps.footing import footing_at
 from firecon.games.ogre.odds.strikes import FACES, charge
 from firecon.games.ogre.play import chances
 from firecon.games.ogre.play.move_notes import inches

@@ -6,11 +6,11 @@ from firecon.core.geometry import length
 from firecon.core.guides import percent
 from firecon.games.ogre.battle.courses import DIVE, STOP, Move
 from firecon.games.ogre.battle.driving_over import groups_entered
-from firecon.games.ogre.battle.footing import MIRED, SCRAPING
 from firecon.games.ogre.battle.movement import why_halted
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.walk import HALTED, Walk
+from firecon.games.ogre.maps.footing import MIRED, SCRAPING
 
 
 def inches(distance: float) -> str:

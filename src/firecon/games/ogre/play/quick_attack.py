@@ -14,7 +14,6 @@ from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, M
 from firecon.games.ogre.battle.unit import Mount, Unit
 from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.design.design import Gait
-from firecon.games.ogre.design.shipyard import build
 from firecon.games.ogre.maps.map import Map
 from firecon.games.ogre.odds.strikes import aimed
 from firecon.games.ogre.plan import NavalPlan, NavalPosition, NavalSide
@@ -23,6 +22,7 @@ from firecon.games.ogre.rulebook import NavalRulebook
 from firecon.games.ogre.scenario import NavalScenario
 from firecon.games.ogre.sheets.damage import NavalDamageMarks
 from firecon.games.ogre.sheets.record_sheet import unit_card
+from firecon.games.ogre.shipyard.building import build
 from firecon.play.asking import ShownOdds
 from firecon.play.quick_attack import (
     ATTACKER,

@@ -3,13 +3,13 @@
 from firecon.core.geometry import TOLERANCE, length
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle.courses import MOST_POINTS, RAM, STOP, Course, Move
-from firecon.games.ogre.battle.footing import ON_THIN_ICE
 from firecon.games.ogre.battle.movement import why_halted
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.battle.walk import ARRIVED, HALTED, Walk
 from firecon.games.ogre.captain.pilot import DraftCourse
+from firecon.games.ogre.maps.footing import ON_THIN_ICE
 from firecon.render.maps.scenes import Spot
 
 _WELL_WITHIN = 0.999  # of an action's reach, so that rounding cannot leave it short

@@ -6,10 +6,10 @@ from firecon.core.sheets import Table
 from firecon.games.interface.sheets import GameSheets
 from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.design.design import NavalDesign
-from firecon.games.ogre.design.shipyard import build
 from firecon.games.ogre.rulebook import NavalRulebook
 from firecon.games.ogre.sheets.record_sheet import mode_of, move_of, unit_card
 from firecon.games.ogre.sheets.reference import unit_tables
+from firecon.games.ogre.shipyard.building import build
 from firecon.render.sheets.cards import Card
 from firecon.render.sheets.orders import order_chart
 from firecon.render.sheets.packs import Pack

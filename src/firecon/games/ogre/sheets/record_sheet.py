@@ -5,9 +5,9 @@ from itertools import groupby
 from firecon.core.sheets import figure
 from firecon.core.validation.names import counted
 from firecon.games.ogre.battle.unit import Unit
-from firecon.games.ogre.design.armament import title
 from firecon.games.ogre.design.design import NO_MAGAZINE, NavalDesign, NavalFitting, Weapon
 from firecon.games.ogre.sheets.damage import UNDAMAGED, NavalDamageMarks
+from firecon.games.ogre.shipyard.armament import title
 from firecon.render.sheets.boxes import (
     BOX,
     SMALL_BOX,

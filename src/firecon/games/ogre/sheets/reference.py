@@ -6,11 +6,11 @@ from firecon.games.ogre.battle import aim
 from firecon.games.ogre.battle.turn import PHASES
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.combat_table import COLUMN_NAMES
-from firecon.games.ogre.design.armament import title
 from firecon.games.ogre.design.design import GEV, SEA, SEAGOING_SIZE, Gait, NavalDesign, Weapon
-from firecon.games.ogre.design.shipyard import weapon_of
 from firecon.games.ogre.rulebook import NavalRulebook
 from firecon.games.ogre.sheets.record_sheet import attack_and_range
+from firecon.games.ogre.shipyard.armament import title
+from firecon.games.ogre.shipyard.building import weapon_of
 from firecon.games.ogre.tables import NavalTables, printed_tables
 from firecon.render.sheets.change_tables import KeyWording, change_tables
 from firecon.render.sheets.turn_tables import house_rule_tables, step_names, turn_table

@@ -7,9 +7,9 @@ from firecon.core.dice import Purpose, Randomness
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, course_x, course_y
 from firecon.core.validation.errors import IllegalAnswerError
+from firecon.games.fullthrust.battle.alternating import alternately
 from firecon.games.fullthrust.battle.fighters import events
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup, groups_among
-from firecon.games.fullthrust.battle.initiative import alternately
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import NOBODY, System

@@ -8,8 +8,8 @@ from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.battle.events import DecoyExposed
+from firecon.games.fullthrust.battle.knowledge import BOGEY, EVERYTHING, IDENTIFIED
 from firecon.games.fullthrust.battle.sensors import events
-from firecon.games.fullthrust.battle.sensors.knowledge import BOGEY, EVERYTHING, IDENTIFIED
 from firecon.games.fullthrust.battle.ship import DESTROYED, Ship
 from firecon.games.fullthrust.battle.state import Battle
 

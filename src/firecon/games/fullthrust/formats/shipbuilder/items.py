@@ -6,7 +6,6 @@ from firecon.core.validation.forms import validate
 from firecon.core.validation.names import find, quote
 from firecon.games.fullthrust.arcs import ALL_ARCS, ARC_NAMES, arc_mask, arc_names
 from firecon.games.fullthrust.design import keys
-from firecon.games.fullthrust.design.bays import fighters_in
 from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.formats.shipbuilder import schema
@@ -19,6 +18,7 @@ from firecon.games.fullthrust.formats.shipbuilder.reading import (
     entry_for,
 )
 from firecon.games.fullthrust.formats.shipbuilder.schema import BuilderItem
+from firecon.games.fullthrust.shipyard.bays import fighters_in
 
 _BAY_TYPES = {ours: theirs for theirs, (ours, _) in HOLDS.items()}
 _NAMES = {ours: theirs for theirs, ours in TYPES.items()} | dict.fromkeys(_BAY_TYPES, "bay")

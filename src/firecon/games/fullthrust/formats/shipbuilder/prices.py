@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.design.fitting import BAY
-from firecon.games.fullthrust.design.shipyard import build
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.building import build
 
 _MASSES = range(5, 301)
 _TOP_K_GUN = 6  # in the library's schema, though it prices and draws any class

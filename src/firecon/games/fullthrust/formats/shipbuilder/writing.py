@@ -9,7 +9,6 @@ from firecon.core.validation.forms import validate
 from firecon.core.validation.names import find, listed, quote
 from firecon.formats.documents import VERSION, Document, parse_document
 from firecon.games.fullthrust.design.blueprint import Blueprint
-from firecon.games.fullthrust.design.ordnance import feeding_magazine
 from firecon.games.fullthrust.formats.shipbuilder import originals, schema
 from firecon.games.fullthrust.formats.shipbuilder.extras import KEY, Keys
 from firecon.games.fullthrust.formats.shipbuilder.items import group_in, section_of, show
@@ -21,6 +20,7 @@ from firecon.games.fullthrust.formats.shipbuilder.reading import (
     ship_keys,
 )
 from firecon.games.fullthrust.formats.shipbuilder.versions import has_bare_armour
+from firecon.games.fullthrust.shipyard.ordnance import feeding_magazine
 from firecon.games.interface.foreign_format import ForeignShip
 
 ORIGINAL = "shipbuilder"  # the key in which an imported ship keeps its JSON

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from firecon.core.sheets import Table, figure, scoring
-from firecon.games.fullthrust.design.samples import sample_weapons
 from firecon.games.fullthrust.houserules.modular_missiles import parts
 from firecon.games.fullthrust.houserules.modular_missiles.parts import MOST_MASS, Recipe, assemble
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.samples import sample_weapons
 
 
 def shooting_down(rulebook: Rulebook) -> Table:

@@ -6,7 +6,6 @@ from itertools import count
 from firecon.core.sheets import Mark, Table, figure, needed, scoring
 from firecon.core.validation.names import counted
 from firecon.games.fullthrust.design.fitting import Launcher
-from firecon.games.fullthrust.design.samples import sample_weapons
 from firecon.games.fullthrust.houserules.revised_salvos import sizes
 from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
     GUIDANCE,
@@ -18,6 +17,7 @@ from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
 from firecon.games.fullthrust.houserules.revised_salvos.warheads import WarheadOptions
 from firecon.games.fullthrust.odds.attacks import mock_up
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.samples import sample_weapons
 
 _PENALTIES = range(-2, 6)
 _GUIDANCE_LEVELS = range(6)

@@ -4,8 +4,8 @@ from firecon.core.decisions import UNUSED
 from firecon.core.guides import Guide, Hint, percent
 from firecon.core.odds import Chances
 from firecon.core.scoring import chance_of
+from firecon.games.fullthrust.battle.knowledge import BOGEY
 from firecon.games.fullthrust.battle.repairs import AssignRepairs
-from firecon.games.fullthrust.battle.sensors.knowledge import BOGEY
 from firecon.games.fullthrust.battle.sensors.scans import Scan
 from firecon.games.fullthrust.battle.ship import Ship
 

@@ -6,12 +6,12 @@ from typing import Final
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE
 from firecon.core.rules.hooks import LeastHook
-from firecon.games.ogre.battle.footing import Footing, footing_at
 from firecon.games.ogre.battle.observer import NavalObserver
 from firecon.games.ogre.battle.secrecy import hide, reveal
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import IN_PLAIN_SIGHT, Unit
 from firecon.games.ogre.houserule import NavalRule
+from firecon.games.ogre.maps.footing import Footing, footing_at
 from firecon.games.ogre.maps.shapes import Segment
 
 _LOST_AFTER: Final = 2  # player turns, which make one whole turn

@@ -26,8 +26,8 @@ from firecon.games.fullthrust.design.blueprint import (
     Offer,
     hull_boxes,
 )
-from firecon.games.fullthrust.design.mounts import forward_arcs
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.mounts import forward_arcs
 from firecon.games.fullthrust.tables import CLASSLESS, Model, SystemType
 
 _TITLES = dict.fromkeys(("name", "class", "mass"), "") | {

@@ -10,8 +10,8 @@ from firecon.core.validation.names import find, fold, match, quote, suggest
 from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
-from firecon.games.fullthrust.design.vetting import needs_rule
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.vetting import needs_rule
 from firecon.games.fullthrust.tables import SystemType
 
 

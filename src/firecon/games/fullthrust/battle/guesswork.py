@@ -3,11 +3,11 @@
 from typing import Any
 
 from firecon.core.validation.forms import validate
-from firecon.games.fullthrust.battle.sensors.knowledge import DRIVES, MASS, SYSTEMS
+from firecon.games.fullthrust.battle.knowledge import DRIVES, MASS, SYSTEMS
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.design.fitting import SCREEN, Design
-from firecon.games.fullthrust.design.shipyard import build
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.building import build
 
 ESCORT, CRUISER, CAPITAL = "escort", "cruiser", "capital ship"
 

@@ -5,21 +5,21 @@ from fractions import Fraction
 
 from firecon.core.validation.mistakes import Mistakes
 from firecon.games.fullthrust.design import keys
-from firecon.games.fullthrust.design.bays import fit_bay
 from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.games.fullthrust.design.fitting import DRIVE, FTL, SENSORS, Fitting
 from firecon.games.fullthrust.design.hull import share_of
-from firecon.games.fullthrust.design.missiles import fit_missile
-from firecon.games.fullthrust.design.mounts import mount
-from firecon.games.fullthrust.design.ordnance import (
+from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.bays import fit_bay
+from firecon.games.fullthrust.shipyard.missiles import fit_missile
+from firecon.games.fullthrust.shipyard.mounts import mount
+from firecon.games.fullthrust.shipyard.ordnance import (
     feeding_magazine,
     fit_launcher,
     fit_magazine,
     fit_rack,
     unloaded,
 )
-from firecon.games.fullthrust.design.vetting import type_name
-from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.vetting import type_name
 from firecon.games.fullthrust.tables import Construction, SystemType
 
 

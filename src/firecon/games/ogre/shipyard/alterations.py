@@ -8,10 +8,10 @@ from pydantic import Field
 from firecon.core.validation.forms import Form, Name, Whole, validate
 from firecon.core.validation.names import find
 from firecon.games.interface.alterations import Addition, Alterations, KeyValues
-from firecon.games.ogre.design.armament import magazine_key
 from firecon.games.ogre.design.blueprint import NavalBlueprint
-from firecon.games.ogre.design.outline import outline
 from firecon.games.ogre.rulebook import NavalRulebook
+from firecon.games.ogre.shipyard.armament import magazine_key
+from firecon.games.ogre.shipyard.outline import outline
 
 _USUALLY_VARIED = ("hull", "defence", "move", "size", "attack", "range")
 

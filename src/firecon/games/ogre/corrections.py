@@ -15,12 +15,12 @@ from firecon.core.engine.referee import Referee
 from firecon.core.events import Record, with_marks
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle.aim import BODY, minds_a_d
-from firecon.games.ogre.battle.footing import OFF_TABLE, footing_at
 from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
 from firecon.games.ogre.battle.observer import change_footing
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DESTROYED, IN_PLAY, RECOVERIES, Mount, Unit
 from firecon.games.ogre.design.design import NO_MAGAZINE
+from firecon.games.ogre.maps.footing import OFF_TABLE, footing_at
 from firecon.games.ogre.maps.shapes import Segment
 
 

@@ -3,9 +3,9 @@
 import math
 
 from firecon.games.ogre.design import design as names
-from firecon.games.ogre.design.armament import OWN_GUN, BatteryKeys, title
 from firecon.games.ogre.design.design import NavalBillLine
-from firecon.games.ogre.design.outline import Outline
+from firecon.games.ogre.shipyard.armament import OWN_GUN, BatteryKeys, title
+from firecon.games.ogre.shipyard.outline import Outline
 from firecon.games.ogre.tables import NavalTables, WeaponFigures
 
 _MEAN_DIE = 3.5

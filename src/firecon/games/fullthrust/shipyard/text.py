@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firecon.core.validation.names import counted
-from firecon.games.fullthrust.design.report import ShipReport
+from firecon.games.fullthrust.shipyard.report import ShipReport
 from firecon.render.terminal import Screen
 
 

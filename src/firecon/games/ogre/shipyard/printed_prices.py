@@ -3,10 +3,10 @@
 import math
 from bisect import bisect_right
 
-from firecon.games.ogre.design.armament import arm
 from firecon.games.ogre.design.blueprint import NavalBlueprint
-from firecon.games.ogre.design.outline import outline
-from firecon.games.ogre.design.pricing import bill, rounded
+from firecon.games.ogre.shipyard.armament import arm
+from firecon.games.ogre.shipyard.outline import outline
+from firecon.games.ogre.shipyard.pricing import bill, rounded
 from firecon.games.ogre.tables import NavalTables
 
 _HAIR = 1e-9

@@ -8,8 +8,8 @@ from firecon.games.fullthrust.attack import MissileBuild
 from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.design.fitting import Fitting
-from firecon.games.fullthrust.design.vetting import needs_rule
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.vetting import needs_rule
 from firecon.games.fullthrust.tables import SystemType
 
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find
 from firecon.games.interface.designs import Designs, ShipyardWords
-from firecon.games.ogre.design.alterations import UnitAlterations
 from firecon.games.ogre.design.blueprint import NavalBlueprint
-from firecon.games.ogre.design.report import UnitReport, unit_report
-from firecon.games.ogre.design.shipyard import build
 from firecon.games.ogre.rulebook import NavalRulebook
+from firecon.games.ogre.shipyard.alterations import UnitAlterations
+from firecon.games.ogre.shipyard.building import build
+from firecon.games.ogre.shipyard.report import UnitReport, unit_report
 
 if TYPE_CHECKING:
     from firecon.formats.catalogue import Parts
@@ -27,7 +27,7 @@ class UnitDesigns(Designs[NavalBlueprint, NavalRulebook, UnitReport]):
     words = ShipyardWords(
         noun="unit", size="size", capacity="space", totals=("Points", "Space used")
     )
-    built_ins = Path(__file__).parent.parent / "built_ins"
+    built_ins = Path(__file__).parent / "built_ins"
     alterations = UnitAlterations()
 
     telltale_keys = ("mode", "stock")
@@ -42,12 +42,12 @@ class UnitDesigns(Designs[NavalBlueprint, NavalRulebook, UnitReport]):
         return [unit_report(build(blueprint, rulebook.tables)) for blueprint in blueprints]
 
     def show_ship(self, screen: Screen, ship: UnitReport) -> None:
-        from firecon.games.ogre.design.text import show_unit
+        from firecon.games.ogre.shipyard.text import show_unit
 
         show_unit(screen, ship)
 
     def show_fleet(self, screen: Screen, ships: Sequence[UnitReport]) -> str:
-        from firecon.games.ogre.design.text import show_force
+        from firecon.games.ogre.shipyard.text import show_force
 
         return show_force(screen, ships)
 
@@ -59,7 +59,7 @@ class UnitDesigns(Designs[NavalBlueprint, NavalRulebook, UnitReport]):
         return unit
 
     def catalogue(self, rulebook: NavalRulebook) -> Parts:
-        from firecon.games.ogre.design.catalogue import naval_parts
+        from firecon.games.ogre.shipyard.catalogue import naval_parts
 
         return naval_parts(rulebook.tables)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from firecon.core.validation.names import counted
-from firecon.games.ogre.design.report import Armament, UnitReport
+from firecon.games.ogre.shipyard.report import Armament, UnitReport
 from firecon.render.terminal import Screen
 
 

@@ -11,8 +11,8 @@ from firecon.core.validation.names import fold, match
 from firecon.games.fullthrust.arcs import ALL_ARCS, arc_names
 from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import MOST_SYSTEMS, SHIP, Blueprint, Entry
-from firecon.games.fullthrust.design.mounts import forward_arcs, title_of
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.mounts import forward_arcs, title_of
 from firecon.games.interface.alterations import (
     Addition,
     Alterations,

@@ -7,7 +7,7 @@ from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, match
 from firecon.games.ogre.design import design as names
 from firecon.games.ogre.design.blueprint import MOST_MOUNTS
-from firecon.games.ogre.design.outline import Outline
+from firecon.games.ogre.shipyard.outline import Outline
 from firecon.games.ogre.tables import LauncherFigures, NavalTables, WeaponFigures
 
 OWN_GUN = "gun"

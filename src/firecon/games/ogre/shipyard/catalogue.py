@@ -7,9 +7,9 @@ from firecon.formats.catalogue import Choice, Parts, choices, settings_of
 from firecon.formats.documents import read_document
 from firecon.formats.library import SHIP, built_ins
 from firecon.games.ogre.design import design as names
-from firecon.games.ogre.design.armament import magazine_key, title
 from firecon.games.ogre.design.blueprint import DRAFTS, GAME, NavalBlueprint
-from firecon.games.ogre.design.outline import ONLY_FOR
+from firecon.games.ogre.shipyard.armament import magazine_key, title
+from firecon.games.ogre.shipyard.outline import ONLY_FOR
 from firecon.games.ogre.tables import NavalTables
 
 _TITLES = dict.fromkeys(("name", "class"), "") | {

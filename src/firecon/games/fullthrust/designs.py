@@ -7,14 +7,14 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from firecon.games.fullthrust.design.alterations import ShipAlterations
 from firecon.games.fullthrust.design.blueprint import Blueprint
-from firecon.games.fullthrust.design.report import ShipReport, ship_report
-from firecon.games.fullthrust.design.shipyard import build_all
-from firecon.games.fullthrust.design.standard_loads import standard_loads
-from firecon.games.fullthrust.design.vetting import vet
 from firecon.games.fullthrust.formats.shipbuilder.format import ShipBuilderFormat
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.alterations import ShipAlterations
+from firecon.games.fullthrust.shipyard.building import build_all
+from firecon.games.fullthrust.shipyard.report import ShipReport, ship_report
+from firecon.games.fullthrust.shipyard.standard_loads import standard_loads
+from firecon.games.fullthrust.shipyard.vetting import vet
 from firecon.games.interface.designs import Designs, ShipyardWords
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class ShipDesigns(Designs[Blueprint, Rulebook, ShipReport]):
     blueprint = Blueprint
     words = ShipyardWords(totals=("Points", "CPV", "Mass used"))
-    built_ins = Path(__file__).parent.parent / "built_ins"
+    built_ins = Path(__file__).parent / "built_ins"
     foreign = ShipBuilderFormat()
     alterations = ShipAlterations()
 
@@ -40,12 +40,12 @@ class ShipDesigns(Designs[Blueprint, Rulebook, ShipReport]):
         return [ship_report(design) for design in build_all(blueprints, rulebook)]
 
     def show_ship(self, screen: Screen, ship: ShipReport) -> None:
-        from firecon.games.fullthrust.design.text import show_ship
+        from firecon.games.fullthrust.shipyard.text import show_ship
 
         show_ship(screen, ship)
 
     def show_fleet(self, screen: Screen, ships: Sequence[ShipReport]) -> str:
-        from firecon.games.fullthrust.design.text import show_fleet
+        from firecon.games.fullthrust.shipyard.text import show_fleet
 
         return show_fleet(screen, ships)
 
@@ -53,7 +53,7 @@ class ShipDesigns(Designs[Blueprint, Rulebook, ShipReport]):
         return [key.rule for key in vet(blueprint, rulebook)]
 
     def catalogue(self, rulebook: Rulebook) -> Parts:
-        from firecon.games.fullthrust.design.catalogue import space_parts
+        from firecon.games.fullthrust.shipyard.catalogue import space_parts
 
         return space_parts(rulebook)
 
@@ -66,7 +66,7 @@ class ShipDesigns(Designs[Blueprint, Rulebook, ShipReport]):
         return standard_loads(keys, rulebook)
 
     def spelt_out(self, setting: KeySetting, table: Mapping[str, object]) -> object:
-        from firecon.games.fullthrust.design.catalogue import spelt_out
+        from firecon.games.fullthrust.shipyard.catalogue import spelt_out
 
         return spelt_out(setting, table)
 

@@ -11,8 +11,8 @@ from firecon.games.fullthrust.design.bill import Bill, Line
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.design.fitting import BAY, STANDARD_PILOTS, Fitting
 from firecon.games.fullthrust.design.hull import share_of
-from firecon.games.fullthrust.design.outfit import Outfit
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.outfit import Outfit
 
 
 def price(blueprint: Blueprint, fitted: Outfit, rulebook: Rulebook, notices: list[str]) -> Bill:

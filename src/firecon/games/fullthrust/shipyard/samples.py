@@ -2,8 +2,8 @@
 
 from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.design.fitting import Fitting
-from firecon.games.fullthrust.design.mounts import title_of
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.mounts import title_of
 
 
 def sample_weapons(rulebook: Rulebook) -> list[Fitting]:

@@ -4,7 +4,6 @@ from firecon.core.dice import stable_code
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import counted, find, numbered
 from firecon.games.ogre.design import design as names
-from firecon.games.ogre.design.armament import BatteryKeys, arm, title
 from firecon.games.ogre.design.blueprint import NavalBlueprint
 from firecon.games.ogre.design.design import (
     NO_MAGAZINE,
@@ -14,15 +13,16 @@ from firecon.games.ogre.design.design import (
     NavalFitting,
     Weapon,
 )
-from firecon.games.ogre.design.outline import Outline, outline
-from firecon.games.ogre.design.pricing import (
+from firecon.games.ogre.shipyard.armament import BatteryKeys, arm, title
+from firecon.games.ogre.shipyard.outline import Outline, outline
+from firecon.games.ogre.shipyard.pricing import (
     bill,
     box_points,
     points_if_lost,
     points_if_spent,
     rounded,
 )
-from firecon.games.ogre.design.printed_prices import PrintedPrices
+from firecon.games.ogre.shipyard.printed_prices import PrintedPrices
 from firecon.games.ogre.tables import NavalTables, WeaponFigures
 
 _BOXES_A_SIZE = 4

@@ -1,0 +1,1 @@
+"""Building, pricing and checking a ship's design under a rulebook."""

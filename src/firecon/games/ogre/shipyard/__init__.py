@@ -1,0 +1,1 @@
+"""Building, pricing and checking a unit's design under a rulebook."""
