@@ -90,11 +90,13 @@ def test_the_table_offers_previews_and_plays_its_orders():
     assert (blue.x, blue.y) == pytest.approx((26, 18))
 
 
-@pytest.mark.parametrize(("rule", "bend"), [("FT-MOVE-3", (15, 20)), ("thrusters", (20, 20))])
-def test_a_replay_bends_only_a_cinematic_turn(rule, bend):
-    moved = {"kind": "moved", "rule": rule, "ship": "Mover", "order": "S1", "x": 20.0, "y": 20.0}
+@pytest.mark.parametrize(("rules", "legs"), [([], 2), (RULES, 1)])
+def test_a_replay_draws_the_path_that_the_ship_took(rules, legs):
+    table = Table([ship("Mover", CENTRE, velocity=10, thrust=4)], [target(50)], rules=rules)
+    table.play("orders", answers={"order": lambda ask: "S2" if ask.side == 0 else "+0"})
     action = Mock()
 
-    FULL_THRUST.battles.trace(moved | {"course": 3, "velocity": 10}, action)
+    FULL_THRUST.battles.trace(table.play("movement")[0], action)
 
-    action.move.assert_called_once_with("Mover", [bend, (20, 20)])
+    _, path = action.move.call_args.args
+    assert len(path) == legs
