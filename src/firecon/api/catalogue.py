@@ -135,8 +135,8 @@ def copy(name: str, to: FileName = ".", *, force: bool = False) -> Path:
     into_folder = os.path.isdir(to) or str(to).endswith(("/", os.sep))  # noqa: PTH112
     path = Path(to, original.name) if into_folder else Path(to)
     if is_json(path):
-        fault = "a built-in is TOML, not JSON. End the name with .toml."
-        raise InputError(fault, source=str(path))
+        fault = "a built-in is TOML, not JSON."
+        raise InputError(fault, remedy="End the name with .toml.", source=str(path))
     output = design_file(kind, ".toml")
     Destination(path, output, force).write(output.signed(original.read_text(encoding="utf-8")))
     return path

@@ -116,7 +116,7 @@ def checking_captains(game: str, asked: Sequence[str] | bool | None) -> list[str
     names = captains.for_checks if asked is None or asked is True else as_list(asked or ())
     with within("check"):
         if len({fold(name) == "none" for name in names}) > 1:
-            raise InputError("'none' cannot go with a captain. Give one or the other.")
+            raise InputError("'none' cannot go with a captain.", remedy="Give one or the other.")
         wanted = (name for name in names if fold(name) != "none")
         return list(dict.fromkeys(map(captains.match, wanted)))
 

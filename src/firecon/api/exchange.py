@@ -61,8 +61,10 @@ def export(
 def pending_export(design: Reference, path: Path, request: RuleSelection, force: bool) -> Pending:
     form = _FORMS.get(path.suffix.lower())
     if form is None:
-        fault = f"its ending names no format. Use .toml, or .json for {_other_program()}."
-        raise InputError(fault, source=str(path))
+        fault = "its ending names no format."
+        raise InputError(
+            fault, remedy=f"Use .toml, or .json for {_other_program()}.", source=str(path)
+        )
     with never_reading(path):
         document = fetch(design, FLEET, SHIP)
         exported = export_text(document, form, request)
@@ -93,9 +95,9 @@ def export_text(design: Reference, form: Form, request: RuleSelection) -> Export
     with within(source=document.source):
         if foreign is None:
             lacks = f"{_other_program()} has no {fleet.game.designs.noun}s"
-            raise InputError(f"{lacks}. Export this as TOML.")
+            raise InputError(f"{lacks}.", remedy="Export this as TOML.")
         if form == "code" and not alone:
-            raise InputError("a share code holds one ship. Export a fleet as JSON.")
+            raise InputError("a share code holds one ship.", remedy="Export a fleet as JSON.")
     ships = [foreign.write_ship(ship) for ship in fleet.ships]
     notices = []
     for ship, ours in zip(ships, priced, strict=True):

@@ -123,7 +123,7 @@ def _odds_of(rule: type[Rule], taken: Iterable[str]) -> dict[str, KnownQuestion[
 
 def _questions_of(rule: type[Rule]) -> Sequence[type[QuestionForm]]:
     if not inspect.ismethod(rule.questions):
-        raise InputError("questions is not a class method. Write @classmethod above it.")
+        raise InputError("questions is not a class method.", remedy="Write @classmethod above it.")
     forms = rule.questions()
     if not isinstance(forms, Sequence) or not all(
         isinstance(form, type) and issubclass(form, GameQuestion) for form in forms
@@ -136,11 +136,13 @@ def _check(form: type[AnyOddsQuestion], taken: Sequence[str]) -> None:
     name = str(getattr(form, "name", ""))
     if not _NAME.fullmatch(name) or name in taken:
         raise InputError(
-            f"its question {form.__name__} cannot be called {quote(name)}. "
-            'Give it a name that no other has, as in name = "my-odds".'
+            f"its question {form.__name__} cannot be called {quote(name)}.",
+            remedy='Give it a name that no other has, as in name = "my-odds".',
         )
     if inspect.isabstract(form):
-        raise InputError(f"its question {name} has no answer. Write `def answer(self, rulebook)`.")
+        raise InputError(
+            f"its question {name} has no answer.", remedy="Write `def answer(self, rulebook)`."
+        )
     controls = [*form.inputs, *(each.spec.more for each in form.inputs.values() if each.spec.more)]
     for key in (*form.starts, *chain.from_iterable(form.sections.values())):
         if key not in controls:

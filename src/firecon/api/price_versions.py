@@ -86,5 +86,7 @@ def _grown_to_fit(
         try:
             changed = _with(changed, alterations.changed(changed.ships[0], [size_key], grown))
         except InputError:
-            raise InputError("no ship is big enough to hold that. Ask for less.") from None
+            raise InputError(
+                "no ship is big enough to hold that.", remedy="Ask for less."
+            ) from None
     return changed

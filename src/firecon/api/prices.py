@@ -102,7 +102,7 @@ def price(
     with within("against"):
         pool = read_fleets(as_list(against) or alterations.opposition, design.game)
         if not pool:
-            raise InputError("this game has no usual opposition. Name some fleets.")
+            raise InputError("this game has no usual opposition.", remedy="Name some fleets.")
     count = max(1, min(_MOST_SHIPS, round(alterations.tested_points / max(1, what.points[-1]))))
     count = count if ships is None else whole("ships", ships, 1, MOST_FIELDED)
     price_battles = PriceBattles(what, count, pool, selection, captain, run_settings.seed)

@@ -83,7 +83,9 @@ class RunSettings:
         if isinstance(place, str | Path):
             return Checkpointer(ProgressFile(Path(place), self.force), run_settings, eager=True)
         if not isinstance(place, bool | None):
-            raise InputError(f"{quote(place)} is not a file. Give a path, or True.", "checkpoint")
+            raise InputError(
+                f"{quote(place)} is not a file.", "checkpoint", remedy="Give a path, or True."
+            )
         # A run that stops by the clock is short, and would not repeat exactly.
         return (
             Checkpointer(ProgressFile(None), run_settings, eager=False)
@@ -97,5 +99,5 @@ def _share(written: float | str) -> float:
     share = float(found[1]) / (100 if found[2] else 1) if found else None
     if share is None or not _FINEST <= share <= _COARSEST:
         remedy = f"Write one from {_FINEST:.2%} to {_COARSEST:.0%}, such as 1% or 0.01."
-        raise InputError(f"{quote(written)} is not a precision. {remedy}", "precision")
+        raise InputError(f"{quote(written)} is not a precision.", "precision", remedy=remedy)
     return share

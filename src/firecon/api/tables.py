@@ -34,6 +34,6 @@ def tables(
         steps = dict.fromkeys(step for key in values for step in key.split("."))
         values = {key: value for key, value in values.items() if wanted.search(fold(key))}
         if not values:
-            raise InputError(f"no key has {quote(word)} in it. {suggest(word, steps)}")
+            raise InputError(f"no key has {quote(word)} in it.", remedy=suggest(word, steps))
     printed = played.rules.table_values(played.rules.rulebook()) if changed else {}
     return {key: value for key, value in values.items() if value != printed.get(key)}

@@ -84,7 +84,7 @@ def tournament(
     """Fight every fleet against every other, changing edges. `battles` is for each pairing."""
     run_settings, selection = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
     if isinstance(fleets, str) or not 2 <= len(fleets) <= MOST_FLEETS:
-        raise InputError(f"a tournament has 2 to {MOST_FLEETS}. Name each one.", "fleets")
+        raise InputError(f"a tournament has 2 to {MOST_FLEETS}.", "fleets", remedy="Name each one.")
     with proofread(fleets, FLEET, selection):
         listed = read_fleets(fleets)
     names = numbered(fleet.name[:190] for fleet in listed)

@@ -36,13 +36,15 @@ def settings(vary: Vary) -> list[Setting]:
             "give one or two things to vary, as in revised-salvos.salvo_size=3..6.", "vary"
         )
     if len(set(map(fold, vary))) < len(vary):
-        raise InputError("one key is given twice. List its values together, as in 3,4,6.", "vary")
+        raise InputError(
+            "one key is given twice.", "vary", remedy="List its values together, as in 3,4,6."
+        )
     ranges = []
     for key, written in vary.items():
         with within("vary", key):
             ranges.append(_values(written))
     if math.prod(map(len, ranges)) > MOST_TRIALS:
-        raise InputError(f"that is over {MOST_TRIALS} combinations. Try fewer.", "vary")
+        raise InputError(f"that is over {MOST_TRIALS} combinations.", "vary", remedy="Try fewer.")
     return [dict(zip(vary, values, strict=True)) for values in itertools.product(*ranges)]
 
 
@@ -58,9 +60,11 @@ def _values(written: str | Iterable[object]) -> list[object]:
         itertools.islice(_steps(written) if isinstance(written, str) else written, MOST_TRIALS + 1)
     )
     if not values:
-        raise InputError("the range is empty. Write the smaller value first, as in 3..6.")
+        raise InputError("the range is empty.", remedy="Write the smaller value first, as in 3..6.")
     if len(values) > MOST_TRIALS:
-        raise InputError(f"that is over {MOST_TRIALS} values. Give a step, as in 0..100:10.")
+        raise InputError(
+            f"that is over {MOST_TRIALS} values.", remedy="Give a step, as in 0..100:10."
+        )
     return [value for place, value in enumerate(values) if value not in values[:place]]
 
 
@@ -68,7 +72,7 @@ def _steps(written: str) -> Iterable[object]:
     found = _RANGE.fullmatch(written)
     if found is None or "..." in written:
         raise InputError(
-            f"{quote(written)} is not a range. Write 3..6 or 0..1:0.25, or give a list."
+            f"{quote(written)} is not a range.", remedy="Write 3..6 or 0..1:0.25, or give a list."
         )
     low, high = Decimal(found[1]), Decimal(found[2])
     whole = low % 1 == 0 and high % 1 == 0
@@ -101,10 +105,14 @@ def set_up_with(
                 plan, of_ships[key] = with_ships_altered(plan, path, value), value
             else:
                 remedy = suggest(first, [*known.loaded, "tables", *names])
-                raise InputError(f"{quote(first)} is no rule or ship of this scenario. {remedy}")
+                raise InputError(
+                    f"{quote(first)} is no rule or ship of this scenario.", remedy=remedy
+                )
     if len(of_ships) > 1 and _order_matters(scenario_file.plan, plan, of_ships):
         keys = listed([quote(key) for key in of_ships])
-        raise InputError(f"{keys} set the same thing. Keep one, or name each side.", "vary")
+        raise InputError(
+            f"{keys} set the same thing.", "vary", remedy="Keep one, or name each side."
+        )
     return replace(scenario_file, plan=plan).set_up(replace(selection, options=options))
 
 

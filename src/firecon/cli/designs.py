@@ -96,7 +96,7 @@ def _write(
 ) -> list[str]:
     """Write all the files that were asked for, or none, and return their notices."""
     if paper is not None and not sheet:
-        raise firecon.InputError("it is for record sheets. Give --sheet too.", "--paper")
+        raise firecon.InputError("it is for record sheets.", "--paper", remedy="Give --sheet too.")
     if not (sheet or export):
         return []
     from firecon.api.exchange import pending_export

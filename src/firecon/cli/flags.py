@@ -75,7 +75,7 @@ def read_settings(settings: list[str] | None) -> dict[str, object]:
 def split_setting(written: str) -> tuple[str, str]:
     name, equals, value = written.partition("=")
     if not equals:
-        raise InputError("there is no value. Write RULE.OPTION=VALUE.", written)
+        raise InputError("there is no value.", written, remedy="Write RULE.OPTION=VALUE.")
     return name.strip(), value.strip()
 
 

@@ -152,7 +152,9 @@ def balance(
     """Find the value that matches a reference, or with none makes the scenario even."""
     ranges = dict(map(split_setting, vary))
     if len(ranges) < len(vary):
-        raise InputError("one key is given twice. List its values together, as in 3,4,6.", "vary")
+        raise InputError(
+            "one key is given twice.", "vary", remedy="List its values together, as in 3,4,6."
+        )
     job = JobFlags(battles, precision, seed, workers, checkpoint, scheduler, check, as_json)
     job.run(
         Outputs(context, force, report, csv),

@@ -91,4 +91,4 @@ def _show(screen: Screen, answered: Answered[AnyQuestion]) -> None:
         show_chances(screen, {name: getattr(result, k) for k, name in question.chances.items()})
         show_odds(screen, result, answered.run_with)
     else:
-        raise InputError("its answer is not Odds. Give it a printer.", question.name)
+        raise InputError("its answer is not Odds.", question.name, remedy="Give it a printer.")

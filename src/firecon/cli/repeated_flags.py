@@ -27,8 +27,12 @@ def _refuse_duplicates(command: _click.Command, words: list[str]) -> None:
     _, rest, given = command.make_parser(context).parse_args(list(words))
     for flag, times in Counter(given).items():
         if times > 1 and isinstance(flag, TyperOption) and _keeps_only_the_last(flag):
-            fault = f"it is given {times} times, and takes one value. Keep the one that you mean."
-            raise InputError(fault, " or ".join([flag.opts[0], *flag.secondary_opts]))
+            fault = f"it is given {times} times, and takes one value."
+            raise InputError(
+                fault,
+                " or ".join([flag.opts[0], *flag.secondary_opts]),
+                remedy="Keep the one that you mean.",
+            )
     if isinstance(command, TyperGroup) and rest and rest[0] in command.commands:
         _refuse_duplicates(command.commands[rest[0]], rest[1:])
 

@@ -38,8 +38,8 @@ def files_kept_apart(context: typer.Context) -> Iterator[None]:
     named = {flag: Path(path) for flag in _OUTPUT_FLAGS if (path := context.params.get(flag))}
     for first, second in combinations(named, 2):
         if same_file(named[first], named[second]):
-            fault = f"it is also the file for --{second}. Choose another name."
-            raise InputError(fault, source=str(named[first]))
+            fault = f"it is also the file for --{second}."
+            raise InputError(fault, remedy="Choose another name.", source=str(named[first]))
     with never_reading(*named.values()):
         yield
 

@@ -58,7 +58,9 @@ class Choose(Decision[int]):
     def refusal(self, answer: int) -> IllegalAnswerError | None:
         if 0 <= answer < self.count:
             return None
-        return IllegalAnswerError(f"There is no option {answer}. Choose 0 to {self.count - 1}.")
+        return IllegalAnswerError(
+            f"There is no option {answer}.", remedy=f"Choose 0 to {self.count - 1}."
+        )
 
     def at_random(self, randomness: Randomness) -> int:
         return randomness.below(self.count)
@@ -149,7 +151,7 @@ class Place(Decision[Placement | None]):
         if isinstance(written, list) and len(written) == 3:
             [(x, y)] = read_points([written[1:]])
             return Placement(_number(written[0]), x, y)
-        raise IllegalAnswerError(f"{written!r} is not a placement. Write [option, x, y].")
+        raise IllegalAnswerError(f"{written!r} is not a placement.", remedy="Write [option, x, y].")
 
 
 def read_points(written: object) -> list[tuple[float, float]]:

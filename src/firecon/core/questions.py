@@ -92,9 +92,9 @@ class TypedInput:
     def _entries(self, value: object) -> Sequence[object]:
         entries, most = as_list(value), self.spec.most_entries
         if self.required and not 1 <= len(entries) <= most:
-            raise InputError(f"there are {len(entries)}. Give from 1 to {most}.")
+            raise InputError(f"there are {len(entries)}.", remedy=f"Give from 1 to {most}.")
         if len(entries) > most:
-            raise InputError(f"has too many entries. Give at most {most}.")
+            raise InputError("has too many entries.", remedy=f"Give at most {most}.")
         return entries
 
     def _one(self, value: object) -> object:

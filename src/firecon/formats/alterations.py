@@ -68,5 +68,5 @@ def _with_ships(
         kept = named[:count] + named[-1:] * (count - len(named))
         places = sorted([place for place in places if place not in named] + kept)
     if not places:
-        raise InputError(f"{quote(side.name)} would have no ships. Start the count at 1.")
+        raise InputError(f"{quote(side.name)} would have no ships.", remedy="Start the count at 1.")
     return side.with_ships([ships[place] for place in places], places)

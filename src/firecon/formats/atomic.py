@@ -37,8 +37,8 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        fault = f"it cannot be written ({error.strerror}). Choose another name or folder."
-        raise InputError(fault, source=str(path)) from None
+        fault = f"it cannot be written ({error.strerror})."
+        raise InputError(fault, remedy="Choose another name or folder.", source=str(path)) from None
 
 
 def _copy_permissions(old: Path, new: Path) -> None:

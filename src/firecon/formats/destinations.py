@@ -30,13 +30,13 @@ class Destination:
                 folder = Path(os.path.realpath(self.path)).parent
                 if not folder.is_dir():
                     remedy = "Make the folder, or choose another."
-                    raise InputError(f"its folder does not exist. {remedy}")
+                    raise InputError("its folder does not exist.", remedy=remedy)
                 # Only trying will tell: permissions say nothing of a read-only disc or share.
                 tempfile.TemporaryFile(dir=folder).close()
             except (OSError, ValueError) as error:
                 cause = getattr(error, "strerror", None) or error
-                fault = f"it cannot be written ({cause}). Choose another name or folder."
-                raise InputError(fault) from None
+                fault = f"it cannot be written ({cause})."
+                raise InputError(fault, remedy="Choose another name or folder.") from None
 
     def write(self, content: str | bytes) -> None:
         self.check()  # a file may have been made or edited while the battles ran
@@ -48,11 +48,13 @@ class Destination:
         except FileNotFoundError:
             return
         if stat.S_ISDIR(found.st_mode):
-            raise InputError(f"it is a folder. Name a file, such as result{self.kind.suffix}.")
+            raise InputError(
+                "it is a folder.", remedy=f"Name a file, such as result{self.kind.suffix}."
+            )
         if not stat.S_ISREG(found.st_mode):
-            raise InputError("it is not an ordinary file. Choose another name.")
+            raise InputError("it is not an ordinary file.", remedy="Choose another name.")
         if not found.st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH):
-            raise InputError("it is read-only. Choose another name.")
+            raise InputError("it is read-only.", remedy="Choose another name.")
         if found.st_size and not (self.force or self.kind.is_at(self.path)):
             raise InputError(
                 f"it already exists, and is not a {self.kind.name} just as firecon wrote it.",

@@ -62,15 +62,16 @@ def text_of(content: bytes) -> str:
     for opening, what in _NOT_PLAIN_TEXT.items():
         if content[:100].lstrip().lower().startswith(opening.lower()):
             raise InputError(
-                f"this is {what}, not plain text. Copy its text into Notepad, or into TextEdit "
-                "after Format > Make Plain Text, and save that."
+                f"this is {what}, not plain text.",
+                remedy="Copy its text into Notepad, or into TextEdit after Format > Make Plain "
+                "Text, and save that.",
             )
     try:
         return without_fence(io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read())
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        fault = "this is not UTF-8 text. Save the file as UTF-8."
-        raise InputError(fault, f"line {line}") from None
+        fault = "this is not UTF-8 text."
+        raise InputError(fault, f"line {line}", remedy="Save the file as UTF-8.") from None
 
 
 def parse_document(text: str, as_json: bool) -> dict[str, Any]:
@@ -80,7 +81,9 @@ def parse_document(text: str, as_json: bool) -> dict[str, Any]:
         raise InputError("the file is empty.", remedy=remedy)
     data = parse(text, as_json)
     if not isinstance(data, dict):
-        raise InputError("it is not one ship or fleet. Save just one, as a file of its own.")
+        raise InputError(
+            "it is not one ship or fleet.", remedy="Save just one, as a file of its own."
+        )
     return data
 
 
@@ -95,9 +98,9 @@ def without_version(data: dict[str, Any], newest: int = VERSION) -> dict[str, An
         version = validate_value(_Version, data[key]) if key else 1
     if version > newest:
         raise InputError(
-            f"the file is in format {quote(version)}, and this firecon reads up to {newest}. "
-            "Install a newer firecon.",
+            f"the file is in format {quote(version)}, and this firecon reads up to {newest}.",
             "version",
+            remedy="Install a newer firecon.",
         )
     return {name: value for name, value in data.items() if name != key}
 
@@ -108,11 +111,13 @@ def _read(path: Path, most_megabytes: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(most_megabytes * 1_000_000 + 1)
     except OSError as error:
-        raise InputError(f"it cannot be read ({error.strerror}). Check its name.") from None
+        raise InputError(
+            f"it cannot be read ({error.strerror}).", remedy="Check its name."
+        ) from None
     check_size(content, most_megabytes)
     return content
 
 
 def check_size(content: bytes, most_megabytes: int = MOST_MEGABYTES) -> None:
     if len(content) > most_megabytes * 1_000_000:
-        raise InputError(f"the file is over {most_megabytes} MB. Make it smaller.")
+        raise InputError(f"the file is over {most_megabytes} MB.", remedy="Make it smaller.")

@@ -114,7 +114,9 @@ def read_entries(
     """
     count = sum(entry.count for entry in entries)
     if count > MOST_SHIPS:
-        raise InputError(f"{count} ships are too many. Field {MOST_SHIPS} at most.", "ships")
+        raise InputError(
+            f"{count} ships are too many.", "ships", remedy=f"Field {MOST_SHIPS} at most."
+        )
     ships = []
     named = cache(lambda name, game: read_design(name, GAMES.get(game), beside=document))
     with Mistakes() as mistakes:
@@ -126,8 +128,8 @@ def read_entries(
                 elif isinstance(entry.design, dict):
                     one = _written(entry.design, game, Origin(document.source, (*place, *here)))
                 else:
-                    fault = f"{quote(entry.design)} is not a file's name. Put one in quotes."
-                    raise InputError(fault)
+                    fault = f"{quote(entry.design)} is not a file's name."
+                    raise InputError(fault, remedy="Put one in quotes.")
                 game = one.game
                 ship = one.ships[0].model_copy(update={"name": entry.name or one.name})
                 ships += [ship] * entry.count
@@ -159,7 +161,7 @@ def _written(keys: dict[str, object], wanted: AnyGame | None, origin: Origin) ->
 def _agreed(found: AnyGame | None, wanted: AnyGame | None) -> AnyGame:
     if found and wanted and found is not wanted:
         raise InputError(
-            f"this is for {found.name}, and the game here is {wanted.name}. Use designs of one "
-            f'game, and in its scenario write game = "{found.name}".'
+            f"this is for {found.name}, and the game here is {wanted.name}.",
+            remedy=f'Use designs of one game, and in its scenario write game = "{found.name}".',
         )
     return found or wanted or default_game()

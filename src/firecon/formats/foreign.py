@@ -12,7 +12,7 @@ def foreign_reader() -> tuple[AnyGame, ForeignFormat[Sourced]]:
     for game in GAMES.values():
         if game.designs.foreign:
             return game, game.designs.foreign
-    raise InputError("no game here reads JSON. Write it as TOML.")
+    raise InputError("no game here reads JSON.", remedy="Write it as TOML.")
 
 
 def is_share_code(text: str) -> bool:

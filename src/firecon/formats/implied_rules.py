@@ -17,7 +17,7 @@ def rulebook_for(game: Game[B], question: QuestionForm, selection: RuleSelection
             rules = rules_implied_by(each, game)
             if not rules:
                 raise InputError(
-                    "it needs a house rule that is not here. Leave it out.", each.place
+                    "it needs a house rule that is not here.", each.place, remedy="Leave it out."
                 )
             implied += rules
     return load_rulebook(game, replace(selection, implied=implied))

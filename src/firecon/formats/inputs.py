@@ -24,7 +24,9 @@ def check_input(path: Path) -> None:
     """For each reader to call before it opens a user's file."""
     for output in _outputs.get():
         if os.path.lexists(output) and same_file(path, output):
-            raise InputError("it is an input. Choose another name to write to.", source=str(output))
+            raise InputError(
+                "it is an input.", remedy="Choose another name to write to.", source=str(output)
+            )
 
 
 def same_file(first: Path, second: Path) -> bool:

@@ -53,8 +53,8 @@ class KnownRules:
             check_input(path)
             for rule in load_plugin(path):
                 if find(rule.name, [*self.loaded, *_games_by_rule(), *_RESERVED]):
-                    fault = f"the name {quote(rule.name)} is taken. Give the rule another."
-                    raise InputError(fault, source=str(path))
+                    fault = f"the name {quote(rule.name)} is taken."
+                    raise InputError(fault, remedy="Give the rule another.", source=str(path))
                 self.loaded[rule.name] = self.of_this_game(rule, str(path))
                 self.plugged_in.append(rule.name)
 
@@ -71,8 +71,8 @@ class KnownRules:
         game_of = {} if found else _games_by_rule()
         if foreign := find(spelling, game_of):
             raise InputError(
-                f"{foreign} is a rule of {game_of[foreign]}, not of {self._games[0].name}. "
-                f"Use one of: {', '.join(self.loaded)}."
+                f"{foreign} is a rule of {game_of[foreign]}, not of {self._games[0].name}.",
+                remedy=f"Use one of: {', '.join(self.loaded)}.",
             )
         return found or match(spelling, [*self.loaded, *self.installed, *also], "rule")
 

@@ -69,7 +69,9 @@ def built_in(name: str, *kinds: str) -> Document:
     if path is None:
         known = built_ins(*kinds)
         remedy = suggest(name, known) if known and not Path(name).suffix else _WRITE_IT_OUT
-        raise OutOfReachError(f"{quote(name)} is not a built-in {' or '.join(kinds)}. {remedy}")
+        raise OutOfReachError(
+            f"{quote(name)} is not a built-in {' or '.join(kinds)}.", remedy=remedy
+        )
     return Document(open_document(path).data, path.stem)
 
 
@@ -93,7 +95,7 @@ def _locate(reference: str | Path, kinds: tuple[str, ...], beside: Path | None) 
     """A file comes before a built-in of the same name. Paths are relative to `beside`."""
     wanted = str(reference)
     if len(wanted) > _LONGEST_PATH:
-        raise InputError(f"{quote(wanted)} is too long for a file's name. Check it.")
+        raise InputError(f"{quote(wanted)} is too long for a file's name.", remedy="Check it.")
     path = find_file(reference, beside) or _built_in_path(wanted, kinds)
     if path is not None:
         return path
@@ -104,10 +106,12 @@ def _locate(reference: str | Path, kinds: tuple[str, ...], beside: Path | None) 
     if any(escape in wanted for escape in "\b\f\n\r\t"):  # TOML reads "ships\tug" as a tab
         hint = "Write / in place of \\ in a file's path."
     if Path(wanted).suffix or "/" in wanted or "\\" in wanted:
-        raise InputError(f"there is no file {str(path)!r}. {hint or 'Check its name and folder.'}")
+        raise InputError(
+            f"there is no file {str(path)!r}.", remedy=hint or "Check its name and folder."
+        )
     raise InputError(
-        f"{quote(wanted)} is neither a file nor a built-in {' or '.join(kinds)}. "
-        f"{hint or suggest(wanted, built_ins(*kinds))}"
+        f"{quote(wanted)} is neither a file nor a built-in {' or '.join(kinds)}.",
+        remedy=hint or suggest(wanted, built_ins(*kinds)),
     )
 
 

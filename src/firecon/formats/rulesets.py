@@ -140,8 +140,8 @@ class _Reader:
 
     def _chosen(self, written: RuleSet, home: Document | None, mistakes: Mistakes) -> _ChosenRules:
         if written.game and game_named(written.game) is not self._game:
-            fault = f"these rules are not for {self._game.name}. Use them with their own game."
-            raise InputError(fault, "game")
+            fault = f"these rules are not for {self._game.name}."
+            raise InputError(fault, "game", remedy="Use them with their own game.")
         choice, list_read = _ChosenRules(), False
         with mistakes.noted("rules"):
             choice, list_read = self.listed(written.rules, home), True
@@ -169,7 +169,9 @@ class _Reader:
                     else:
                         names.append(self._name(str(entry), beside))
             if NONE in names and len(entries) > 1:
-                raise InputError("'none' cannot go with other rules. Give one or the other.")
+                raise InputError(
+                    "'none' cannot go with other rules.", remedy="Give one or the other."
+                )
         choice = _ChosenRules()
         for name in [*(self.known.loaded if ALL in names else ()), *names]:
             if name not in (ALL, NONE, YOUR_RULES):
@@ -185,16 +187,22 @@ class _Reader:
         path = beside.path if beside else None
         unknown = not self.known.find(spelling, ALL, NONE, YOUR_RULES)
         if unknown and (path or not beside) and find_file(file, path):
-            raise InputError(f"unknown rule {quote(spelling)}. Did you mean {quote(file)}?")
+            raise InputError(
+                f"unknown rule {quote(spelling)}.", remedy=f"Did you mean {quote(file)}?"
+            )
         return self.known.match(spelling, ALL, NONE, YOUR_RULES)
 
     def _read(self, document: Document) -> _ChosenRules:
         path = document.path and document.path.resolve()
         if path and path in self._open:
-            raise InputError(f"{quote(path.name)} leads back to itself. Take it out of this list.")
+            raise InputError(
+                f"{quote(path.name)} leads back to itself.", remedy="Take it out of this list."
+            )
         self._files_read += 1
         if self._files_read > _MOST_FILES:
-            raise InputError(f"they lead to over {_MOST_FILES} rule sets. Join some together.")
+            raise InputError(
+                f"they lead to over {_MOST_FILES} rule sets.", remedy="Join some together."
+            )
         self._open.append(path)
         try:
             with within(source=document.source), Mistakes() as mistakes:
@@ -235,8 +243,8 @@ def _in_place_of(
     if keeps_yours:
         choice.layers[:0] = scenario.layers
     if find(YOUR_RULES, names) and not choice.layers:
-        fault = f"there are no tables or weapons for {YOUR_RULES}. Name the file that holds them."
-        raise InputError(fault, "rules")
+        fault = f"there are no tables or weapons for {YOUR_RULES}."
+        raise InputError(fault, "rules", remedy="Name the file that holds them.")
     choice.rules |= {rule.name: rule for rule in objects}
     return choice, scenario
 
@@ -301,7 +309,9 @@ def _stacked(
                 stack = stack.under(layer)
         try:
             if game.rules.own is OwnRules:
-                raise InputError("this game has no tables or weapons to change. Take them out.")
+                raise InputError(
+                    "this game has no tables or weapons to change.", remedy="Take them out."
+                )
             game.rules.rulebook([*others, stack])
         except InputError as error:
             faults = {(mistake.place, mistake.problem): mistake for mistake in error.mistakes}

@@ -150,8 +150,8 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> PlayedGame:
         except DAMAGE_ERRORS as error:
             if isinstance(error, InputError) and error.place:
                 raise InputError(error.problem, "state", *error.place, remedy=DAMAGED) from error
-            fault = f"it does not fit the game ({type(error).__name__}: {error}). {DAMAGED}"
-            raise InputError(fault, "state") from error
+            fault = f"it does not fit the game ({type(error).__name__}: {error})."
+            raise InputError(fault, "state", remedy=DAMAGED) from error
     return game
 
 

@@ -55,7 +55,9 @@ def read_scenario(
     """If it is refused, the rest of it is checked under any `selection` of rules."""
     with _proofread(scenario, sides, selection) if selection else nullcontext():
         if sides and scenario is not None:
-            raise InputError("there is both a scenario and a list of sides. Give one or the other.")
+            raise InputError(
+                "there is both a scenario and a list of sides.", remedy="Give one or the other."
+            )
         if sides:
             return ScenarioFile(with_captains(_plan_of_sides(sides), captains))
         document = fetch(DEFAULT_SCENARIO if scenario is None else scenario, SCENARIO)
@@ -112,7 +114,9 @@ def _read_plan(document: Document) -> tuple[BasePlan, RuleSet]:
 
 def _plan_of_sides(references: Sequence[Reference]) -> BasePlan:
     if not 2 <= len(as_list(references)) <= MOST_SIDES:
-        raise InputError(f"a battle has 2 to {MOST_SIDES} sides. Give one fleet for each.", "side")
+        raise InputError(
+            f"a battle has 2 to {MOST_SIDES} sides.", "side", remedy="Give one fleet for each."
+        )
     return plan_of(read_fleets(references))
 
 

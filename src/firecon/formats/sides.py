@@ -87,8 +87,8 @@ class ScenarioForm(RuleSet):
         given = [fold(form.name) for form in self.sides]
         for number, form in enumerate(self.sides):
             if form.name and fold(form.name) in given[:number]:
-                fault = f"two sides are named {quote(form.name)}. Rename one."
-                mistakes.add(InputError(fault, "sides", number, "name"))
+                fault = f"two sides are named {quote(form.name)}."
+                mistakes.add(InputError(fault, "sides", number, "name", remedy="Rename one."))
         # Sides that take their names from one fleet are numbered.
         for side, name in zip(sides, numbered(side.name for side in sides), strict=True):
             side.name = name

@@ -13,7 +13,6 @@ from firecon.formats.pasting import CURLY_QUOTES, FENCE, retyped
 
 DEEPEST = 30
 
-_TOO_DEEP = "its brackets or dotted keys are nested too deeply. Take some out."
 # The parser's time grows with the square of a key's length, so these must not reach it.
 _KEY_STEP = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\."""
 _LONG_KEY = re.compile(rf"(?:^|[{{,\[])(?:{_KEY_STEP}){{{DEEPEST}}}", re.MULTILINE)
@@ -36,16 +35,18 @@ def parse(text: str, as_json: bool) -> object:
 def _parsed(text: str, as_json: bool) -> object:
     if not as_json and (long_key := _LONG_KEY.search(text)):
         line = text.count("\n", 0, long_key.start()) + 1
-        raise InputError(_TOO_DEEP, f"line {line}")
+        raise _too_deep(f"line {line}")
     try:
         return json.loads(text, object_pairs_hook=_unique) if as_json else tomli.loads(text)
     except (json.JSONDecodeError, tomli.TOMLDecodeError) as error:
         at = min(error.pos, len(text.rstrip()))
         raise _broken("JSON" if as_json else "TOML", error.msg, text, at) from None
     except ValueError:
-        raise InputError("a number in it is thousands of digits long. Shorten it.") from None
+        raise InputError(
+            "a number in it is thousands of digits long.", remedy="Shorten it."
+        ) from None
     except RecursionError:
-        raise InputError(_TOO_DEEP) from None
+        raise _too_deep() from None
 
 
 def _refuse_depth(data: object) -> None:
@@ -58,7 +59,12 @@ def _refuse_depth(data: object) -> None:
             for inner in (outer.values() if isinstance(outer, dict) else outer)
         ]
     if level:
-        raise InputError(_TOO_DEEP)
+        raise _too_deep()
+
+
+def _too_deep(*place: str) -> InputError:
+    fault = "its brackets or dotted keys are nested too deeply."
+    return InputError(fault, *place, remedy="Take some out.")
 
 
 def _broken(language: str, cause: str, text: str, at: int) -> InputError:
@@ -67,9 +73,9 @@ def _broken(language: str, cause: str, text: str, at: int) -> InputError:
     written = text[at - column :].partition("\n")[0]
     near = written[max(0, column - 29) : column + 26].strip()
     return InputError(
-        f"broken {language}{f' near {quote(near)}' if near else ''} ({cause[:100]}). "
-        + _remedy(cause, text, at, written, column),
+        f"broken {language}{f' near {quote(near)}' if near else ''} ({cause[:100]}).",
         f"line {line + 1}, column {column + 1}",
+        remedy=_remedy(cause, text, at, written, column),
     )
 
 
@@ -105,5 +111,7 @@ def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
     table = dict(pairs)
     if len(table) < len(pairs):
         twice = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise InputError(f"the key {quote(twice)} is given twice in one object. Keep one.")
+        raise InputError(
+            f"the key {quote(twice)} is given twice in one object.", remedy="Keep one."
+        )
     return table

@@ -33,7 +33,7 @@ def toml_text(data: Mapping[str, object]) -> str:
 
 def without_none(value: Any, depth: int = _DEEPEST) -> Any:
     if not depth:
-        raise InputError("its tables and lists are nested too deeply. Take some out.")
+        raise InputError("its tables and lists are nested too deeply.", remedy="Take some out.")
     if isinstance(value, Mapping):
         return {str(k): without_none(v, depth - 1) for k, v in value.items() if v is not None}
     if isinstance(value, list | tuple):

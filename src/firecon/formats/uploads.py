@@ -37,7 +37,9 @@ def kind_uploaded(document: Document) -> str:
     kind = kind_of(document.data)
     usual = [*_PART_OF_A_SHIP, *(key for game in GAMES.values() for key in game.designs.usual_keys)]
     if kind is None and not any(find(key, usual) for key in document.data):
-        raise InputError("this is not a ship, fleet, scenario or rule set. Choose another file.")
+        raise InputError(
+            "this is not a ship, fleet, scenario or rule set.", remedy="Choose another file."
+        )
     return kind or SHIP
 
 
@@ -46,9 +48,13 @@ def _library(fleets: Any, source: str) -> list[Document]:
         raise InputError(f"a library has 1 to {MOST_FLEETS} fleets, not {len(fleets):,}.")
     for number, fleet in enumerate(fleets):
         if not isinstance(fleet, dict) or not isinstance(fleet.get("ships"), list):
-            raise InputError("it is not a fleet. Give it a name and a list of ships.", number)
+            raise InputError(
+                "it is not a fleet.", number, remedy="Give it a name and a list of ships."
+            )
     if sum(len(fleet["ships"]) for fleet in fleets) > MOST_IN_A_LIBRARY:
-        raise InputError(f"it has over {MOST_IN_A_LIBRARY:,} ships. Import a few fleets at a time.")
+        raise InputError(
+            f"it has over {MOST_IN_A_LIBRARY:,} ships.", remedy="Import a few fleets at a time."
+        )
     return [Document(fleet, source, foreign=True) for fleet in fleets]
 
 
@@ -56,6 +62,10 @@ def _refuse_what_json_lacks(data: object) -> None:
     try:
         json.dumps(without_none(data), allow_nan=False)
     except TypeError:
-        raise InputError("it has a date or time, which no key takes. Put it in quotes.") from None
+        raise InputError(
+            "it has a date or time, which no key takes.", remedy="Put it in quotes."
+        ) from None
     except ValueError:
-        raise InputError("it has an inf, a nan or a huge number. Write an ordinary one.") from None
+        raise InputError(
+            "it has an inf, a nan or a huge number.", remedy="Write an ordinary one."
+        ) from None

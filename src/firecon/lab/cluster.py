@@ -40,21 +40,23 @@ _one_at_a_time = threading.Lock()  # a worker's threads would share an arm, and 
 def open_cluster(address: str) -> Iterator[Runner]:
     found = _ADDRESS.fullmatch(address) if isinstance(address, str) else None
     if not found or not 0 < int(found[1]) < 2**16:
-        fault = f"{quote(address)} is not an address. Write one such as tcp://10.0.0.5:8786."
-        raise InputError(fault, "scheduler")
+        fault = f"{quote(address)} is not an address."
+        raise InputError(fault, "scheduler", remedy="Write one such as tcp://10.0.0.5:8786.")
     try:
         import distributed
     except ImportError:
-        fault = 'a cluster needs Dask. Run: pip install "firecon[cluster]"'
-        raise InputError(fault, "scheduler") from None
+        fault = "a cluster needs Dask."
+        raise InputError(fault, "scheduler", remedy='Run: pip install "firecon[cluster]"') from None
     dask: Any = distributed  # most of it has no annotations
     with _dask_log_silenced():
         client = _connect(dask, address)
         try:
             yield _Cluster(client, address)
         except dask.KilledWorker as error:
-            fault = "one batch of battles killed several workers. Look in their logs for the cause."
-            raise InputError(fault, "scheduler") from error
+            fault = "one batch of battles killed several workers."
+            raise InputError(
+                fault, "scheduler", remedy="Look in their logs for the cause."
+            ) from error
         finally:
             with interrupts_held(), suppress(OSError):
                 client.close(timeout=CONNECT_SECONDS)
@@ -78,8 +80,8 @@ def _connect(dask: Any, address: str) -> Any:
     except Exception as error:  # whatever listens there may answer with anything
         cause = "" if isinstance(error, OSError) else f" ({type(error).__name__}: {error})"
         remedy = "Check the address, or start one with `dask scheduler`."
-        fault = f"no Dask scheduler answers at {address}{cause}. {remedy}"
-        raise InputError(fault, "scheduler") from error
+        fault = f"no Dask scheduler answers at {address}{cause}."
+        raise InputError(fault, "scheduler", remedy=remedy) from error
 
 
 @contextmanager
@@ -120,8 +122,10 @@ class _Cluster:
         with self._connection_errors():
             self._count_workers()
             if not self._present:
-                fault = f"the cluster has no workers. Start some with `dask worker {address}`."
-                raise InputError(fault, "scheduler")
+                fault = "the cluster has no workers."
+                raise InputError(
+                    fault, "scheduler", remedy=f"Start some with `dask worker {address}`."
+                )
             self._check_workers()
 
     def start(self, arm: Arm, seed: int, numbers: range) -> Callable[[], Series]:
@@ -146,8 +150,8 @@ class _Cluster:
                 empty_since = time.monotonic()
                 _log.warning("The cluster has lost its last worker. Waiting for another.")
             elif time.monotonic() - empty_since > NO_WORKERS_SECONDS:
-                fault = "the cluster has no workers left. Start some, and run this again."
-                raise InputError(fault, "scheduler")
+                fault = "the cluster has no workers left."
+                raise InputError(fault, "scheduler", remedy="Start some, and run this again.")
         answer: Series | FireconError = pickle.loads(batch.answer)
         if isinstance(answer, FireconError):
             raise answer
@@ -188,16 +192,14 @@ class _Cluster:
         except Exception as error:
             if self._client.status == "running" and not isinstance(error, OSError | CancelledError):
                 raise
-            fault = (
-                f"the cluster at {self._address} stopped answering. Mend it, and run this again."
-            )
-            raise InputError(fault, "scheduler") from error
+            fault = f"the cluster at {self._address} stopped answering."
+            raise InputError(fault, "scheduler", remedy="Mend it, and run this again.") from error
 
 
 def _version_mismatch(worker: str, theirs: object, ours: str = "") -> InputError:
     runs = f"runs {theirs}" if isinstance(theirs, str) else f"cannot load firecon ({theirs})"
     return InputError(
-        f"{worker} {runs}, and this is {ours or this_firecon()}. {_SAME}", "scheduler"
+        f"{worker} {runs}, and this is {ours or this_firecon()}.", "scheduler", remedy=_SAME
     )
 
 
@@ -205,7 +207,9 @@ def _pack(arm: Arm) -> tuple[bytes, dict[str, str]]:
     for rule in arm.scenario.rulebook.rules:
         if type(rule).__module__ == "__main__":
             remedy = "Move it to a file of its own, and give that in `plugins`."
-            raise InputError(f"workers cannot see {rule.name} in your script. {remedy}", "rules")
+            raise InputError(
+                f"workers cannot see {rule.name} in your script.", "rules", remedy=remedy
+            )
     return pack(arm), rules_code(arm)
 
 
@@ -226,8 +230,8 @@ def _unpack(packed_arm: bytes, code: dict[str, str]) -> Arm:
         try:
             arm = unpack(packed_arm)
         except (ImportError, AttributeError) as error:
-            raise InputError(f"a worker cannot load a rule ({error}). {_SAME}") from error
+            raise InputError(f"a worker cannot load a rule ({error}).", remedy=_SAME) from error
         for rule, theirs in rules_code(arm).items():
             if theirs != code.get(rule):
-                raise InputError(f"a worker has another version of the rule {rule}. {_SAME}")
+                raise InputError(f"a worker has another version of the rule {rule}.", remedy=_SAME)
     return arm

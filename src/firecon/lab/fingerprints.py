@@ -56,8 +56,8 @@ def _source_digest(kind: type, rule: str) -> str:
     package = sys.modules.get(kind.__module__.partition(".")[0])
     places = getattr(package, "__path__", None) or [getattr(package, "__file__", None) or ""]
     if not all(place and Path(place).exists() for place in places):
-        fault = f"the code of {rule} is in no file. Save it in one, and give that in `plugins`."
-        raise InputError(fault, "rules")
+        fault = f"the code of {rule} is in no file."
+        raise InputError(fault, "rules", remedy="Save it in one, and give that in `plugins`.")
     return digest(kind.__qualname__, *(_files_digest(Path(place), (".py",)) for place in places))
 
 

@@ -53,8 +53,9 @@ def open_runner(workers: int) -> Iterator[Runner]:
         yield _Pool(pool, workers)
     except BrokenProcessPool as error:
         raise FireconError(
-            "a worker process died. Try one worker. In a script, start workers only under "
-            '`if __name__ == "__main__":`.'
+            "a worker process died.",
+            remedy="Try one worker. In a script, start workers only under `if __name__ == "
+            '"__main__":`.',
         ) from error
     finally:
         with interrupts_held(), lifeline:

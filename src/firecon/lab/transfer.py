@@ -22,8 +22,8 @@ def pack(arm: Arm) -> bytes:
     try:
         _Packer(packed_arm).dump(arm)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
-        fault = f"they cannot be sent to workers ({error}). Define each at the top of a file."
-        raise InputError(fault, "rules") from error
+        fault = f"they cannot be sent to workers ({error})."
+        raise InputError(fault, "rules", remedy="Define each at the top of a file.") from error
     return packed_arm.getvalue()
 
 

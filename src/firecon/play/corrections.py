@@ -60,7 +60,7 @@ def correctables(game: PlayedGame, piece: PieceId) -> Correctables:
 def correct(game: PlayedGame, piece: PieceId, at: Spot | None, entries: Mapping[str, int]) -> None:
     """A refusal may leave the game part of the way, so the caller must take it back."""
     if game.match.state.over:
-        raise IllegalAnswerError("The game is over. Undo its last move to correct it.")
+        raise IllegalAnswerError("The game is over.", remedy="Undo its last move to correct it.")
     found = _found(game, piece)
     with marking():
         name = _found(game, piece).name  # a marker's name has its ship's in it

@@ -184,7 +184,9 @@ def _faces(answer: Answer) -> list[int]:
     if isinstance(answer, str) and re.fullmatch(r"[0-9, ]*", answer):
         faces = [int(digit) for digit in re.findall(r"\d", answer)]
     if len(faces) > _MOST_FACES or any(type(f) is not int or not 1 <= f <= 6 for f in faces):
-        raise IllegalAnswerError(f"{quote(answer)} is not a roll. Give faces from 1 to 6.")
+        raise IllegalAnswerError(
+            f"{quote(answer)} is not a roll.", remedy="Give faces from 1 to 6."
+        )
     return faces
 
 

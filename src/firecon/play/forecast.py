@@ -136,6 +136,6 @@ def judged(position: Resumed, winners: bytes) -> Forecast:
 def _now(game: PlayedGame) -> State:
     state = game.match.state
     if state.over:
-        raise InputError("the game is over. Ask about one of its turns.", "turn")
+        raise InputError("the game is over.", "turn", remedy="Ask about one of its turns.")
     resumes = play_of(game.scenario.plan.game).resumes_mid_step(state)
     return state if resumes else game.match.checkpoint

@@ -16,7 +16,9 @@ from firecon.play.sight import Sight
 def play_of(name: str) -> AnyPlay:
     game = GAMES[name]
     if game.play is None:
-        raise InputError(f"only the computer can play {game.title}. Try it in the lab.", "game")
+        raise InputError(
+            f"only the computer can play {game.title}.", "game", remedy="Try it in the lab."
+        )
     return game.play
 
 

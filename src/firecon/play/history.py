@@ -50,11 +50,13 @@ def sight_at(game: PlayedGame, side: Side, turn: int | None) -> Sight[State]:
     if saved is None and turn == match.checkpoint.turn:  # its first step is not over
         return sight_of(game, side, match.checkpoint)
     if saved is None:
-        raise InputError(f"the game has no turn {turn}. Give 1 to {match.state.turn}.", "turn")
+        raise InputError(
+            f"the game has no turn {turn}.", "turn", remedy=f"Give 1 to {match.state.turn}."
+        )
     battle = game.scenario.start(game.seed, game.number)
     try:
         battle.restore(saved)
         sight_of(game, None, battle).scene()  # opening a file tries only its last position
     except DAMAGE_ERRORS as error:
-        raise InputError(f"turn {turn} does not fit the game. {DAMAGED}") from error
+        raise InputError(f"turn {turn} does not fit the game.", remedy=DAMAGED) from error
     return sight_of(game, side, battle)

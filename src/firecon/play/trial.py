@@ -25,8 +25,8 @@ def try_out(game: PlayedGame, source: str) -> None:
             _look(game)
             _play_on(game)
     except DAMAGE_ERRORS as error:
-        fault = f"it cannot be played on ({type(error).__name__}: {error}). {DAMAGED}"
-        raise InputError(fault, "state", source=source) from error
+        fault = f"it cannot be played on ({type(error).__name__}: {error})."
+        raise InputError(fault, "state", remedy=DAMAGED, source=source) from error
 
 
 def _look(game: PlayedGame) -> None:

@@ -23,7 +23,9 @@ def write_report(
     from firecon.reports.pages.page import page  # Matplotlib is slow to import
 
     if not isinstance(result, Finding | BattleReport):
-        raise InputError(f"it has no report. Give the result of battle, {_JOBS}.", "result")
+        raise InputError(
+            "it has no report.", "result", remedy=f"Give the result of battle, {_JOBS}."
+        )
     Destination(Path(path), REPORT, force).write(page(result, command))
 
 
@@ -32,5 +34,5 @@ def write_csv(result: Finding, path: FileName, *, force: bool = False) -> None:
     from firecon.reports.spreadsheet import spreadsheet
 
     if not isinstance(result, Finding):
-        raise InputError(f"it has no table. Give the result of {_JOBS}.", "result")
+        raise InputError("it has no table.", "result", remedy=f"Give the result of {_JOBS}.")
     Destination(Path(path), CSV, force).write(spreadsheet(result))

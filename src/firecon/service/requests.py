@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import one_of
 from firecon.formats import library
 from firecon.formats.documents import Document
@@ -54,11 +55,13 @@ def document(given: NameOrData, *kinds: str) -> Document:
 def refuse_oddities(data: object, depth: int = 0) -> None:
     """Python reads some JSON that it cannot write."""
     if depth > _DEEPEST:
-        raise ValueError("its brackets are nested too deeply. Take some out.")
+        raise BadValueError("its brackets are nested too deeply.", remedy="Take some out.")
     if isinstance(data, dict | list):
         for inner in [*data, *data.values()] if isinstance(data, dict) else data:
             refuse_oddities(inner, depth + 1)
     elif isinstance(data, str) and data.encode(errors="replace").decode() != data:
-        raise ValueError("it holds half of a character. Type the text again.")
+        raise BadValueError("it holds half of a character.", remedy="Type the text again.")
     elif isinstance(data, int | float) and not abs(data) < math.pow(10, _MOST_DIGITS):
-        raise ValueError("it holds a number that is huge, or none at all. Write an ordinary one.")
+        raise BadValueError(
+            "it holds a number that is huge, or none at all.", remedy="Write an ordinary one."
+        )

@@ -58,7 +58,9 @@ async def refuse_repeated_keys(request: Request) -> None:
     def check(pairs: list[tuple[str, object]]) -> None:
         for key, times in Counter(key for key, _ in pairs).items():
             if times > 1:
-                raise InputError(f"{quote(key)} is given twice. Give it once, with all its values.")
+                raise InputError(
+                    f"{quote(key)} is given twice.", remedy="Give it once, with all its values."
+                )
 
     with suppress(json.JSONDecodeError, UnicodeDecodeError, RecursionError):  # the route says so
         json.loads(await request.body(), object_pairs_hook=check, parse_int=str)

@@ -100,7 +100,9 @@ def _bare(name: str) -> str:
         found = urlsplit(name.strip() if "//" in name else f"//{name.strip()}").hostname
         if found and "*" not in found:
             return found
-    raise InputError(f"{quote(name)} is not one machine's name. Give one in full.", "allow-host")
+    raise InputError(
+        f"{quote(name)} is not one machine's name.", "allow-host", remedy="Give one in full."
+    )
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -110,8 +112,8 @@ def _listen(host: str, port: int | None) -> socket.socket:
         return socket.create_server((host, USUAL_PORT if port is None else port), family=family)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) != errno.EADDRINUSE:
-            fault = f"firecon cannot listen at {quote(host)} ({error}). Check --host and --port."
-            raise InputError(fault) from None
+            fault = f"firecon cannot listen at {quote(host)} ({error})."
+            raise InputError(fault, remedy="Check --host and --port.") from None
     if port is not None:
-        raise InputError(f"another program is using {port}. Choose another.", "port")
+        raise InputError(f"another program is using {port}.", "port", remedy="Choose another.")
     return _listen(host, 0)

@@ -20,7 +20,9 @@ def _format_of(path: Path) -> Checksummed:
     for kind in (PDF, SVG):
         if path.suffix.lower() == kind.suffix:
             return kind
-    raise InputError("a sheet is a PDF or an SVG. End its name in .pdf or .svg.", source=str(path))
+    raise InputError(
+        "a sheet is a PDF or an SVG.", remedy="End its name in .pdf or .svg.", source=str(path)
+    )
 
 
 def write_sheet(

@@ -64,7 +64,7 @@ class PolicyCaptain(Commander):
         policy = self._policies.get(decision.topic)
         if policy is None:
             raise InputError(
-                f"no rule gives the computer a policy for {decision.topic!r}. Add one."
+                f"no rule gives the computer a policy for {decision.topic!r}.", remedy="Add one."
             )
         return cast(A, policy(self._plot, decision))
 

@@ -64,7 +64,7 @@ class Correctable:
         entry = self.entry(key)
         if not entry.least <= value <= entry.most:
             fault = f"{self.name} cannot have {value} for {entry.label}"
-            raise IllegalAnswerError(f"{fault}. Give {entry.least} to {entry.most}.")
+            raise IllegalAnswerError(f"{fault}.", remedy=f"Give {entry.least} to {entry.most}.")
         return entry
 
     def write(self, key: str, value: int) -> None:

@@ -84,7 +84,7 @@ class Match:
         if isinstance(self.waiting, DieWanted):
             faces: list[Any] = written if isinstance(written, list) and written else [written]
             if any(type(face) is not int or not 1 <= face <= 6 for face in faces):
-                raise IllegalAnswerError(f"{written!r} is not a die's face. Give 1 to 6.")
+                raise IllegalAnswerError(f"{written!r} is not a die's face.", remedy="Give 1 to 6.")
             self.faces += faces
         else:
             answer = self.waiting.read(written)

@@ -106,7 +106,9 @@ def one_owner(claims: Iterable[tuple[str, T | None]], what: str) -> T | None:
 
 
 def clash(first: str, second: str, what: str) -> InputError:
-    return InputError(f"the rules {first} and {second} both claim {what}. Switch one of them off.")
+    return InputError(
+        f"the rules {first} and {second} both claim {what}.", remedy="Switch one of them off."
+    )
 
 
 def amend_turn(steps: Sequence[Step], rules: Iterable[Rule]) -> list[Step]:
@@ -156,7 +158,7 @@ def _position(turn: list[Step], name: str, rule: str) -> int:
     names = [step.name for step in turn]
     if name not in names:
         raise InputError(
-            f"the rule {rule} names a step {name!r} that the turn lacks. "
-            f"Use one of: {', '.join(names)}."
+            f"the rule {rule} names a step {name!r} that the turn lacks.",
+            remedy=f"Use one of: {', '.join(names)}.",
         )
     return names.index(name)

@@ -34,7 +34,7 @@ def guard_hooks(rule: type[Rule]) -> None:
         if name in hooks:
             setattr(rule, name, _guarded(method, hooks[name]))
         elif meant := nearest(name, hooks.keys() - vars(rule).keys(), likeness=0.85):
-            raise _blame(method, f"is no hook. Did you mean {meant}? If not, start it with _.")
+            raise _blame(method, "is no hook.", f"Did you mean {meant}? If not, start it with _.")
 
 
 def _guarded(method: Callable[..., object], hook: Callable[..., object]) -> Callable[..., object]:
@@ -42,8 +42,8 @@ def _guarded(method: Callable[..., object], hook: Callable[..., object]) -> Call
     try:
         inspect.signature(method).bind(*promise.parameters)
     except TypeError:
-        fault = f"has the wrong arguments. Write ({', '.join(promise.parameters)})."
-        raise _blame(method, fault) from None
+        remedy = f"Write ({', '.join(promise.parameters)})."
+        raise _blame(method, "has the wrong arguments.", remedy) from None
     wanted = _type_name(promise.return_annotation)
     least = 0 if hook.__name__.endswith(_NEVER_NEGATIVE) else -math.inf
 
@@ -52,10 +52,10 @@ def _guarded(method: Callable[..., object], hook: Callable[..., object]) -> Call
         with redirect_stdout(sys.stderr):  # or a print would spoil the JSON
             answer = method(*arguments, **named)
         if type(answer).__name__ != wanted and not _is_a(wanted, answer):
-            raise _blame(method, f"returned {reprlib.repr(answer)}. Make it return {wanted}.")
+            raise _blame(method, f"returned {reprlib.repr(answer)}.", f"Make it return {wanted}.")
         if isinstance(answer, int | float | Fraction) and not least <= answer < math.inf:
             remedy = "a finite number" + (", 0 or more" if least == 0 else "")
-            raise _blame(method, f"returned {answer}. Make it return {remedy}.")
+            raise _blame(method, f"returned {answer}.", f"Make it return {remedy}.")
         return answer
 
     return checked
@@ -80,7 +80,7 @@ def _is_a(wanted: str, answer: object) -> bool:
     return any(names & _ALSO.get(name, {name}) for name in wanted.split(" | "))
 
 
-def _blame(method: Callable[..., object], fault: str) -> InputError:
+def _blame(method: Callable[..., object], fault: str, remedy: str) -> InputError:
     code = inspect.unwrap(method).__code__
     place = f"line {code.co_firstlineno}"
-    return InputError(f"{method.__name__} {fault}", place, source=code.co_filename)
+    return InputError(f"{method.__name__} {fault}", place, remedy=remedy, source=code.co_filename)

@@ -92,7 +92,7 @@ class RuleList(Generic[R]):
         names = self.names()
         for name in names:
             if names.count(name) > 1:
-                raise InputError(f"the rule {name} is switched on twice. Give it once.")
+                raise InputError(f"the rule {name} is switched on twice.", remedy="Give it once.")
 
     def rule(self, name: str) -> R:
         """One that is on, with its options as they are set."""

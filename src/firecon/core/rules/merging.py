@@ -21,7 +21,7 @@ def merged(under: Keys, over: Keys, depth: int = 0) -> dict[str, object]:
     {'beam': {'band_mu': 10, 'mass': 1}}
     """
     if depth > _DEEPEST or len(over) > _MOST_KEYS or len(under) > _MOST_IN_ALL:
-        raise InputError("it holds too many keys. Take some out.")
+        raise InputError("it holds too many keys.", remedy="Take some out.")
     result = dict(under)
     for spelling, value in validate_value(ByName[object], over).items():
         first, dot, rest = spelling.partition(".")

@@ -47,8 +47,8 @@ def load_plugin(path: Path) -> list[type[Rule]]:
     """Run a file, and return the rules that it defines."""
     # Unlike Path.is_file, this is False for a name that the system refuses.
     if not (os.path.isfile(path) and os.access(path, os.R_OK)):  # noqa: PTH113
-        fault = "there is no such file to read. Check its name and folder."
-        raise InputError(fault, source=str(path))
+        fault = "there is no such file to read."
+        raise InputError(fault, remedy="Check its name and folder.", source=str(path))
     return _load(Plugin(str(path), str(path.resolve()), path.read_bytes()))
 
 
@@ -64,7 +64,8 @@ def _load(plugin: Plugin) -> list[type[Rule]]:
         rules = [rule for rule in classes if isinstance(getattr(rule, "name", None), str)]
         if not rules:
             raise InputError(
-                'it defines no rule. Subclass firecon.HouseRule, and write name = "my-rule" in it.'
+                "it defines no rule.",
+                remedy='Subclass firecon.HouseRule, and write name = "my-rule" in it.',
             )
         for rule in rules:
             with within(rule.name):
@@ -85,15 +86,23 @@ def load_installed(name: str) -> type[Rule]:
     entries = {entry.value: entry for entry in metadata.entry_points(group=GROUP, name=name)}
     with within(source=f"the installed rule {name}"):
         if not entries:  # as on a cluster's worker
-            raise InputError("it is not installed on every machine that fights. Install it there.")
+            raise InputError(
+                "it is not installed on every machine that fights.", remedy="Install it there."
+            )
         if len(entries) != 1:
-            raise InputError(f"{' and '.join(sorted(entries))} both have this name. Uninstall one.")
+            raise InputError(
+                f"{' and '.join(sorted(entries))} both have this name.", remedy="Uninstall one."
+            )
         (entry,) = entries.values()
         rule = _imported(entry)
         if not (isinstance(rule, type) and issubclass(rule, Rule)):
-            raise InputError(f"{entry.value} is not a rule. Point to a subclass of HouseRule.")
+            raise InputError(
+                f"{entry.value} is not a rule.", remedy="Point to a subclass of HouseRule."
+            )
         if getattr(rule, "name", None) != name:
-            raise InputError(f'{entry.value} has another name. Write name = "{name}" in it.')
+            raise InputError(
+                f"{entry.value} has another name.", remedy=f'Write name = "{name}" in it.'
+            )
         if rule not in _installed:
             _check_options(rule)
             with _naming(name):
@@ -148,8 +157,13 @@ def _blamed(error: BaseException, packages: dict[str, str]) -> InputError | None
         package = _package(frame.f_globals.get("__name__", ""))
         if package.startswith(_PREFIX) or (package in packages and package != _OUR_PACKAGE):
             rule = f" {running or packages[package]}" if package in packages else ""
-            fault = f"{_plainly(error)}. Mend the plug-in{rule}."
-            return InputError(fault, f"line {line}", source=frame.f_code.co_filename)
+            fault = f"{_plainly(error)}."
+            return InputError(
+                fault,
+                f"line {line}",
+                remedy=f"Mend the plug-in{rule}.",
+                source=frame.f_code.co_filename,
+            )
     return None
 
 
@@ -170,12 +184,18 @@ def _imported(entry: metadata.EntryPoint) -> object:
     try:
         return entry.load()
     except SyntaxError as error:
-        fault = f"{error.msg}. Mend the plug-in {entry.name}."
-        raise InputError(fault, f"line {error.lineno or 1}", source=error.filename or "") from None
+        fault = f"{error.msg}."
+        raise InputError(
+            fault,
+            f"line {error.lineno or 1}",
+            remedy=f"Mend the plug-in {entry.name}.",
+            source=error.filename or "",
+        ) from None
     except (Exception, SystemExit) as error:
-        fault = f"{entry.value} cannot be loaded ({error}). Mend the plug-in, or install it again."
+        fault = f"{entry.value} cannot be loaded ({error})."
+        remedy = "Mend the plug-in, or install it again."
         package = _package(entry.value.partition(":")[0].strip())
-        raise _blamed(error, {package: entry.name}) or InputError(fault) from error
+        raise _blamed(error, {package: entry.name}) or InputError(fault, remedy=remedy) from error
 
 
 @contextmanager
@@ -193,8 +213,12 @@ def _run(plugin: Plugin) -> ModuleType:
     try:
         code = compile(plugin.source, plugin.path, "exec")
     except (SyntaxError, ValueError) as error:
-        fault = f"{error.args[0]}. Mend the plug-in, and save it as UTF-8."
-        raise InputError(fault, f"line {getattr(error, 'lineno', None) or 1}") from None
+        fault = f"{error.args[0]}."
+        raise InputError(
+            fault,
+            f"line {getattr(error, 'lineno', None) or 1}",
+            remedy="Mend the plug-in, and save it as UTF-8.",
+        ) from None
     module = ModuleType(plugin.module)
     module.__file__ = plugin.full_path
     sys.modules[module.__name__] = module
@@ -206,8 +230,12 @@ def _run(plugin: Plugin) -> ModuleType:
 def _check_options(rule: type[Rule]) -> None:
     for option, field in rule.model_fields.items():
         if field.is_required():
-            raise InputError(f"has no default. Give it one, as in {option}: int = 1.", option)
+            raise InputError(
+                "has no default.", option, remedy=f"Give it one, as in {option}: int = 1."
+            )
     try:
         validate(rule, {})
     except PydanticUserError:
-        raise InputError("an option cannot be written in a file. Give it a plain type.") from None
+        raise InputError(
+            "an option cannot be written in a file.", remedy="Give it a plain type."
+        ) from None

@@ -64,7 +64,8 @@ def _disagreement(first: str, second: str, entry: str, difference: Difference) -
     plain = all(isinstance(value, int | float | Fraction | str) for value in values)
     shown = f" ({' or '.join(quote(as_written(value)) for value in values)})" if plain else ""
     return InputError(
-        f"the rules {first} and {second} disagree on {entry}{shown}. Switch one of them off."
+        f"the rules {first} and {second} disagree on {entry}{shown}.",
+        remedy="Switch one of them off.",
     )
 
 

@@ -73,7 +73,9 @@ def one_of(choices: Collection[str], what: str) -> BeforeValidator:
     def respelt(written: object) -> str:
         found = find(written, choices) if isinstance(written, str) else None
         if found is None:
-            raise ValueError(f"unknown {what} {quote(written)}. {suggest(str(written), choices)}")
+            raise BadValueError(
+                f"unknown {what} {quote(written)}.", remedy=suggest(str(written), choices)
+            )
         return found
 
     return BeforeValidator(respelt, json_schema_input_type=Literal[tuple(choices)])
@@ -183,7 +185,9 @@ class _SeveralError(ValueError):
 
 def unknown_key(key: str, absent: Iterable[str], remedy: str) -> InputError:
     """`absent` are the keys that it may have been meant for."""
-    return InputError(f"unknown key {quote(key)}. {remedy}", unread=(nearest(key, absent) or key,))
+    return InputError(
+        f"unknown key {quote(key)}.", remedy=remedy, unread=(nearest(key, absent) or key,)
+    )
 
 
 @cache

@@ -44,7 +44,7 @@ def match(name: str, known: Iterable[str], what: str) -> str:
     choices = list(known)
     found = find(name, choices)
     if found is None:
-        raise InputError(f"unknown {what} {quote(name)}. {suggest(name, choices)}")
+        raise InputError(f"unknown {what} {quote(name)}.", remedy=suggest(name, choices))
     return found
 
 

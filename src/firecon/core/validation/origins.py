@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import PrivateAttr, model_validator
 
+from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import Form, Name
 
 
@@ -27,7 +28,7 @@ class Sourced(Form):
     @model_validator(mode="after")
     def _has_a_name(self) -> Self:
         if not self.name:
-            raise ValueError("the name is empty. Give the ship one.")
+            raise BadValueError("the name is empty.", remedy="Give the ship one.")
         return self
 
     @property

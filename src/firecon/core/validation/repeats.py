@@ -11,5 +11,5 @@ def refuse_repeats(keys: Iterable[str]) -> None:
     seen = set()
     for key in keys:
         if fold(key) in seen:
-            raise InputError("it is given twice. Keep the value that you mean.", key)
+            raise InputError("it is given twice.", key, remedy="Keep the value that you mean.")
         seen.add(fold(key))

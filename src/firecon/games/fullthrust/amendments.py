@@ -42,8 +42,8 @@ class ArcsHook:
             given = list(answer(names, weapon, ship))
             if not all(name in ARC_NAMES for name in given):
                 raise InputError(
-                    f"the rule {rule} gives a {weapon.title} an unknown arc. "
-                    f"Use only {', '.join(ARC_NAMES)}."
+                    f"the rule {rule} gives a {weapon.title} an unknown arc.",
+                    remedy=f"Use only {', '.join(ARC_NAMES)}.",
                 )
             if arc_mask(given) != printed:
                 changed |= arc_mask(given) ^ printed

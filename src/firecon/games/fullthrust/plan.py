@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from firecon.core.engine.plan import BasePlan, BaseSide
+from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import Flag, Form, Number, Whole
 from firecon.core.validation.limits import MOST_SHIPS, MOST_SIDES, Turns, VictoryBy
 from firecon.core.validation.names import find
@@ -49,7 +50,9 @@ class Side(BaseSide):
     @model_validator(mode="after")
     def _places_every_ship(self) -> Self:
         if len(self.positions) not in (0, 1, len(self.ships)):
-            raise ValueError("the positions do not match the ships. Give one for each.")
+            raise BadValueError(
+                "the positions do not match the ships.", remedy="Give one for each."
+            )
         return self
 
     def with_ships(self, ships: Sequence[Sourced], places: Sequence[int]) -> dict[str, object]:

@@ -117,7 +117,9 @@ class Designs(ABC, Generic[D, B, R]):
 
     def catalogue(self, rulebook: B) -> Parts:
         """What the site's shipyard offers."""
-        raise InputError("this game has no shipyard on the site. Write its designs as files.")
+        raise InputError(
+            "this game has no shipyard on the site.", remedy="Write its designs as files."
+        )
 
     def totals(self, ship: R) -> dict[str, str]:
         """The figures above the shipyard's form, by their headings."""

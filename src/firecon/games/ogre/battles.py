@@ -39,7 +39,7 @@ class NavalBattles(Battles[NavalPlan, NavalRulebook, NavalBattle]):
             yield
         except MisplacedError as error:
             remedy = "These battles are on open sea. For land units, use balance with a scenario."
-            raise InputError(f"{error.fault} {remedy}") from None
+            raise InputError(error.cause, remedy=remedy) from None
 
     def migrated(self, saved: SavedGame, plan: NavalPlan, version: int) -> SavedGame:
         return saves.migrated(saved, plan, version)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, PrivateAttr, model_validator
 
 from firecon.core.engine.plan import BasePlan, BaseSide
+from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import Flag, Form, Name, Number, Whole
 from firecon.core.validation.limits import MOST_SHIPS, VictoryBy
 from firecon.core.validation.origins import Sourced
@@ -33,11 +34,17 @@ class NavalVictory(Form):
         if bool(self.side) != bool(self.destroy or self.deliver) or (self.destroy and self.deliver):
             raise ValueError("give a side, and the units that it must either destroy or deliver.")
         if bool(self.deliver) != (self.to is not None):
-            raise ValueError("deliver and to go together. Give both, as in to = [60, 24].")
+            raise BadValueError(
+                "deliver and to go together.", remedy="Give both, as in to = [60, 24]."
+            )
         if self.within != _WITHIN and not self.deliver:
-            raise ValueError("within goes with deliver and to. Give those, or take it out.")
+            raise BadValueError(
+                "within goes with deliver and to.", remedy="Give those, or take it out."
+            )
         if self.count and not self.side:
-            raise ValueError("count goes with a side's task. Give one, or take it out.")
+            raise BadValueError(
+                "count goes with a side's task.", remedy="Give one, or take it out."
+            )
         return self
 
 
@@ -65,7 +72,9 @@ class NavalSide(BaseSide):
     @model_validator(mode="after")
     def _places_every_ship(self) -> Self:
         if len(self.positions) not in (0, len(self.ships)):
-            raise ValueError("the positions do not match the ships. Give one for each.")
+            raise BadValueError(
+                "the positions do not match the ships.", remedy="Give one for each."
+            )
         return self
 
     def with_ships(self, ships: Sequence[Sourced], places: Sequence[int]) -> dict[str, object]:

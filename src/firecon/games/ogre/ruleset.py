@@ -45,10 +45,10 @@ class YourNavalRules(OwnRules, NavalRule):
 def _refuse_taken_names(tables: NavalTables, written: Mapping[str, object]) -> None:
     for name in written:
         if not fold(name):
-            raise InputError("a weapon has no name. Give it one, as in [weapons.mortar].")
+            raise InputError("a weapon has no name.", remedy="Give it one, as in [weapons.mortar].")
         if find(name, [*tables.launchers, *tables.units, *PARTS, OWN_GUN]):
             remedy = "Give the weapon another. To correct a launcher or a unit, use [tables]."
-            raise InputError(f"this name is taken. {remedy}", name)
+            raise InputError("this name is taken.", name, remedy=remedy)
 
 
 def _without_new_names(
@@ -71,7 +71,9 @@ def _refuse_inconsistent(tables: NavalTables) -> None:
             fires = match(launcher.fires, tables.weapons, "weapon")
             if tables.weapons[fires].kind not in ROUNDS:
                 kinds = ", ".join(ROUNDS)
-                raise InputError(f"{fires} is not a round. Use a weapon of kind {kinds}.")
+                raise InputError(
+                    f"{fires} is not a round.", remedy=f"Use a weapon of kind {kinds}."
+                )
     for name in tables.units:
         with within("units", name):
             arm(outline(NavalBlueprint(stock=name), tables), tables)

@@ -9,6 +9,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from firecon.core.rules.merging import flattened, merged
+from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import ByName, Flag, Form, Name, Number, Whole, one_of, validate
 from firecon.games.ogre.combat_table import COLUMN_NAMES, RESULT_NAMES
 from firecon.games.ogre.design import design as kinds
@@ -143,12 +144,16 @@ class WeaponFigures(Form):
         idle = self.idle_keys()
         for key in idle:
             if getattr(self, key) != WeaponFigures.model_fields[key].default:
-                raise ValueError(f"{key} has no effect on kind {self.kind}. Take it out.")
+                raise BadValueError(
+                    f"{key} has no effect on kind {self.kind}.", remedy="Take it out."
+                )
         for key in ("attack", "range"):
             if key not in idle and not getattr(self, key):
-                raise ValueError(f"it has no {key}. Give it one above 0, as in {key} = 4.")
+                raise BadValueError(
+                    f"it has no {key}.", remedy=f"Give it one above 0, as in {key} = 4."
+                )
         if "defence" not in (*idle, *self.model_fields_set):
-            raise ValueError("it has no defence. Give it one, as in defence = 2.")
+            raise BadValueError("it has no defence.", remedy="Give it one, as in defence = 2.")
         return self
 
 

@@ -65,7 +65,7 @@ class Replay:
             self._tracks: Tracks = [[] for _ in self._pieces]
             self.frames = list(self._frames(scenes, dict(log_by_turn(battle))))
         except DAMAGE_ERRORS as error:  # opening a saved game checks only its last position
-            raise InputError(f"the battle cannot be drawn ({error!r}). {DAMAGED}") from error
+            raise InputError(f"the battle cannot be drawn ({error!r}).", remedy=DAMAGED) from error
         self.whole = self._frame("The whole battle", scenes[-1], self._tracks, [], scenes[0])
         _trim_logs(self.frames)
 

@@ -52,7 +52,7 @@ class OpenGames:
         """Entering it takes the game's lock."""
         seat = games.seated(self._database, secret)
         if seat is None:
-            raise UnknownSeatError("This link opens no game. Ask the host for it again.")
+            raise UnknownSeatError("This link opens no game.", remedy="Ask the host for it again.")
         return self._player(*seat)
 
     @contextmanager

@@ -35,7 +35,9 @@ def start(asked: NewGame, database: Database) -> GameListing:
     scenario = read_scenario(asked.scenario_document).set_up(rulesets.RuleSelection(asked.rule_set))
     people, sides = sorted(set(asked.people)), len(scenario.plan.sides)
     if people[-1] >= sides:
-        raise InputError(f"there is no side {people[-1]}. Use 0 to {sides - 1}.", "people")
+        raise InputError(
+            f"there is no side {people[-1]}.", "people", remedy=f"Use 0 to {sides - 1}."
+        )
     # The battle's number may pick the side that moves first.
     seed, number = (
         (secrets.randbits(64), secrets.randbits(1)) if asked.seed is None else (asked.seed, 0)
@@ -63,6 +65,8 @@ def take_up(content: bytes, name: str, mode: Mode | None, database: Database) ->
 
 def _seated(game: PlayedGame, mode: Mode, database: Database) -> GameListing:
     if game.typed_dice and mode != "referee":
-        raise InputError('only a referee can enter dice. Use the mode "referee".', "typed_dice")
+        raise InputError(
+            "only a referee can enter dice.", "typed_dice", remedy='Use the mode "referee".'
+        )
     moves.settle(game)
     return games.read(database, games.add(database, game, mode))

@@ -75,9 +75,9 @@ def add(database: Database, question: BaseQuestion, topic: Topic) -> int:
     with database.transaction() as sql:
         kept, waiting = sql.execute("SELECT count(), total(state = 'queued') FROM jobs").fetchone()
         if waiting >= MOST_WAITING:
-            raise BusyError(f"{MOST_WAITING} runs are waiting. Wait, or cancel one.")
+            raise BusyError(f"{MOST_WAITING} runs are waiting.", remedy="Wait, or cancel one.")
         if kept >= MOST_KEPT:
-            raise ConflictError(f"The lab keeps {MOST_KEPT} runs at most. Delete one.")
+            raise ConflictError(f"The lab keeps {MOST_KEPT} runs at most.", remedy="Delete one.")
         added = sql.execute(
             "INSERT INTO jobs (secret, kind, game, title, asked, question) "
             "VALUES (?, ?, ?, ?, ?, ?)",

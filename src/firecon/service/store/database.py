@@ -34,8 +34,8 @@ class Database:
             with self._lock, self._connection:
                 yield self._connection
         except sqlite3.OperationalError as error:
-            fault = f"nothing was stored ({error}). Check that the disc has room."
-            raise FireconError(fault) from error
+            fault = f"nothing was stored ({error})."
+            raise FireconError(fault, remedy="Check that the disc has room.") from error
 
     def host_key(self) -> str:
         """It lasts, so that the host's bookmark does."""
@@ -65,14 +65,16 @@ def _open(path: Path) -> sqlite3.Connection:
             raise
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise InputError("another firecon is serving it. Use that one, or stop it.") from None
+            raise InputError(
+                "another firecon is serving it.", remedy="Use that one, or stop it."
+            ) from None
         if error.sqlite_errorcode == sqlite3.SQLITE_FULL:
             raise InputError(f"{DISC_FULL}.") from None
         if error.sqlite_errorname.startswith("SQLITE_IOERR"):
             raise InputError(
-                "its disc failed to read or write it. Check that it has room."
+                "its disc failed to read or write it.", remedy="Check that it has room."
             ) from None
-        raise InputError(f"it cannot be opened ({error}). {_ELSEWHERE}") from None
+        raise InputError(f"it cannot be opened ({error}).", remedy=_ELSEWHERE) from None
     connection.row_factory = sqlite3.Row
     return connection
 
@@ -85,7 +87,7 @@ def _bring_up_to_date(connection: sqlite3.Connection) -> None:
         for name in ("application_id", "user_version", "schema_version")
     )
     if tables and owner != _OURS:
-        raise InputError(f"it is some other program's database. {_ELSEWHERE}")
+        raise InputError("it is some other program's database.", remedy=_ELSEWHERE)
     if version > VERSION:
         fault = f"it is in format {version}, and this firecon reads up to {VERSION}."
         raise InputError(f"{fault} Install a newer firecon.")

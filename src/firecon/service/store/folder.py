@@ -74,10 +74,11 @@ def read_key(folder: Path) -> str:
     try:
         return (folder / KEY).read_text("ascii", "replace").strip()
     except FileNotFoundError:
-        fault = "it has no key yet. Start `firecon serve` first, with the same --data."
+        fault, remedy = "it has no key yet.", "Start `firecon serve` first, with the same --data."
     except OSError as error:
-        fault = f"its key cannot be read ({error.strerror}). Use the account that runs the site."
-    raise InputError(fault, source=str(folder))
+        fault = f"its key cannot be read ({error.strerror})."
+        remedy = "Use the account that runs the site."
+    raise InputError(fault, remedy=remedy, source=str(folder))
 
 
 def _is_firecons_alone(folder: Path) -> bool:

@@ -56,7 +56,7 @@ def add(database: Database, game: PlayedGame, mode: Mode) -> int:
     sides = json.dumps([side.name for side in plan.sides])
     with database.transaction() as sql:
         if sql.execute("SELECT count(*) FROM games").fetchone()[0] >= MOST_GAMES:
-            raise BusyError(f"There are {MOST_GAMES:,} games already. Delete some.")
+            raise BusyError(f"There are {MOST_GAMES:,} games already.", remedy="Delete some.")
         number: int = sql.execute(
             "INSERT INTO games (name, game, mode, sides, changed) VALUES (?, ?, ?, ?, ?) "
             "RETURNING id",

@@ -65,7 +65,9 @@ def change(database: Database, number: int, item: NewItem, revision: int) -> Lib
     """`revision` is the one that was edited, so that two windows cannot undo each other's work."""
     with database.transaction() as sql:
         if _read(sql, number).revision != revision:
-            raise ConflictError("It was changed in another window. Reload, or save a copy.")
+            raise ConflictError(
+                "It was changed in another window.", remedy="Reload, or save a copy."
+            )
         sql.execute(
             "UPDATE library SET kind = :kind, game = :game, name = :name, data = :data, "
             "points_limit = :points_limit, changed = :changed, revision = revision + 1 "

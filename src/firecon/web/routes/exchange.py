@@ -98,8 +98,8 @@ def print_sheets(asked: SheetWanted) -> Response:
     fleet, request = read_fleet(document(asked.design, FLEET, SHIP)), RuleSelection(asked.rule_set)
     marks = sum(ship.part_count() for ship in reports(fleet, request))
     if asked.pack and marks > MOST_MARKS:
-        fault = f"that is over {MOST_MARKS:,} boxes and systems. Print it with `firecon fleet`."
-        raise InputError(fault)
+        fault = f"that is over {MOST_MARKS:,} boxes and systems."
+        raise InputError(fault, remedy="Print it with `firecon fleet`.")
     printed = papers.sheet_file(
         fleet,
         request,

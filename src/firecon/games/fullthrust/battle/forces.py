@@ -64,7 +64,9 @@ def list_decoys(ships: list[ListedShip], rulebook: Rulebook) -> list[ListedShip]
         return []
     [(side, most)] = Counter(ship.side for ship, _ in wanted).most_common(1)
     if most > MOST_SHIPS:
-        raise InputError(f"{most} decoys are too many. Use {MOST_SHIPS} at most.", "sides", side)
+        raise InputError(
+            f"{most} decoys are too many.", "sides", side, remedy=f"Use {MOST_SHIPS} at most."
+        )
     design = decoy_design(rulebook)
     names = decoy_names([ship.name for ship in ships], [ship.design for ship in ships])
     return [
@@ -101,7 +103,11 @@ def _arrival(plan: Plan, side: int, place: int, name: str, design: Design) -> in
     turn = (positions[place % len(positions)].arrives or 0) if positions else 0
     where = ("positions", plan.sides[side].name, "arrives")
     if turn > plan.turns:
-        raise InputError(f"turn {turn} is after the last. Use {plan.turns} or less.", *where)
+        raise InputError(
+            f"turn {turn} is after the last.", *where, remedy=f"Use {plan.turns} or less."
+        )
     if turn and not any(fitting.role == FTL for fitting in design.fittings):
-        raise InputError(f"{name} has no FTL drive. Fit one, or start it on the table.", *where)
+        raise InputError(
+            f"{name} has no FTL drive.", *where, remedy="Fit one, or start it on the table."
+        )
     return turn

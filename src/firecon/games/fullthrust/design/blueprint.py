@@ -15,7 +15,7 @@ from pydantic import (
     field_validator,
 )
 
-from firecon.core.validation.errors import within
+from firecon.core.validation.errors import BadValueError, within
 from firecon.core.validation.forms import Flag, Name, OpenForm, Text, Whole, validate_value
 from firecon.core.validation.names import find, quote, suggest
 from firecon.core.validation.origins import Sourced
@@ -78,7 +78,7 @@ class Entry(OpenForm):
 def _not_too_many(entries: list[Entry]) -> list[Entry]:
     count = sum(entry.count for entry in entries)
     if count > MOST_SYSTEMS:
-        raise ValueError(f"{count} systems are too many. Fit at most {MOST_SYSTEMS}.")
+        raise BadValueError(f"{count} systems are too many.", remedy=f"Fit at most {MOST_SYSTEMS}.")
     return entries
 
 
@@ -140,5 +140,7 @@ class Blueprint(Sourced, OpenForm):
     def _grade_as_boxes(cls, written: object, info: ValidationInfo) -> object:
         boxes = hull_boxes(written, info.data.get("mass", 1))  # a faulty mass is refused anyway
         if isinstance(boxes, str) and boxes[:1].isalpha():
-            raise ValueError(f"unknown grade {quote(boxes)}. {suggest(boxes, HULL_GRADES)}")
+            raise BadValueError(
+                f"unknown grade {quote(boxes)}.", remedy=suggest(boxes, HULL_GRADES)
+            )
         return boxes

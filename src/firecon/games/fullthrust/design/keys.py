@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import ByName, Flag, Name, Whole, one_of
 from firecon.core.validation.names import find, quote
 from firecon.games.fullthrust.arcs import ARC_NAMES
@@ -19,9 +20,9 @@ def _split_arcs(written: object) -> object:
     if alone in (6, "6") or (isinstance(alone, str) and find(alone, ["all"])):
         return list(ARC_NAMES)
     if isinstance(alone, int) or (isinstance(alone, str) and alone.isdigit()):
-        raise ValueError(
-            f'{quote(alone)} does not say which arcs. Name them, as in "FP/F/FS", '
-            "or write 6 for all."
+        raise BadValueError(
+            f"{quote(alone)} does not say which arcs.",
+            remedy='Name them, as in "FP/F/FS", or write 6 for all.',
         )
     return words
 
@@ -35,9 +36,11 @@ def _respell_arcs(written: list[str]) -> list[str]:
     for name in written:
         arc = find(name, ARC_NAMES)
         if arc is None:
-            raise ValueError(f"unknown arc {quote(name)}. Use {', '.join(ARC_NAMES)}.")
+            raise BadValueError(
+                f"unknown arc {quote(name)}.", remedy=f"Use {', '.join(ARC_NAMES)}."
+            )
         if arc in arcs:
-            raise ValueError(f"arc {arc} is given twice. Give each arc once.")
+            raise BadValueError(f"arc {arc} is given twice.", remedy="Give each arc once.")
         arcs.append(arc)
     return arcs
 

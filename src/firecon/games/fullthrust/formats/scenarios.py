@@ -58,10 +58,15 @@ def _misplaced(
 ) -> Iterator[InputError]:
     if isinstance(given, list) and len(given) != ships:
         yield InputError(
-            f"{counted(len(given), 'position')} for {counted(ships, 'ship')}. "
-            "List one for each ship, or give a single one for the formation."
+            f"{counted(len(given), 'position')} for {counted(ships, 'ship')}.",
+            remedy="List one for each ship, or give a single one for the formation.",
         )
     for number, position in enumerate(positions):
         if not all(0 <= value <= edge for value, edge in zip(position.at, table, strict=True)):
-            fault = f"{list(position.at)} is off the table. Keep within [0, 0] and {list(table)}."
-            yield InputError(fault, *([number] if isinstance(given, list) else []), "at")
+            fault = f"{list(position.at)} is off the table."
+            yield InputError(
+                fault,
+                *([number] if isinstance(given, list) else []),
+                "at",
+                remedy=f"Keep within [0, 0] and {list(table)}.",
+            )

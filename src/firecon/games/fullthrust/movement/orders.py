@@ -58,7 +58,9 @@ def read_order(text: str) -> Order:
         return JUMP
     found = _NOTATION.fullmatch(compact)
     if found is None or (compact.isdigit() and int(compact) != 0):
-        raise IllegalAnswerError(f"{text!r} is not an order. Write one like P2,+4.", "FT-MOVE-4")
+        raise IllegalAnswerError(
+            f"{text!r} is not an order.", "FT-MOVE-4", remedy="Write one like P2,+4."
+        )
     points = int(found[2] or 0)
     return Order(-points if found[1] == "P" else points, int(found[3] or 0))
 

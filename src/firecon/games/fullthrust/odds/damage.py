@@ -31,8 +31,8 @@ def check_size(shots: Sequence[GunShot], target: Ship) -> None:
     if dice > most:
         armour = f" against {target.armour:,} armour" if most < _MOST_DICE else ""
         raise InputError(
-            f"{dice:,} dice are too many for exact odds, which take {most:,} at most{armour}. "
-            "Try a smaller ship or a longer range, or run a playtest."
+            f"{dice:,} dice are too many for exact odds, which take {most:,} at most{armour}.",
+            remedy="Try a smaller ship or a longer range, or run a playtest.",
         )
 
 

@@ -80,8 +80,8 @@ def _changed_table(node: T, written: object, name: str, path: tuple[str, ...]) -
     table = branch(node, name)
     known = table.parts | table.vacant
     if not isinstance(written, Mapping):
-        fault = f"is a table of keys, not one value. Add a dot and one of: {', '.join(known)}."
-        raise InputError(fault)
+        fault = "is a table of keys, not one value."
+        raise InputError(fault, remedy=f"Add a dot and one of: {', '.join(known)}.")
     parts = {}
     with Mistakes() as mistakes:
         for key, (place, inner) in _by_part(table, written, name, mistakes).items():

@@ -11,6 +11,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import Flag, Number, Whole
 from firecon.core.validation.names import quote
 from firecon.games.fullthrust.design.blueprint import MOST_MASS
@@ -104,9 +105,9 @@ def _share(name: str) -> object:
         found = _SHARE.fullmatch(text.strip()) if isinstance(text, str) else None
         share = Fraction(found[1]) / (100 if found[2] else int(found[3] or 1)) if found else None
         if share is None or not least <= share <= most:
-            raise ValueError(
-                f"{quote(written)} is not a share from {least} to {most}. "
-                'Write one as 0.05, "5%" or "1/20".'
+            raise BadValueError(
+                f"{quote(written)} is not a share from {least} to {most}.",
+                remedy='Write one as 0.05, "5%" or "1/20".',
             )
         return share
 

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from firecon.core.rules.merging import Keys, flattened, merged
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.scoring import Die
-from firecon.core.validation.errors import InputError, within
+from firecon.core.validation.errors import BadValueError, InputError, within
 from firecon.core.validation.forms import ByName, Flag, Form, Name, Whole, validate, validate_value
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import counted, find, fold, quote
@@ -54,7 +54,7 @@ def _counts(written: object) -> object:
 
 def _none_twice(counts: list[int]) -> list[int]:
     if len(set(counts)) < len(counts):
-        raise ValueError("a number of arcs is given twice. Give each once.")
+        raise BadValueError("a number of arcs is given twice.", remedy="Give each once.")
     return counts
 
 
@@ -112,9 +112,11 @@ def weapon_keys_written(written: Mapping[str, Keys]) -> Iterator[tuple[str, ...]
 
 def _refuse_unfit_name(name: str, tables: Tables) -> None:
     if not fold(name):
-        raise InputError("it has no name. Give it one, as in [weapons.graser].")
+        raise InputError("it has no name.", remedy="Give it one, as in [weapons.graser].")
     if taken := find(name, [*tables.systems, *_MACHINERY]):
-        raise InputError(f"{quote(taken)} is taken. Choose another name, or change it in [tables].")
+        raise InputError(
+            f"{quote(taken)} is taken.", remedy="Choose another name, or change it in [tables]."
+        )
 
 
 def _system(name: str, written: Keys, tables: Tables) -> SystemType:
@@ -122,7 +124,7 @@ def _system(name: str, written: Keys, tables: Tables) -> SystemType:
     ranks = {key: int(found[1]) for key in written if (found := _CLASS.fullmatch(fold(key)))}
     shared = {key: value for key, value in written.items() if key not in ranks}
     if ranks and (key := find("class", shared)):
-        raise InputError("the weapon has a table for each class. Take this key out.", key)
+        raise InputError("the weapon has a table for each class.", key, remedy="Take this key out.")
     models = {}
     with Mistakes() as mistakes:
         for key, rank in ranks.items():
@@ -145,14 +147,15 @@ def _own_keys(written: object) -> Keys:
     own: Keys = validate_value(ByName[object], written)
     for key in own:
         if find(key, ["title", "class", "one_shot"]):
-            raise InputError("is for the whole weapon. Take it out of this class.", key)
+            raise InputError("is for the whole weapon.", key, remedy="Take it out of this class.")
     return own
 
 
 def _model(weapon: NewWeapon, tables: Tables) -> Model:
     if not weapon.dice and not weapon.to_hit:
         raise InputError(
-            "it has no range bands. Give dice or to_hit an entry for each, as in dice = [3, 2, 1]."
+            "it has no range bands.",
+            remedy="Give dice or to_hit an entry for each, as in dice = [3, 2, 1].",
         )
     with within("mode"):
         mode = mode_named(weapon.mode)
@@ -179,9 +182,9 @@ def _model(weapon: NewWeapon, tables: Tables) -> Model:
 def _by_arcs(arcs: list[int], values: list[int], key: str) -> dict[int, int]:
     if len(values) not in (1, len(arcs)):
         raise InputError(
-            f"has {counted(len(values), 'entry', 'entries')}, and arcs has {len(arcs)}. "
-            "Give one number, or one for each entry of arcs.",
+            f"has {counted(len(values), 'entry', 'entries')}, and arcs has {len(arcs)}.",
             key,
+            remedy="Give one number, or one for each entry of arcs.",
         )
     return dict(zip(arcs, values * len(arcs), strict=False))
 
@@ -213,7 +216,8 @@ def _scores(damage: object) -> tuple[int, ...] | None:
         return (validate_value(number("scores"), damage),) * FACES
     if find(damage, [_BEAM, _D6]) is None:
         raise InputError(
-            f'{quote(damage)} is not one die. Write "{_BEAM}", "{_D6}", a number or six scores, '
-            "and say how many are rolled in dice."
+            f"{quote(damage)} is not one die.",
+            remedy=f'Write "{_BEAM}", "{_D6}", a number or six scores, and say how many are '
+            "rolled in dice.",
         )
     return None if find(damage, [_BEAM]) else tuple(range(1, FACES + 1))

@@ -36,7 +36,9 @@ def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:
             notices = [*origin.notices, *(key.notice() for key in vet(blueprint, rulebook))]
         fitted = outfit(blueprint, rulebook)
         if sum(f.type in rulebook.tables.systems for f in fitted.fittings) > MOST_SYSTEMS:
-            raise InputError(f"there are too many. Fit at most {MOST_SYSTEMS}.", "systems")
+            raise InputError(
+                "there are too many.", "systems", remedy=f"Fit at most {MOST_SYSTEMS}."
+            )
     bill = price(blueprint, fitted, rulebook, notices + _idle_weapons(fitted.fittings, rulebook))
     bill = replace(bill, useless=_is_useless(fitted.fittings, rulebook))
     if not rulebook.rules:

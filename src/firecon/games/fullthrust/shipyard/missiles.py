@@ -38,5 +38,5 @@ def _standard(entry: Entry, rulebook: Rulebook) -> MissileBuild:
                 raise needs_rule(f"warhead = {quote(', '.join(written))}", rule.name)
     with within("warhead"):
         if len(written) > 1:
-            raise InputError("a missile has one warhead (FT-MT-5). Keep one.")
+            raise InputError("a missile has one warhead (FT-MT-5).", remedy="Keep one.")
         return missiles.armed_with(match(written[0], missiles.warheads, "warhead"))

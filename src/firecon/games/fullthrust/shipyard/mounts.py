@@ -20,7 +20,7 @@ def mount(name: str, kind: SystemType, entry: Entry, problems: list[str]) -> Fit
     model = kind.models.get(rank) or _further_class(kind, rank)
     if model is None:
         cause = "is missing" if rank == CLASSLESS else f"there is no class {rank} {kind.title}"
-        raise InputError(f"{cause}. Use {_allowed_classes(classes)}.", "class")
+        raise InputError(f"{cause}.", "class", remedy=f"Use {_allowed_classes(classes)}.")
     title = title_of(kind, rank)
 
     arcs = arc_mask(keys.ARCS.read(entry)) or ALL_ARCS
@@ -28,7 +28,9 @@ def mount(name: str, kind: SystemType, entry: Entry, problems: list[str]) -> Fit
     if count not in model.mass_by_arcs or (model.adjacent_arcs and not adjacent(arcs)):
         allowed = f"a {title} covers {_allowed_arcs(model)}"
         if not keys.ARCS.given(entry):
-            raise InputError(f'are missing: {allowed}. List them, as in ["FP", "F", "FS"].', "arcs")
+            raise InputError(
+                f"are missing: {allowed}.", "arcs", remedy='List them, as in ["FP", "F", "FS"].'
+            )
         split = "" if adjacent(arcs) else " that are not adjacent"
         problems.append(f"{allowed}, not {counted(count, 'arc')}{split} (FT-BUILD-3).")
     paid_for = min((n for n in model.mass_by_arcs if n >= count), default=max(model.mass_by_arcs))

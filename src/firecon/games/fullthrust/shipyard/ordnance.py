@@ -56,12 +56,14 @@ def fit_magazine(
     if keys.SALVOS.given(entry):
         sizes = {launcher.size for launcher in feeds} or {rulebook.tables.launcher.size}
         if len(sizes) > 1:
-            raise InputError("it feeds launchers of different sizes. List its loads.", "salvos")
+            raise InputError(
+                "it feeds launchers of different sizes.", "salvos", remedy="List its loads."
+            )
         written = {rulebook.standard_load(sizes.pop()): keys.SALVOS.read(entry)}
     with within("loads"):
         stock = {_load_named(load, entry, rulebook): count for load, count in written.items()}
         if len({load.name for load in stock}) < len(written):
-            raise InputError("one load is listed twice, under two spellings. Keep one.")
+            raise InputError("one load is listed twice, under two spellings.", remedy="Keep one.")
     magazine = Fitting(type=name, title=kind.title, role=kind.role, repairs_a_turn=0)
     return _stocked(magazine, kind, stock, feeds, Fraction(0), rulebook, problems)
 
@@ -73,15 +75,18 @@ def feeding_magazine(launcher: Entry, magazines: dict[int, Entry]) -> int | None
     if not wanted:
         if sum(entry.count for entry in magazines.values()) > 1:
             raise InputError(
-                'the ship has several magazines. Give each a name, as in name = "fore", '
-                'and say which feeds this launcher, as in magazine = "fore".'
+                "the ship has several magazines.",
+                remedy='Give each a name, as in name = "fore", and say which feeds this launcher, '
+                'as in magazine = "fore".',
             )
         return next(iter(magazines), None)
     with within("magazine"):
         match(wanted, filter(None, names.values()), "magazine")
         named = [number for number, name in names.items() if fold(name) == fold(wanted)]
         if sum(magazines[number].count for number in named) > 1:
-            raise InputError(f"several magazines are named {quote(wanted)}. Name each differently.")
+            raise InputError(
+                f"several magazines are named {quote(wanted)}.", remedy="Name each differently."
+            )
     return named[0]
 
 
@@ -105,7 +110,7 @@ def _load_named(name: str, entry: Entry, rulebook: Rulebook) -> Load:
     for rule in rulebook.dormant:
         if rule.load(name, entry, tables) is not None:
             raise needs_rule(f"the load {quote(name)}", rule.name)
-    raise InputError(f"unknown load {quote(name)}. {suggest(name, by_name)}")
+    raise InputError(f"unknown load {quote(name)}.", remedy=suggest(name, by_name))
 
 
 def _stocked(

@@ -198,8 +198,9 @@ class Move(Decision[Course]):
             if then in ACTIONS and type(target) is int:
                 return Course(read_points(written.get("path", [])), then, target)
         raise IllegalAnswerError(
-            f"{quote(written)} is not a course. Give a path of points, and then one of "
-            f"{', '.join(ACTIONS)}, with a target's number if it needs one."
+            f"{quote(written)} is not a course.",
+            remedy=f"Give a path of points, and then one of {', '.join(ACTIONS)}, with a target's "
+            "number if it needs one.",
         )
 
 

@@ -21,12 +21,11 @@ _MARGIN = 6.0
 
 
 class MisplacedError(InputError):
-    """A unit starts where it cannot be. `fault` says so, without the remedy."""
+    """A unit starts where it cannot be."""
 
     def __init__(self, fault: str, may_surface: bool = False) -> None:
         otherwise = ", or write submerged = false" if may_surface else ""
-        super().__init__(f"{fault} Give it another place, with at = [x, y]{otherwise}.")
-        self.fault = fault
+        super().__init__(fault, remedy=f"Give it another place, with at = [x, y]{otherwise}.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,14 +77,16 @@ def _station(
     position, gait = positions[place], design.gait
     x, y = position.at or _in_line(plan, side, positions, place)
     if position.submerged and not (gait.submarine or gait.ogre):
-        raise InputError(f"{name} is no submarine or Ogre. Take this out.", "submerged")
+        raise InputError(f"{name} is no submarine or Ogre.", "submerged", remedy="Take this out.")
     below = gait.submarine if position.submerged is None else position.submerged
     footing = footing_at(Terrain(chart), gait, below, x, y) if chart.on_table(x, y) else OFF_TABLE
     fault = f"{name} is placed at ({x:g}, {y:g}), {footing.name}"
     if footing.barred or footing.fatal:
         raise MisplacedError(f"{fault} ({footing.rule_for(gait)}).", footing is DIVED_IN_STREAM)
     if position.submerged not in (None, footing.submerged):
-        raise InputError(f"{fault}. Take this out, or give it another place.", "submerged")
+        raise InputError(
+            f"{fault}.", "submerged", remedy="Take this out, or give it another place."
+        )
     # Units that are given one place spread out round it.
     sharing = [other.at for other in positions].count(position.at) if position.at else 1
     jitter = plan.jitter if design.move else 0.0
@@ -114,8 +115,8 @@ def _held_bridges(
             with within("map", "bridges", number, "held_by"):
                 side = side_numbered(plan, bridge.held_by)
             if not chart.on_table(span.x, span.y):
-                fault = "its middle, where it is attacked, is off the table. Move it on."
-                raise InputError(fault, "map", "bridges", number, "line")
+                fault = "its middle, where it is attacked, is off the table."
+                raise InputError(fault, "map", "bridges", number, "line", remedy="Move it on.")
             figures = tables.terrain
             defence = (
                 figures.river_bridge_defence if span.over_river else figures.stream_bridge_defence
@@ -158,11 +159,14 @@ def objective_of(plan: NavalPlan, entrants: list[ListedUnit]) -> Objective | Non
     units = [number for number, names in theirs.items() if wanted & set(map(fold, names))]
     if (victory.count or 0) > len(units):
         raise InputError(
-            f"that is more units than are named. Use {len(units)} or less.", "victory", "count"
+            "that is more units than are named.",
+            "victory",
+            "count",
+            remedy=f"Use {len(units)} or less.",
         )
     x, y = victory.to or (0, 0)
     if not (0 <= x <= plan.table[0] and 0 <= y <= plan.table[1]):
-        raise InputError("it is off the table. Move it on.", "victory", "to")
+        raise InputError("it is off the table.", "victory", "to", remedy="Move it on.")
     return Objective(
         side=side,
         deliver=bool(victory.deliver),

@@ -133,8 +133,9 @@ class DeclareAttack(Decision[DeclaredAttack | None]):
             return None
         if not isinstance(written, dict) or not isinstance(written.get("weapons"), list):
             raise IllegalAnswerError(
-                f"{written!r} is not an attack. Give weapons as [unit, mount] pairs, a target, "
-                "and a part: a mount's number, or -1."
+                f"{written!r} is not an attack.",
+                remedy="Give weapons as [unit, mount] pairs, a target, and a part: a mount's "
+                "number, or -1.",
             )
         target = _numbered(self.targets, written.get("target"), "enemy in sight")
         part = written.get("part", BODY)
@@ -146,7 +147,7 @@ class DeclareAttack(Decision[DeclaredAttack | None]):
 
     def _read_shot(self, pair: object) -> MountShot:
         if not isinstance(pair, list) or len(pair) != 2:
-            raise IllegalAnswerError(f"{pair!r} is not a weapon. Write [unit, mount].")
+            raise IllegalAnswerError(f"{pair!r} is not a weapon.", remedy="Write [unit, mount].")
         unit = _numbered(self._force, pair[0], "unit of yours in play")
         return MountShot(unit, _mount(unit, pair[1]))
 

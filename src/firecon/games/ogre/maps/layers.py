@@ -16,7 +16,10 @@ DIGITS = 6  # so that versions of the library that differ in the last digit give
 _MOST_CORNERS = 2000  # of one outline, where its shapes cross included
 _SPECK = 1e-6  # square inches
 _BEACH_MARGIN = 0.05  # so that a beach drawn just up to the shoreline takes it in
-_OFF_TABLE = "it lies off the table. Move it, or make the table bigger."
+
+
+def _off_table(*place: str | int) -> InputError:
+    return InputError("it lies off the table.", *place, remedy="Move it, or make the table bigger.")
 
 
 class Layers:
@@ -79,14 +82,16 @@ class Layers:
     def _polygon(self, points: Sequence[Point], *place: str | int) -> BaseGeometry:
         polygon = shapely.Polygon(np.round(points, DIGITS))
         if polygon.convex_hull.area < _SPECK:
-            raise InputError("its points lie in one line. Give three or more that do not.", *place)
+            raise InputError(
+                "its points lie in one line.", *place, remedy="Give three or more that do not."
+            )
         if not polygon.is_valid:
             where = re.search(r"\[(\S+) (\S+)\]", shapely.is_valid_reason(polygon) or "")
             at = f" at ({float(where[1]):g}, {float(where[2]):g})" if where else ""
-            fault = f"its outline crosses or touches itself{at}. List the points in order round it."
-            raise InputError(fault, *place)
+            fault = f"its outline crosses or touches itself{at}."
+            raise InputError(fault, *place, remedy="List the points in order round it.")
         if (polygon & self.table).area == 0:
-            raise InputError(_OFF_TABLE, *place)
+            raise _off_table(*place)
         return polygon
 
     def _strips(self, key: str, written: Sequence[Stream | Bridge]) -> list[BaseGeometry]:
@@ -95,10 +100,10 @@ class Layers:
             line = shapely.LineString(np.round(entry.line, DIGITS))
             if line.length == 0:
                 raise InputError(
-                    "it has no length. Give two different points.", key, number, "line"
+                    "it has no length.", key, number, "line", remedy="Give two different points."
                 )
             if not line.intersects(self.table):
-                raise InputError(_OFF_TABLE, key, number, "line")
+                raise _off_table(key, number, "line")
             half = entry.width / 2
             strips.append(line.buffer(half, cap_style="square", join_style="mitre", mitre_limit=2))
         return strips
@@ -125,8 +130,8 @@ def refuse_too_complex(shape: BaseGeometry, *place: str) -> BaseGeometry:
     corners = sum(len(ring) - 1 for ring in rings(shape))
     if corners > _MOST_CORNERS:
         raise InputError(
-            f"its shapes cross so often that their outline has {corners} corners. "
-            f"Draw it more simply, with at most {_MOST_CORNERS}.",
+            f"its shapes cross so often that their outline has {corners} corners.",
             *place,
+            remedy=f"Draw it more simply, with at most {_MOST_CORNERS}.",
         )
     return shape

@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import Form, Name, Number, Whole
 from firecon.core.validation.names import quote
 
@@ -15,16 +16,22 @@ _Coordinate = Annotated[Number, Field(ge=-1000, le=2000)]  # a shape may overhan
 
 def _a_pair(written: object) -> object:
     if not isinstance(written, list | tuple) or len(written) != 2:
-        raise ValueError(f"{quote(written)} is not a point. Write two numbers, as in [12, 7.5].")
+        raise BadValueError(
+            f"{quote(written)} is not a point.", remedy="Write two numbers, as in [12, 7.5]."
+        )
     if None in written:
-        raise ValueError("half of this point is missing. Give both numbers, or neither.")
+        raise BadValueError(
+            "half of this point is missing.", remedy="Give both numbers, or neither."
+        )
     return written
 
 
 def _not_one_polygon(written: object) -> object:
     first = written[0] if isinstance(written, list) and written else None
     if isinstance(first, list | tuple) and first and all(type(v) in (int, float) for v in first):
-        raise ValueError("this is one polygon, not a list of them. Put it in more square brackets.")
+        raise BadValueError(
+            "this is one polygon, not a list of them.", remedy="Put it in more square brackets."
+        )
     return written
 
 
@@ -57,9 +64,11 @@ class Bridge(Form):
     @model_validator(mode="after")
     def _can_be_named_and_scored(self) -> Self:
         if not self.name:
-            raise ValueError("the name is empty. Give the bridge one, or take the key out.")
+            raise BadValueError(
+                "the name is empty.", remedy="Give the bridge one, or take the key out."
+            )
         if self.points != _BRIDGE_POINTS and not self.held_by:
-            raise ValueError("points go with held_by. Name the side that loses them.")
+            raise BadValueError("points go with held_by.", remedy="Name the side that loses them.")
         return self
 
 
@@ -84,5 +93,7 @@ class Map(Form):
         ]
         points = sum(map(len, shapes))
         if points > MOST_POINTS:
-            raise ValueError(f"its shapes have {points} points. Use at most {MOST_POINTS}.")
+            raise BadValueError(
+                f"its shapes have {points} points.", remedy=f"Use at most {MOST_POINTS}."
+            )
         return self

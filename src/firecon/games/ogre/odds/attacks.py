@@ -65,9 +65,11 @@ def attack_odds(tables: NavalTables, plan: FirePlan) -> NavalOdds:
     fire = _Fire(tables, plan, named)
     if any(weapon.cruise_missile for weapon in fire.weapons.values()):
         if len(named) > 1:
-            raise InputError("a cruise missile flies by itself (OG-CM-1). Give it alone.", "weapon")
+            raise InputError(
+                "a cruise missile flies by itself (OG-CM-1).", "weapon", remedy="Give it alone."
+            )
     elif plan.ring is not None:
-        raise InputError("only a cruise missile's blast has rings. Leave it out.", "ring")
+        raise InputError("only a cruise missile's blast has rings.", "ring", remedy="Leave it out.")
     asked = _as_asked(fire, named, plan.groups)
     if plan.submerged and not (fire.target.gait.ogre or fire.target.gait.submarine):
         return replace(fire.odds(()), note="Only Ogres and submarines can be submerged.")

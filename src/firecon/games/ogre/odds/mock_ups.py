@@ -74,7 +74,9 @@ def target_for(
         design = _hulk(tables, ogre, usual if defence is None else defence)
     if defence is not None and part == BODY:
         if design.hull:
-            raise InputError(f"it has no effect on {design.body_name()}. Leave it out.", "defence")
+            raise InputError(
+                f"it has no effect on {design.body_name()}.", "defence", remedy="Leave it out."
+            )
         design = replace(design, defence=defence)
     unit, gait = Unit(0, 0, 0, name, design), design.gait
     unit.footing = DIVED if submerged else AFLOAT if gait.gev or gait.vessel else ON_LAND
@@ -88,7 +90,7 @@ def _target_named(written: str, known: list[str]) -> str:
     if found is None:
         remedy = f"Use {', '.join(PARTS)}, a weapon's name, or a stock unit such as gev."
         hint = f"Did you mean {meant!r}?" if meant else remedy
-        raise InputError(f"unknown target {quote(written)}. {hint}", "target")
+        raise InputError(f"unknown target {quote(written)}.", "target", remedy=hint)
     return found
 
 

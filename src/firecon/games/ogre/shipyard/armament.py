@@ -56,7 +56,7 @@ def magazine_key(mount: str, fires: str, feed: str) -> str:
 def arm(unit: Outline, tables: NavalTables) -> list[BatteryKeys]:
     batteries = [_own_gun(unit, tables)] if unit.attack else []
     if sum(unit.weapons.values()) > MOST_MOUNTS:
-        raise InputError(f"there are too many. Fit at most {MOST_MOUNTS}.", "weapons")
+        raise InputError("there are too many.", "weapons", remedy=f"Fit at most {MOST_MOUNTS}.")
     with Mistakes() as mistakes:
         for written, count in unit.weapons.items():
             with mistakes.noted("weapons"):
@@ -94,7 +94,7 @@ def _battery(name: str, count: int, unit: Outline, tables: NavalTables) -> Batte
     written = find(empty.magazine_key, unit.magazine)
     if written is None:
         remedy = f"Write magazine = {{ {empty.magazine_key} = 6 }}."
-        raise InputError(f"it has nothing to fire. {remedy}")
+        raise InputError("it has nothing to fire.", remedy=remedy)
     return replace(empty, rounds=unit.magazine[written])
 
 
@@ -103,16 +103,24 @@ def _refuse_wrong_mode(
 ) -> None:
     under_water = launcher is not None and launcher.under_water
     if mode == names.SUB and weapon.kind == names.MISSILE and not under_water:
-        raise InputError(f"a submarine carries missiles only in a VLS (ON-6). Fit vls, not {name}.")
+        raise InputError(
+            "a submarine carries missiles only in a VLS (ON-6).", remedy=f"Fit vls, not {name}."
+        )
     if mode == names.SUB and weapon.kind == names.TORPEDO and not under_water:
-        raise InputError("a submarine fires torpedoes only from tubes (ON-4). Fit torpedo-tube.")
+        raise InputError(
+            "a submarine fires torpedoes only from tubes (ON-4).", remedy="Fit torpedo-tube."
+        )
     if weapon.kind == names.DEPTH_CHARGE and mode not in _CARRY_CHARGES:
-        raise InputError("only surface ships and GEVs drop depth charges (ON-5). Take it out.")
+        raise InputError(
+            "only surface ships and GEVs drop depth charges (ON-5).", remedy="Take it out."
+        )
     laser = weapon.kind in (names.LASER, names.TOWER_LASER)
     if laser and mode != names.BUILDING:
-        raise InputError("only a building has a laser (OG-LAS-3, ON-12). Take it out.")
+        raise InputError("only a building has a laser (OG-LAS-3, ON-12).", remedy="Take it out.")
     if mode == names.BUILDING and not laser:
-        raise InputError('a building has only lasers (OG-LAS-3). For this, write mode = "fixed".')
+        raise InputError(
+            "a building has only lasers (OG-LAS-3).", remedy='For this, write mode = "fixed".'
+        )
 
 
 def _refuse_unused_rounds(unit: Outline, batteries: list[BatteryKeys]) -> None:
@@ -120,7 +128,7 @@ def _refuse_unused_rounds(unit: Outline, batteries: list[BatteryKeys]) -> None:
     for written in unit.magazine:
         if unit.magazine[written] and find(written, wanted) is None:
             remedy = f"Use one of: {', '.join(wanted)}." if wanted else "Fit a launcher for it."
-            raise InputError(f"no launcher draws on this. {remedy}", "magazine", written)
+            raise InputError("no launcher draws on this.", "magazine", written, remedy=remedy)
 
 
 def title(name: str) -> str:

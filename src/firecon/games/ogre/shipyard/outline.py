@@ -74,18 +74,22 @@ def outline(blueprint: NavalBlueprint, tables: NavalTables) -> Outline:
 def _mistakes_in(figures: dict[str, Any], written: dict[str, Any]) -> Iterator[InputError]:
     mode = figures.get("mode")
     if mode is None:
-        yield InputError(f"is missing. Give a stock, or one of: {', '.join(modes.MODES)}.", "mode")
+        yield InputError(
+            "is missing.", "mode", remedy=f"Give a stock, or one of: {', '.join(modes.MODES)}."
+        )
         return
     if "size" in figures:
         yield from _wrong_size(mode, figures["size"], "draft" in figures)
     else:
-        yield InputError("is missing. Add it.", "size")
+        yield InputError("is missing.", "size", remedy="Add it.")
     yield from _not_allowed(mode, figures, written)
     needed = ["hull" if mode in _HULLED else "defence"]
     needed += ["move"] * (mode in _MOBILE) + ["draft"] * (mode == modes.SEA)
     for key in needed:
         if key not in figures:
-            yield InputError(f"is missing, and this unit of mode {mode} needs it. Add it.", key)
+            yield InputError(
+                f"is missing, and this unit of mode {mode} needs it.", key, remedy="Add it."
+            )
     if mode in _SMALL:
         yield from _half_a_gun(figures, written)
 
@@ -112,8 +116,8 @@ def _not_allowed(
             yield InputError(f"{fault} Take out stock, and give every figure.", "mode")
             return
         remedy = "Fit weapons" if key in _GUN else "Take it out"
-        fault = f"a unit of mode {mode} has none. {remedy}, or use mode {', '.join(allowed)}."
-        yield InputError(fault, key)
+        fault = f"a unit of mode {mode} has none."
+        yield InputError(fault, key, remedy=f"{remedy}, or use mode {', '.join(allowed)}.")
 
 
 def _half_a_gun(
@@ -121,18 +125,20 @@ def _half_a_gun(
 ) -> Iterator[InputError]:
     """Only a stock unit's gun may be taken away by its attack alone."""
     if figures.get("attack") and not figures.get("range"):
-        yield InputError("a gun needs one above 0. Add it, as in range = 4.", "range")
+        yield InputError("a gun needs one above 0.", "range", remedy="Add it, as in range = 4.")
     if not figures.get("attack") and any(written.get(key) for key in _GUN):
-        yield InputError("a gun needs one above 0. Add it, as in attack = 2.", "attack")
+        yield InputError("a gun needs one above 0.", "attack", remedy="Add it, as in attack = 2.")
 
 
 def _wrong_size(mode: str, size: int, has_draft: bool) -> Iterator[InputError]:
     big = size >= SEAGOING_SIZE
     if mode == modes.SEA and not big:
-        fault = 'a seagoing ship is 10 or more (ON-8). Raise it, or write mode = "riv".'
-        yield InputError(fault, "size")
+        fault = "a seagoing ship is 10 or more (ON-8)."
+        yield InputError(fault, "size", remedy='Raise it, or write mode = "riv".')
     if mode in _SMALL and big:
-        fault = f'a unit of mode {mode} is 9 or less (ON-1, ON-7). Lower it, or write mode = "sea".'
-        yield InputError(fault, "size")
+        fault = f"a unit of mode {mode} is 9 or less (ON-1, ON-7)."
+        yield InputError(fault, "size", remedy='Lower it, or write mode = "sea".')
     if mode == modes.SUB and has_draft and not big:
-        yield InputError("a submarine under size 10 has none (ON-9). Take it out.", "draft")
+        yield InputError(
+            "a submarine under size 10 has none (ON-9).", "draft", remedy="Take it out."
+        )

@@ -44,7 +44,8 @@ def read_flight(written: object) -> Flight:
         if numbers and start in range(-12, 13) and midpoint in range(-12, 13):
             return Flight(int(start), int(midpoint), float(distance))
     raise IllegalAnswerError(
-        f"{written!r} is not a move. Write [turn at the start, turn at the midpoint, distance]."
+        f"{written!r} is not a move.",
+        remedy="Write [turn at the start, turn at the midpoint, distance].",
     )
 
 

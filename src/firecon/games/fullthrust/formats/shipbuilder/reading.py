@@ -159,7 +159,9 @@ def _refuse_broken_text(value: object) -> None:
     try:
         json.dumps(value, ensure_ascii=False).encode()
     except UnicodeEncodeError:
-        raise InputError("it has half of a character in it. Type that text again.") from None
+        raise InputError(
+            "it has half of a character in it.", remedy="Type that text again."
+        ) from None
 
 
 def _refuse_what_we_lack(name: str, ship: schema.BuilderShip, items: list[_Placed]) -> None:
@@ -171,9 +173,9 @@ def _refuse_what_we_lack(name: str, ship: schema.BuilderShip, items: list[_Place
         counts = Counter(lack for _, lack in lacks)
         listed = ", ".join(lack + (f" (x{n})" if n > 1 else "") for lack, n in counts.items())
         raise InputError(
-            f"{name} has what firecon's Fleet Book rules lack: {listed}. "
-            "Take that off in ftShipBuilder, and save the ship again.",
+            f"{name} has what firecon's Fleet Book rules lack: {listed}.",
             *lacks[0][0],
+            remedy="Take that off in ftShipBuilder, and save the ship again.",
         )
 
 
@@ -305,7 +307,9 @@ def _link(launcher: Keys, magazines: list[ExportedItem]) -> None:
         if (magazine.id == wanted if magazine.place else find(wanted, [magazine.keys["name"]]))
     ]
     if len(names) != 1:
-        raise InputError("it names no one magazine on the ship. Link it to one.", "magazine")
+        raise InputError(
+            "it names no one magazine on the ship.", "magazine", remedy="Link it to one."
+        )
     launcher["magazine"] = names[0]
 
 
@@ -356,4 +360,4 @@ def _refuse_slips(keys: list[str], record: schema.Record) -> None:
     for key in keys:
         meant = nearest(key, absent, likeness=0.8)
         if meant:
-            raise InputError(f"unknown key {quote(key)}. Did you mean {meant!r}?")
+            raise InputError(f"unknown key {quote(key)}.", remedy=f"Did you mean {meant!r}?")

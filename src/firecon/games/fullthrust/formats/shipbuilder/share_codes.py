@@ -15,9 +15,8 @@ _IN_A_LINK = re.compile(r"(?:^|[?&])ship=([^&#]*)")
 _LINK = re.compile(r"(?:https?://|[\w./-]*\?|ship=)", re.IGNORECASE)
 _BARE = re.compile(r"N\s*4[\w\s+%-]{12}")  # any text that opens with a brace packs to N4
 _WRAPPING = "<>\"'`"
-_TOO_LONG = (
-    f"it holds over {MOST_CHARACTERS:,} characters. Use a JSON file, or take out its pictures."
-)
+_TOO_LONG = f"it holds over {MOST_CHARACTERS:,} characters."
+_SHORTEN = "Use a JSON file, or take out its pictures."
 
 
 def is_share_code(text: str) -> bool:
@@ -32,14 +31,14 @@ def write_share_code(ship: dict[str, object]) -> str:
         code = lz_string.pack(text)
         if len(code) <= MOST_CHARACTERS:
             return code
-    raise InputError(_TOO_LONG, source=SOURCE)
+    raise InputError(_TOO_LONG, remedy=_SHORTEN, source=SOURCE)
 
 
 def read_share_code(text: str, file_name: str = "") -> Document:
     source = file_name or SOURCE
     with within(source=source):
         if len(text) > MOST_CHARACTERS:
-            raise InputError(_TOO_LONG)
+            raise InputError(_TOO_LONG, remedy=_SHORTEN)
         code = re.sub(r"[\t\r\n]", "", _code_in(_unwrapped(text))).strip().rstrip(".")
         # A space may be a + that a link has decoded, or a stray from an email.
         for reading in dict.fromkeys([re.sub(r"\s", "", code), code.replace(" ", "+")]):
@@ -47,11 +46,11 @@ def read_share_code(text: str, file_name: str = "") -> Document:
                 unpacked = lz_string.unpack(reading, MOST_CHARACTERS)
                 return Document(parse_document(unpacked, as_json=True), source, foreign=True)
             except lz_string.TooLongError:
-                raise InputError(_TOO_LONG) from None
+                raise InputError(_TOO_LONG, remedy=_SHORTEN) from None
             except (ValueError, InputError):
                 continue
         what = "its share code" if file_name else "it"
-        raise InputError(f"{what} is damaged or cut short. Copy the whole of it again.")
+        raise InputError(f"{what} is damaged or cut short.", remedy="Copy the whole of it again.")
 
 
 def _unwrapped(text: str) -> str:
@@ -62,6 +61,8 @@ def _code_in(text: str) -> str:
     if _LINK.match(text):
         found = _IN_A_LINK.search(text)
         if found is None:
-            raise InputError("the link holds no ship. Use one with ?ship= in it, or a file.")
+            raise InputError(
+                "the link holds no ship.", remedy="Use one with ?ship= in it, or a file."
+            )
         text = found[1]
     return unquote(re.sub(r"[\r\n]", "", text))

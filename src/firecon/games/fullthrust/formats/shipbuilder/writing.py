@@ -73,8 +73,14 @@ def _original(ship: Blueprint) -> tuple[Keys, bool]:
         original = parse_document(origin.original, as_json=True)
         was = import_ship(Document(original, origin.source))
     except InputError:
-        fault = "is damaged. Take this key out: it holds only ftShipBuilder's ids and layout."
-        raise InputError(fault, *origin.place, ORIGINAL, source=origin.source) from None
+        fault = "is damaged."
+        raise InputError(
+            fault,
+            *origin.place,
+            ORIGINAL,
+            remedy="Take this key out: it holds only ftShipBuilder's ids and layout.",
+            source=origin.source,
+        ) from None
     return original, was.model_dump() == ship.model_dump()
 
 

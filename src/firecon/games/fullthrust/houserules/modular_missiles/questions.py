@@ -144,7 +144,9 @@ class MissileQuestion(OddsQuestion[Rulebook, MissileOdds]):
         rulebook.missile(validate(Entry, entry))  # so that a fault is not placed in the mock-up
         carrier = mock_up(rulebook, [entry])
         if sum(warhead.dice for warhead in build_of(carrier.missiles[0]).warheads) > _MOST_DICE:
-            raise InputError(f"that is over {_MOST_DICE} dice of damage. Fit fewer.", "warhead")
+            raise InputError(
+                f"that is over {_MOST_DICE} dice of damage.", "warhead", remedy="Fit fewer."
+            )
         defences = [
             *point_defences(self.pds, self.scatterguns),
             {"type": "beam", "class": 1, "count": self.light_beams},

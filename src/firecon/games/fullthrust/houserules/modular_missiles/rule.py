@@ -52,7 +52,7 @@ WARHEADS: DesignKey[list[str]] = DesignKey(
 
 def recipe_in(entry: Entry) -> Recipe:
     if keys.WARHEAD.given(entry) and WARHEADS.given(entry):
-        raise InputError("there is both warhead and warheads. Keep one.")
+        raise InputError("there is both warhead and warheads.", remedy="Keep one.")
     warheads = WARHEADS.read(entry) or keys.WARHEAD.read(entry) or [NORMAL]
     return read_recipe(DRIVE.read(entry), FUEL.read(entry), GUIDANCE.read(entry), warheads)
 

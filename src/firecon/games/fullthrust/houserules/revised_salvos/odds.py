@@ -56,7 +56,9 @@ class VolleyAttack:
         self._missiles = salvos * thrown.missiles
         most = int(_MOST_DICE * _D6_MEAN / max(_D6_MEAN, load.warhead.die.mean))
         if self._missiles * load.warhead.dice > most:
-            raise InputError(f"that is over {most:,} dice of damage. Fire fewer.", "salvos")
+            raise InputError(
+                f"that is over {most:,} dice of damage.", "salvos", remedy="Fire fewer."
+            )
         self._target, self._load, self._escorts, self._evade = target, load, escorts, evade
         self._defences = able_defences(target, salvos)
         self._hit = hit_chances(load, target).trimmed()
@@ -67,8 +69,9 @@ class VolleyAttack:
             spare = manoeuvres(self._load, range_mu)
             raise InputError(
                 f"{self._load.name} at {range_mu:g} MU has range to spare for {spare} TAP, not "
-                f"{self._evade} (RS-4). Use {spare} or less.",
+                f"{self._evade} (RS-4).",
                 "evade",
+                remedy=f"Use {spare} or less.",
             )
         return self._survivors(self._dice(points)).each_scoring(self._hit.if_made(chance)).odds()
 
@@ -129,11 +132,13 @@ def _armament(
     with within("missile"):
         load = rulebook.load(missile or standard, entry)
         if load is None:
-            raise InputError(f"unknown missile {quote(missile)}. Write one like ER-SM1 or SM2+.")
+            raise InputError(
+                f"unknown missile {quote(missile)}.", remedy="Write one like ER-SM1 or SM2+."
+            )
         if load.size != thrown.size:
             raise InputError(
-                f"{load.name} does not fit a launcher of size {thrown.size} (RS-10). "
-                f"Use {standard}, or a launcher such as SML-{load.size}x4."
+                f"{load.name} does not fit a launcher of size {thrown.size} (RS-10).",
+                remedy=f"Use {standard}, or a launcher such as SML-{load.size}x4.",
             )
     return thrown, load
 
@@ -144,5 +149,7 @@ def _kind(warhead: str, missile: str | None) -> str:
     with within("warhead"):
         kind = match(validate_value(Name, warhead), KINDS, "warhead")
         if in_name not in (None, kind):
-            raise InputError(f"the missile {quote(missile)} has another warhead. Give just one.")
+            raise InputError(
+                f"the missile {quote(missile)} has another warhead.", remedy="Give just one."
+            )
     return kind

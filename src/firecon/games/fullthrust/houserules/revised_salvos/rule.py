@@ -88,7 +88,9 @@ class RevisedSalvos(HouseRule, WarheadOptions):
                 launcher = sizes.launcher(PATTERN.read(entry), PATTERN_MASS.read(entry))
             return launcher if self.any_mass else sizes.vetted(launcher, plain)
         if PATTERN_MASS.given(entry):
-            raise InputError('goes with a pattern. Add one, such as pattern = "SML-2x3".', "mass")
+            raise InputError(
+                "goes with a pattern.", "mass", remedy='Add one, such as pattern = "SML-2x3".'
+            )
         return plain
 
     def load(self, name: str, entry: Entry, tables: Tables) -> Load | None:

@@ -45,12 +45,14 @@ def read_pattern(written: str) -> tuple[str, int]:
     """
     found = _PATTERN.fullmatch(fold(written))
     if found is None:
-        raise InputError(f"{quote(written)} is not a launcher. Write size x count, as in SML-2x4.")
+        raise InputError(
+            f"{quote(written)} is not a launcher.", remedy="Write size x count, as in SML-2x4."
+        )
     size, count = (found[1] or found[3]).upper(), int(found[2] or found[4])
     if _steps(size) > LARGEST_SIZE or not 1 <= count <= MOST_MISSILES:
         raise InputError(
-            f"{quote(written)} is out of bounds. Use sizes up to {LARGEST_SIZE}, "
-            f"and 1 to {MOST_MISSILES} missiles."
+            f"{quote(written)} is out of bounds.",
+            remedy=f"Use sizes up to {LARGEST_SIZE}, and 1 to {MOST_MISSILES} missiles.",
         )
     return size, count
 
@@ -79,9 +81,13 @@ def launcher(written: str, mass_given: int) -> Launcher:
     title = f"SML-{size}x{count}"
     listed = listed_mass(size, count)
     if listed is None and not mass_given:
-        raise InputError(f"{title} has no listed mass (RS-10). Give it one, such as mass = 3.")
+        raise InputError(
+            f"{title} has no listed mass (RS-10).", remedy="Give it one, such as mass = 3."
+        )
     if listed and mass_given and listed != mass_given:
-        raise InputError(f"{title} has mass {listed} (RS-10), not {mass_given}. Leave mass out.")
+        raise InputError(
+            f"{title} has mass {listed} (RS-10), not {mass_given}.", remedy="Leave mass out."
+        )
     return Launcher(title=title, size=size, missiles=count, mass=listed or mass_given)
 
 
@@ -132,12 +138,12 @@ def split_name(written: str, kinds: Sequence[str]) -> tuple[str, str | None, int
     )
     assert found is not None
     if found[2] and found[4]:
-        raise InputError(f"{quote(written)} names two warheads. Keep one.")
+        raise InputError(f"{quote(written)} names two warheads.", remedy="Keep one.")
     if found[3] and int(found[3]) > 5:
-        raise InputError(f"{quote(written)} has too high a guidance level. Use G0 to G5.")
+        raise InputError(f"{quote(written)} has too high a guidance level.", remedy="Use G0 to G5.")
     missile, slash, rest = found[1].partition("/")
     if slash and _MISSILE.fullmatch(missile):
-        raise InputError(f"unknown warhead {quote(rest)}. {suggest(rest, kinds)}")
+        raise InputError(f"unknown warhead {quote(rest)}.", remedy=suggest(rest, kinds))
     return found[1], found[2] or found[4], int(found[3]) if found[3] else None
 
 
@@ -163,7 +169,7 @@ def load(written: str, fleet_book: Sequence[Load]) -> Load | None:
             "to Mini (ER-, LR-, ELR-), or one or two sizes larger (+, ++)."
         )
     if _steps(size) > LARGEST_SIZE:
-        raise InputError(f"{quote(written)} is too big. Use sizes up to {LARGEST_SIZE}.")
+        raise InputError(f"{quote(written)} is too big.", remedy=f"Use sizes up to {LARGEST_SIZE}.")
     standard = fleet_book[0]
     die = _SMALL_WARHEADS.get(steps, standard.warhead.die)
     return replace(

@@ -55,8 +55,8 @@ class WarheadOptions(Form):
             return replace(named, warhead=self._special(load, kind, tables))
         if sizes.warhead_size(load.warhead) != "M":
             raise InputError(
-                f"{load.name} cannot be an interceptor, which needs a Mini warhead (RS-11). "
-                "Use SM-M, ER-SM-L or LR-SM1."
+                f"{load.name} cannot be an interceptor, which needs a Mini warhead (RS-11).",
+                remedy="Use SM-M, ER-SM-L or LR-SM1.",
             )
         return replace(named, for_ships=False, traits={INTERCEPTOR: self.interceptor_needs})
 
