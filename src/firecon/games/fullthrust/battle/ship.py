@@ -237,7 +237,7 @@ class Ship(ShipMarks):
 
     def leave_play(self, fate: str) -> None:
         if not self._may_meet(fate):
-            raise BadValueError(f"{fate!r} is no fate.", remedy="List it in your rule's `fates`")
+            raise ValueError(f"{fate!r} is no fate. List it in your rule's `fates`")
         self.fate = fate
         self.in_play = False
 
