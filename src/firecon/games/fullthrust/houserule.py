@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence, Set
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from firecon.core.rules import Rule
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 class HouseRule(Rule):
     """A Full Thrust house rule: give it a `name` and typed options, and override some hooks."""
 
-    design_keys: ClassVar[tuple[DesignKey[Any], ...]] = ()
+    design_keys: ClassVar[tuple[DesignKey[object], ...]] = ()
     offers: ClassVar[tuple[Offer, ...]] = ()
     fates: ClassVar[tuple[str, ...]] = ()  # its own ways for a ship to leave play, and be lost
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any, Final
+from typing import Final
 
 from firecon.core.scoring import Die
 from firecon.games.fullthrust.attack import Attack, DamageMode, Defence, MissileBuild, Warhead
@@ -39,7 +39,7 @@ class SystemType:
     role: str = ""
     points_per_mass: int
     models: Mapping[int, Model] = field(default_factory=dict)  # by class
-    keys: tuple[DesignKey[Any], ...] = ()
+    keys: tuple[DesignKey[object], ...] = ()
     one_shot: bool = False
     # If given, there are classes above the last of `models`. Each adds this much to its mass.
     mass_per_further_class: int | None = None

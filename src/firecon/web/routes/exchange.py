@@ -40,7 +40,7 @@ _NOTICES = "Firecon-Notices"
 _BYTES = {"schema": {"type": "string", "format": "binary"}}
 
 
-class Arrivals(BaseModel):
+class ImportResult(BaseModel):
     items: list[LibraryItem]
     notices: list[str]
 
@@ -70,7 +70,7 @@ async def import_file(
     upload: Upload,
     database: DatabaseDep,
     name: Annotated[str, Query(max_length=255, description="Only for messages.")] = "",
-) -> Arrivals:
+) -> ImportResult:
     """Save a file's contents in the library: our TOML, or ftShipBuilder's JSON or share code."""
     return await run_in_threadpool(_add_to_library, await upload.body(), name, database)
 
@@ -118,14 +118,14 @@ def list_schemas() -> dict[str, Data]:
     return schemas()
 
 
-def _add_to_library(content: bytes, name: str, database: Database) -> Arrivals:
+def _add_to_library(content: bytes, name: str, database: Database) -> ImportResult:
     found = import_content(content, name)
     items = [
         validate(NewItem, {"kind": f.kind, "game": f.game, "name": f.name[:200], "data": _tidy(f)})
         for f in found
     ]
     notices = [f"{f.name}: " * (len(found) > 1) + notice for f in found for notice in f.notices]
-    return Arrivals(items=library.add(database, items), notices=notices)
+    return ImportResult(items=library.add(database, items), notices=notices)
 
 
 def _tidy(found: Imported) -> Data:

@@ -35,7 +35,7 @@ _UNCHANGING: dict[str, Keys] = {
 
 
 @dataclass(frozen=True)
-class Showing:
+class ShownItem:
     """`copies` of one item, with no id yet. `unshown` names what they do not tell."""
 
     item: Keys
@@ -48,19 +48,19 @@ def section_of(item: Keys) -> str:
     return "ordnance" if name in _ORDNANCE else "weapons" if name in _WEAPONS else "systems"
 
 
-def show(entry: Entry) -> Showing:
+def show(entry: Entry) -> ShownItem:
     ours = find(entry.type, _NAMES)
     if ours is None:
-        return Showing({}, 0, [entry.type])
+        return ShownItem({}, 0, [entry.type])
     name = _NAMES[ours]
     item: Keys = {"name": name, **_UNCHANGING.get(name, {}), **_size(ours, entry)}
     if name in _TOP_CLASS and not 1 <= item["class"] <= _TOP_CLASS[name]:
-        return Showing({}, 0, [f"class {item['class']} {ours}"])
+        return ShownItem({}, 0, [f"class {item['class']} {ours}"])
     if name == "magazine" and item["capacity"] not in _CAPACITIES:
-        return Showing({}, 0, [f"magazine of capacity {item['capacity']}"])
+        return ShownItem({}, 0, [f"magazine of capacity {item['capacity']}"])
     item |= _arcs(name, item.get("class", 1), _mask(entry))
     copies = entry.count * (keys.LEVEL.read(entry) if name == "screen" else 1)
-    return Showing(item, copies, _unshown(ours, entry, item))
+    return ShownItem(item, copies, _unshown(ours, entry, item))
 
 
 def group_in(bay: Entry) -> Keys | None:

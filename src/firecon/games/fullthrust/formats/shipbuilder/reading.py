@@ -134,7 +134,9 @@ def pieces_of(ship: schema.BuilderShip) -> list[ExportedItem]:
         if kind in TYPES:
             with within(*where):
                 pieces.append(ExportedItem(item.id, entry_for(item), where))
-    _house([piece for piece in pieces if piece.keys["type"] == "fighter-bay"], ship.fighters)
+    _assign_hangars(
+        [piece for piece in pieces if piece.keys["type"] == "fighter-bay"], ship.fighters
+    )
     return pieces
 
 
@@ -313,7 +315,7 @@ def _link(launcher: Keys, magazines: list[ExportedItem]) -> None:
     launcher["magazine"] = names[0]
 
 
-def _house(bays: list[ExportedItem], groups: list[schema.BuilderFighters]) -> None:
+def _assign_hangars(bays: list[ExportedItem], groups: list[schema.BuilderFighters]) -> None:
     """Put each group in the hangar that it names. One that is in flight takes any that is free."""
     if len(groups) > len(bays):
         fault = f"it has {counted(len(groups), 'group')} for {counted(len(bays), 'hangar')}."
@@ -344,7 +346,7 @@ def _unread_keys(ship: schema.BuilderShip, items: list[_Placed]) -> list[str]:
         keys = [key for key in record.further_keys if fold(key) not in schema.COSMETIC]
         keys = [key for key in keys if place or key != KEY]
         with within(*place):
-            _refuse_slips(keys, record)
+            _refuse_misspelt_keys(keys, record)
         unread += [key for key in keys if record.further_keys[key] not in (None, "", [], {})]
     unread = list(dict.fromkeys(unread))
     more = f" and {len(unread) - _MOST_NAMED:,} more" if len(unread) > _MOST_NAMED else ""
@@ -352,8 +354,8 @@ def _unread_keys(ship: schema.BuilderShip, items: list[_Placed]) -> list[str]:
     return [f"these keys mean nothing to firecon, and were not read: {listed}."] if unread else []
 
 
-def _refuse_slips(keys: list[str], record: schema.Record) -> None:
-    """A slip for a key that is absent would change the design."""
+def _refuse_misspelt_keys(keys: list[str], record: schema.Record) -> None:
+    """A misspelling of a key that is absent would change the design."""
     fields = type(record).model_fields
     given = [fields[name].alias or name for name in record.model_fields_set if name in fields]
     absent = [key for key in record.design_keys() if key not in given]
