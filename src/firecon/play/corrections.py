@@ -70,7 +70,7 @@ def correct(game: PlayedGame, piece: PieceId, at: Spot | None, entries: Mapping[
     for key, value in entries.items():
         change = value - found.checked(key, value).value
         corrections.append(correction_of(key=key, value=value, change=change))
-    if not any([_make(game, correction, found.privy) for correction in corrections]):  # noqa: C419
+    if not any([_make(game, correction, found.known_to) for correction in corrections]):  # noqa: C419
         raise IllegalAnswerError(f"That would change nothing of {found.name}.")
     moves.settle(game)
 
@@ -83,13 +83,13 @@ def _found(game: PlayedGame, piece: PieceId) -> Correctable:
     raise IllegalAnswerError("No such piece is on the table.")
 
 
-def _make(game: PlayedGame, correction: Correction, privy: int | None) -> bool:
+def _make(game: PlayedGame, correction: Correction, known_to: int | None) -> bool:
     """Return whether anything has changed."""
     match, pieces = game.match, game.scenario.correctables
     replaced = [c for c in match.held if (c.piece, c.key) == (correction.piece, correction.key)]
     if replaced:
         match.corrections.remove(replaced[0])
-        match.note(correction.dropped("The referee has thought again.", privy))
+        match.note(correction.dropped("The referee has thought again.", known_to))
     corrected = match.state.clone()
     with marking():
         event = correction.make(pieces(corrected))

@@ -39,11 +39,11 @@ Writer = Callable[[int], None]
 class Correctable:
     """A piece of one position. Its `key` finds it again in a copy, or later in the step."""
 
-    def __init__(self, thing: Any, key: str, name: str, privy: int | None) -> None:
+    def __init__(self, thing: Any, key: str, name: str, known_to: int | None) -> None:
         self.thing = thing
         self.key = key
         self.name = name
-        self.privy = privy  # the side that alone may know of it, if any
+        self.known_to = known_to  # the side that alone may know of it, if any
         self.upshot: list[str] = []  # what has followed from its corrections, in sentences
 
     def writers(self) -> Iterable[tuple[SheetEntry, Writer]]:
@@ -143,15 +143,15 @@ class Correction(Form):
             after=after,
             at=self.at,
             upshot=tuple(piece.upshot),
-            seen_by=piece.privy,
+            seen_by=piece.known_to,
         )
 
     def make_if_possible(self, pieces: list[Correctable]) -> Event:
         try:
             return self.make(pieces)
         except IllegalAnswerError as error:
-            privy = next((piece.privy for piece in pieces if piece.key == self.piece), None)
-            return self.dropped(str(error), privy)
+            known_to = next((piece.known_to for piece in pieces if piece.key == self.piece), None)
+            return self.dropped(str(error), known_to)
 
     def dropped(self, why: str, seen_by: int | None) -> CorrectionDropped:
         return CorrectionDropped(piece=with_spans(self.name, self.spans), why=why, seen_by=seen_by)

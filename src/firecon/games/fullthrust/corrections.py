@@ -135,13 +135,13 @@ class ShipRecord(Correctable):
             self._ship.lose(system, lost - system.lost, False)
         else:
             system.lost, system.wrecked = lost, min(system.wrecked, lost)
-            self._ship.take_stock()
+            self._ship.recount()
 
     def _mark_fired(self, system: System, fired: int) -> None:
         system.spent = bool(fired)
         if system.stock:
             system.stock = [0 if fired else built for built in system.fitting.stock]
-        self._ship.take_stock()
+        self._ship.recount()
 
     def _mark_stock(self, system: System, line: int, gone: int) -> None:
         if system.stages_left() == 0:

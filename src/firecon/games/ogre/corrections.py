@@ -32,7 +32,7 @@ class UnitRecord(Correctable):
     """The engine's own code sinks or sights a unit, and what it tells becomes the upshot."""
 
     def __init__(self, battle: NavalBattle, unit: Unit) -> None:
-        super().__init__(unit, f"unit {unit.index}", unit.name, unit.privy())
+        super().__init__(unit, f"unit {unit.index}", unit.name, unit.known_to())
         self._battle = battle
         self._unit = unit
         self._told: list[Record] = []
@@ -116,26 +116,26 @@ class UnitRecord(Correctable):
         else:
             self._bring_back()
             unit.squads = unit.design.squads - lost
-            unit.take_stock()
+            unit.recount()
 
     def _disable(self, disabled: int) -> None:
         self._unit.disabled, self._unit.bogged = RECOVERIES * disabled, False
 
     def _disable_mount(self, mount: Mount, disabled: int) -> None:
         mount.disabled = RECOVERIES * disabled
-        self._unit.take_stock()
+        self._unit.recount()
 
     def _mark_mount(self, mount: Mount, lost: int) -> None:
         if lost:
             self._unit.lose(mount)
         else:
             mount.lost = False
-            self._unit.take_stock()
+            self._unit.recount()
 
     def _mark_rounds(self, feed: int, gone: int) -> None:
         unit = self._unit
         unit.rounds[feed] = unit.design.rounds[feed] - gone
-        unit.take_stock()
+        unit.recount()
 
     def _bring_back(self) -> None:
         unit = self._unit

@@ -125,7 +125,7 @@ class Ship(ShipMarks):
             for number, fitting in enumerate(design.fittings)
         ]
 
-        # The rest follows from the systems, and `take_stock` keeps it up to date.
+        # The rest follows from the systems, and `recount` keeps it up to date.
         self.in_play = True
         self.revision = 0
         self.thrust = 0
@@ -145,7 +145,7 @@ class Ship(ShipMarks):
         self._attacks: dict[tuple[Fitting, Ship], tuple[int, AmendedAttack]] | None = None
         self._ratings: dict[str, Shift] | None = None
         self._sensors_needed: Ruling | None = None
-        self.take_stock()
+        self.recount()
 
     @property
     def armour(self) -> int:
@@ -158,7 +158,7 @@ class Ship(ShipMarks):
             self.layers[layer] = min(built, boxes)
             boxes -= self.layers[layer]
 
-    def take_stock(self) -> None:
+    def recount(self) -> None:
         """Call after any system is lost, spent or repaired."""
         self.revision += 1
         self._attacks = self._ratings = self._sensors_needed = None
@@ -214,7 +214,7 @@ class Ship(ShipMarks):
         weapon.used = True
         if weapon.fitting.one_shot:
             weapon.spent = True
-            self.take_stock()
+            self.recount()
 
     def lose(self, system: System, stages: int, for_good: bool) -> None:
         system.lost += stages
@@ -222,11 +222,11 @@ class Ship(ShipMarks):
             system.wrecked += stages
         if system.fitting.role in (MAGAZINE, BAY):
             system.stock = [0] * len(system.stock)  # FT-SM-1, FT-THR-3: what it holds goes too
-        self.take_stock()
+        self.recount()
 
     def repair(self, system: System) -> None:
         system.lost -= 1
-        self.take_stock()
+        self.recount()
 
     def is_lost(self) -> bool:
         """Destroyed, withdrawn, or out of play by a fate of a house rule's own."""
@@ -369,7 +369,7 @@ class Ship(ShipMarks):
     def _follow_marks(self) -> None:
         self.in_play = self.fate == IN_PLAY
         self.hits_taken = self.damage + self.design.armour - self.armour
-        self.take_stock()
+        self.recount()
 
 
 def by_position(ships: list[Ship]) -> list[Ship]:

@@ -239,7 +239,7 @@ def _put_on(
 
 def _rearm(ship: Ship, system: int) -> None:
     ship.systems[system].spent = False
-    ship.take_stock()
+    ship.recount()
 
 
 def _clear_spots(battle: Battle) -> list[tuple[float, float]]:

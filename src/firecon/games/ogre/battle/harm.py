@@ -63,7 +63,7 @@ class NavalBlow:
                     ignored=result == DISABLED and not minds_a_d(target, part),
                     glancing=self.glancing,
                     dice=tuple(hand.faces),
-                    seen_by=target.privy(),
+                    seen_by=target.known_to(),
                 )
             )
         if not is_hull(target, part):
@@ -99,7 +99,7 @@ class NavalBlow:
             return
         before = loss_of(target)
         target.squads -= 1
-        target.take_stock()
+        target.recount()
         self._credit(target, before)
         self._tell(rule, target, target.name, "loses a squad")
 
@@ -122,7 +122,7 @@ class NavalBlow:
                     boxes=boxes,
                     left=target.hull_left(),
                     move=target.speed() if target.design.move else None,
-                    seen_by=target.privy(),
+                    seen_by=target.known_to(),
                 )
             )
         self.finish_off(target, rule)
@@ -158,7 +158,7 @@ class NavalBlow:
         name = f"{target.name}'s {mount.label}" if self._referee.listening else ""
         if result == DISABLED and mount.disabled == 0:
             mount.disabled = RECOVERIES
-            target.take_stock()
+            target.recount()
             self._tell("OG-LND-1", target, name, "is disabled")
             return
         before = loss_of(target)
@@ -183,7 +183,7 @@ class NavalBlow:
     def _tell(self, rule: str, target: Unit, name: str, what: str) -> None:
         if self._referee.listening:
             self._referee.tell(
-                events.Harmed(rule=rule, target=name, what=what, seen_by=target.privy())
+                events.Harmed(rule=rule, target=name, what=what, seen_by=target.known_to())
             )
 
 

@@ -59,10 +59,12 @@ def _restore_mounts(referee: Referee[NavalBattle], unit: Unit) -> None:
         if mount.disabled > 0:
             mount.disabled -= 1
             if mount.disabled == 0:
-                unit.take_stock()
+                unit.recount()
                 if referee.listening:
                     name = f"{unit.name}'s {mount.label}"
-                    referee.tell(events.Recovered(rule="OG-LND-1", name=name, seen_by=unit.privy()))
+                    referee.tell(
+                        events.Recovered(rule="OG-LND-1", name=name, seen_by=unit.known_to())
+                    )
 
 
 def _tell(

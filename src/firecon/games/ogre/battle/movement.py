@@ -178,7 +178,7 @@ class _CourseRun:
                 bonus=walk.bonus(),
                 shifted_by=move.shift.rules,
                 notes=tuple(notes),
-                seen_by=self._unit.privy(),
+                seen_by=self._unit.known_to(),
             )
         )
 

@@ -33,7 +33,7 @@ def begin(referee: Referee[NavalBattle]) -> None:
                 part=unit.design.body_name(),
                 defence=unit.defence(),
                 hidden=unit.hidden,
-                seen_by=unit.privy(),
+                seen_by=unit.known_to(),
             )
         )
     referee.tell(events.Began(side=battle.terms.side_names[battle.mover()]))

@@ -92,15 +92,15 @@ class Unit(UnitMarks):
             for n, fitting in enumerate(design.fittings)
         ]
 
-        # The rest follows from the mounts, and `take_stock` keeps it up to date.
+        # The rest follows from the mounts, and `recount` keeps it up to date.
         self.batteries: list[Battery] = []
         self.power = 0.0  # its attack strength in one turn
         self.reach = 0.0
         self.mounts_lost = 0  # in hundredths of a point
         self.missiles_spent = 0  # the same
-        self.take_stock()
+        self.recount()
 
-    def take_stock(self) -> None:
+    def recount(self) -> None:
         """Call after any mount is lost, disabled or restored, or any round is fired."""
         self.batteries = []
         self.power = self.reach = 0.0
@@ -155,7 +155,7 @@ class Unit(UnitMarks):
     def use_round(self, mount: Mount) -> None:
         if mount.feed != NO_MAGAZINE:
             self.rounds[mount.feed] -= 1
-            self.take_stock()
+            self.recount()
 
     def lose(self, mount: Mount) -> None:
         """OG-OGR-5, ON-6: a launcher takes one round with it, and a VLS all of its own."""
@@ -163,7 +163,7 @@ class Unit(UnitMarks):
         if mount.feed != NO_MAGAZINE:
             left = 0 if mount.fitting.all_at_once else self.rounds[mount.feed] - 1
             self.rounds[mount.feed] = max(0, left)
-        self.take_stock()
+        self.recount()
 
     def leave_play(self, fate: str) -> None:
         self.fate = fate
@@ -205,7 +205,7 @@ class Unit(UnitMarks):
     def range_to(self, other: Unit) -> float:
         return length(other.x - self.x, other.y - self.y)
 
-    def privy(self) -> int | None:
+    def known_to(self) -> int | None:
         """Who may know what it does: its own side, or None for everyone."""
         return self.side if self.hidden else None
 
@@ -227,7 +227,7 @@ class Unit(UnitMarks):
         self.footing = FOOTINGS[saved["footing"]]
         for label, marks in saved["mounts"].items():
             MOUNT_MARKS.restore(self.mounts[self.design.labels.index(label)], marks)
-        self.take_stock()
+        self.recount()
 
     def clone(self) -> Unit:
         twin = Unit(self.index, self.number, self.side, self.name, self.design)

@@ -141,7 +141,7 @@ def _spillover(battle: NavalBattle, attacks: list[DeclaredAttack]) -> list[str]:
         f"your own {unit.name}" if unit.side == side else unit.name
         for attack in attacks
         for unit in bystanders_of(battle, attack)
-        if unit.privy() in (None, side)
+        if unit.known_to() in (None, side)
         if strength_of([s for s in attack.shots if not s.mount.weapon.laser], unit) > 0.0
     )
     return [f"It spills over on {', '.join(names)}, at half strength (OG-CMB-2)."] if names else []

@@ -67,4 +67,4 @@ def _advance(battle: NavalBattle, unit: Unit, inches: float) -> None:
 def _wear(unit: Unit, share: float) -> None:
     unit.damage = int(share * unit.design.hull)
     unit.rounds = [left - int(share * left) for left in unit.rounds]
-    unit.take_stock()
+    unit.recount()

@@ -69,7 +69,7 @@ class RouteAsker(DecisionAsker[LaunchCruiseMissile]):
         if not route:
             return Preview(notes=["The missile is kept."])
         battle, launcher = self.sight.battle, self.decision.launcher
-        known = [unit for unit in battle.in_play() if unit.privy() in (None, launcher.side)]
+        known = [unit for unit in battle.in_play() if unit.known_to() in (None, launcher.side)]
         rings = [(ring_of(battle.terms, unit, *route[-1]), unit) for unit in known]
         rings.sort(key=lambda pair: (pair[1].side != launcher.side, pair[0]))  # friends first
         return Preview(

@@ -86,11 +86,11 @@ class Missile(Incoming):
                     course=self.course,
                     turns_left=self.turns_left,
                     lost=self.gone,
-                    seen_by=self.privy(),
+                    seen_by=self.known_to(),
                 )
             )
 
-    def privy(self) -> int | None:
+    def known_to(self) -> int | None:
         return self.ship.side if self.hidden() else None
 
     def in_reach(self, ships: list[Ship]) -> list[Ship]:
@@ -113,7 +113,7 @@ class Missile(Incoming):
                 events.MissileClosed(missile=self.name(), target=target.name, range_mu=range_mu)
             )
         elif self.turns_left == 0:
-            referee.tell(events.BurntOut(missile=self.name(), seen_by=self.privy()))
+            referee.tell(events.BurntOut(missile=self.name(), seen_by=self.known_to()))
 
     def attack(self, referee: Referee[Battle], target: Ship) -> None:
         if self.left() > 0:

@@ -135,7 +135,7 @@ class ModularMissile(Missile):
         if referee.listening:
             referee.tell(
                 events.Discarded(
-                    rule=rule, missile=self.name(), reason=reason, seen_by=self.privy()
+                    rule=rule, missile=self.name(), reason=reason, seen_by=self.known_to()
                 )
             )
 
@@ -194,7 +194,9 @@ class ModularMissile(Missile):
             controls[option - 1].serves = A_MARKER
         if referee.listening:
             control = None if option == COAST else controls[option - 1].label
-            referee.tell(events.Steered(missile=self.name(), control=control, seen_by=self.privy()))
+            referee.tell(
+                events.Steered(missile=self.name(), control=control, seen_by=self.known_to())
+            )
         return option != COAST
 
     def _roll_timing(self, referee: Referee[Battle]) -> str:
@@ -203,7 +205,7 @@ class ModularMissile(Missile):
         if referee.listening:
             referee.tell(
                 events.Timed(
-                    missile=self.name(), timing=self.timing, dice=(face,), seen_by=self.privy()
+                    missile=self.name(), timing=self.timing, dice=(face,), seen_by=self.known_to()
                 )
             )
         return self.timing
@@ -223,7 +225,7 @@ class ModularMissile(Missile):
         self.disguise = false_ship.index
         if referee.listening:
             referee.tell(
-                events.Disguised(missile=self.name(), ship=false_ship.name, seen_by=self.privy())
+                events.Disguised(missile=self.name(), ship=false_ship.name, seen_by=self.known_to())
             )
         self._place_disguise(referee)
 
