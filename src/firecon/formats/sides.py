@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
@@ -16,7 +16,7 @@ from firecon.core.validation.origins import Sourced
 from firecon.formats.documents import Document
 from firecon.formats.fleets import FleetEntries, read_entries, read_fleet
 from firecon.formats.rulesets import RuleSet
-from firecon.games.interface import Game
+from firecon.games.interface import AnyGame
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ class SideForm(Form):
             return super().remedy_for_unknown(key)
         return f"Write {meant} at the top of the file, above the first [[sides]]."
 
-    def read(self, number: int, game: Game[Any], document: Document) -> SideKeys:
+    def read(self, number: int, game: AnyGame, document: Document) -> SideKeys:
         if self.ships is not None and self.fleet is None:
             fleet = read_entries(self.ships, game, document, ("sides", number))
             return SideKeys(self.name or f"Side {number + 1}", fleet.ships)
@@ -78,7 +78,7 @@ class ScenarioForm(RuleSet):
         given = {key: getattr(self, key) for key in self.model_fields_set - own}
         return given | {"name": self.name or document.stem[:200]}
 
-    def read_sides(self, game: Game[Any], document: Document, mistakes: Mistakes) -> list[SideKeys]:
+    def read_sides(self, game: AnyGame, document: Document, mistakes: Mistakes) -> list[SideKeys]:
         sides: list[SideKeys] = []
         for number, form in enumerate(self.sides):
             sides.append(SideKeys(form.name or f"Side {number + 1}"))

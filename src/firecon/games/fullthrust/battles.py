@@ -7,7 +7,7 @@ from firecon.formats.saves_schema import SavedGame
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.captain.captains import CAPTAINS
 from firecon.games.fullthrust.formats import saves
-from firecon.games.fullthrust.formats.scenarios import SpaceFile
+from firecon.games.fullthrust.formats.scenarios import FullThrustScenarioForm
 from firecon.games.fullthrust.movement.cinematic import midpoint_behind
 from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.rulebook import Rulebook
@@ -25,7 +25,7 @@ class FullThrustBattles(Battles[Plan, Rulebook, Battle]):
     damage_unit = DamageUnit("boxes", "Boxes of armour and hull", "Damage per battle")
     unprinted_events = ("ordered",)  # an order comes out again when the ship moves
     first_scenario = "swarm"
-    form = SpaceFile
+    form = FullThrustScenarioForm
     position = saves.SavedBattle
 
     def set_up(self, plan: Plan, rulebook: Rulebook) -> BaseScenario:

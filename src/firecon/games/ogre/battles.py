@@ -12,7 +12,7 @@ from firecon.games.ogre.battle.forces import MisplacedError
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.captain.captains import CAPTAINS
 from firecon.games.ogre.formats import saves
-from firecon.games.ogre.formats.scenarios import NavalFile
+from firecon.games.ogre.formats.scenarios import NavalScenarioForm
 from firecon.games.ogre.plan import NavalPlan
 from firecon.games.ogre.rulebook import NavalRulebook
 from firecon.games.ogre.sheets import scenes
@@ -25,7 +25,7 @@ class NavalBattles(Battles[NavalPlan, NavalRulebook, NavalBattle]):
     captains = CAPTAINS
     damage_unit = DamageUnit(tallied_as=100)
     first_scenario = "storm-crossing"
-    form = NavalFile
+    form = NavalScenarioForm
     position = saves.SavedNavalBattle
 
     def set_up(self, plan: NavalPlan, rulebook: NavalRulebook) -> BaseScenario:

@@ -2,7 +2,7 @@
 
 from firecon.formats.key_notes import KeyNotes
 from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
-from firecon.games.fullthrust.formats.scenarios import SpaceFile
+from firecon.games.fullthrust.formats.scenarios import FullThrustScenarioForm
 from firecon.games.fullthrust.plan import Position, Victory
 from firecon.games.fullthrust.ruleset.weapons import NewWeapon
 
@@ -67,7 +67,7 @@ NOTES: KeyNotes = {
         "one_shot": "Whether it fires once a battle.",
         "needs_fire_control": "Whether it needs a fire control.",
     },
-    SpaceFile: {
+    FullThrustScenarioForm: {
         "sensors": "Whether ships start as bogeys. Any decoy turns this on.",
         "fighter_morale": "Whether fighter groups with losses roll before they attack.",
         "positions": "By the side's name: one position for a line abreast, or one for each ship.",

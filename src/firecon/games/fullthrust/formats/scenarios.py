@@ -1,7 +1,7 @@
 """Reading a Full Thrust scenario."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -18,23 +18,23 @@ from firecon.core.validation.names import counted
 from firecon.formats.documents import Document
 from firecon.formats.sides import ScenarioForm, SideForm, SideKeys, by_side
 from firecon.games.fullthrust.plan import Plan, Position, Victory
-from firecon.games.interface import Game
+from firecon.games.interface import AnyGame
 
 _Positions = Annotated[list[Position], Field(max_length=MOST_SHIPS)]
 
 
-class _SpaceSideForm(SideForm):
+class _FullThrustSideForm(SideForm):
     file_keys = ("victory", "sensors", "fighter_morale", "positions", "sides")
 
 
-class SpaceFile(ScenarioForm):
+class FullThrustScenarioForm(ScenarioForm):
     victory: Victory = Victory()
     sensors: Flag = False
     fighter_morale: Flag = False
     positions: ByName[object] = {}
-    sides: Annotated[list[_SpaceSideForm], Field(min_length=2, max_length=MOST_SIDES)]
+    sides: Annotated[list[_FullThrustSideForm], Field(min_length=2, max_length=MOST_SIDES)]
 
-    def read_sides(self, game: Game[Any], document: Document, mistakes: Mistakes) -> list[SideKeys]:
+    def read_sides(self, game: AnyGame, document: Document, mistakes: Mistakes) -> list[SideKeys]:
         whole = not mistakes  # or a count or the table's size may have been left out
         sides = super().read_sides(game, document, mistakes)
         table = self.table or Plan.model_fields["table"].default

@@ -7,7 +7,7 @@ from firecon.games.fullthrust.arcs import ARC_NAMES
 from firecon.games.fullthrust.design import blueprint
 from firecon.games.fullthrust.design.keys import ARCS
 from firecon.games.fullthrust.formats.key_notes import NOTES, ORIGINAL_NOTE, SYSTEM_KEY_NOTES
-from firecon.games.fullthrust.formats.scenarios import SpaceFile
+from firecon.games.fullthrust.formats.scenarios import FullThrustScenarioForm
 from firecon.games.fullthrust.formats.shipbuilder.writing import ORIGINAL
 from firecon.games.fullthrust.plan import GAME, Position
 from firecon.games.fullthrust.rulebook import Rulebook
@@ -82,7 +82,7 @@ def _new_weapon() -> Schema:
 
 
 def _scenario() -> Schema:
-    scenario, position = schema_of(SpaceFile, NOTES), schema_of(Position, NOTES)
+    scenario, position = schema_of(FullThrustScenarioForm, NOTES), schema_of(Position, NOTES)
     each = {"type": "array", "items": position}
     scenario["properties"]["positions"]["additionalProperties"] = either(position, each)
     return scenario

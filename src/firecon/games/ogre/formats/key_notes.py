@@ -2,7 +2,7 @@
 
 from firecon.formats.key_notes import KeyNotes
 from firecon.games.ogre.design.blueprint import Figures, NavalBlueprint
-from firecon.games.ogre.formats.scenarios import NavalFile
+from firecon.games.ogre.formats.scenarios import NavalScenarioForm
 from firecon.games.ogre.maps.map import Bridge, Ice, Map, Stream
 from firecon.games.ogre.plan import NavalPosition, NavalVictory
 from firecon.games.ogre.tables import WeaponFigures
@@ -41,7 +41,7 @@ NOTES: KeyNotes = {
         "points": "The price of each, in place of the formula's.",
         "ogre_only": "Whether it is illegal on anything but an Ogre.",
     },
-    NavalFile: {
+    NavalScenarioForm: {
         "first": "The side that moves first. With none, they swap from one battle to the next.",
         "jitter": "How far the seed may shift each mobile unit's start, in inches.",
         "map": "Whatever is not open water.",

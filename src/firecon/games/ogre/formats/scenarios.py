@@ -1,6 +1,6 @@
 """Reading an Ogre naval scenario."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from firecon.core.validation.names import find
 from firecon.formats.documents import Document
 from firecon.formats.fleets import BareName, FleetEntry, SomeShips
 from firecon.formats.sides import ScenarioForm, SideForm, SideKeys
-from firecon.games.interface import Game
+from firecon.games.interface import AnyGame
 from firecon.games.ogre.maps.map import Map, Point
 from firecon.games.ogre.plan import Jitter, NavalPosition, NavalVictory
 
@@ -30,20 +30,20 @@ class _Map(Map):
     @classmethod
     def remedy_for_unknown(cls, key: str) -> str:
         """In TOML, a line added below [map] falls into it."""
-        meant = find(key, NavalFile.key_names())
+        meant = find(key, NavalScenarioForm.key_names())
         if meant is None:
             return super().remedy_for_unknown(key)
         return f"Write {meant} at the top of the file, above [map]."
 
 
-class NavalFile(ScenarioForm):
+class NavalScenarioForm(ScenarioForm):
     first: Name = ""
     jitter: Jitter | None = None
     victory: NavalVictory = NavalVictory()
     map: _Map = _Map()
     sides: Annotated[list[_NavalSideForm], Field(min_length=2, max_length=2)]
 
-    def read_sides(self, game: Game[Any], document: Document, mistakes: Mistakes) -> list[SideKeys]:
+    def read_sides(self, game: AnyGame, document: Document, mistakes: Mistakes) -> list[SideKeys]:
         sides = super().read_sides(game, document, mistakes)
         for side, form in zip(sides, self.sides, strict=True):
             side.own["at"] = form.at

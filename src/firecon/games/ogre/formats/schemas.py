@@ -5,12 +5,14 @@ from firecon.formats.schema_parts import either, in_place_of, schema_of
 from firecon.formats.schemas import FileSchema, GameSchemas, game_key
 from firecon.games.ogre.design.blueprint import GAME, NavalBlueprint
 from firecon.games.ogre.formats.key_notes import NOTES
-from firecon.games.ogre.formats.scenarios import NavalFile
+from firecon.games.ogre.formats.scenarios import NavalScenarioForm
 from firecon.games.ogre.tables import NavalTables, WeaponFigures
 
 
 def naval_schemas(tables: NavalTables) -> GameSchemas:
-    scenario = schema_of(NavalFile, NOTES) | either({"required": ["game"]}, {"required": ["map"]})
+    scenario = schema_of(NavalScenarioForm, NOTES) | either(
+        {"required": ["game"]}, {"required": ["map"]}
+    )
     return GameSchemas(
         design=FileSchema("naval-unit", "Ogre naval unit", _unit(tables)),
         scenario=FileSchema("naval-scenario", "Ogre naval scenario", scenario),
