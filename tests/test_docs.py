@@ -7,6 +7,7 @@ from docs import write_rule_pages
 from tests.paths import ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
+SOURCE = ROOT / "src/firecon"
 RULE_ID = r"\b(?:(?:FT|FX|OG)-[A-Z]+|ON)-\d+"
 RULES = firecon.house_rules()
 
@@ -76,3 +77,23 @@ def test_every_public_name_can_be_imported_and_is_in_the_manual():
     for name in firecon.__all__:
         assert getattr(firecon, name).__name__ == name
         assert f"`{name}" in manual
+
+
+def quoted_in(page):
+    return set(re.findall(r"`([\w./-]+)`", text_of([ROOT / page])))
+
+
+@pytest.mark.parametrize("page", ["docs/architecture.md", "CONTRIBUTING.md"])
+def test_the_paths_in_the_developers_pages_exist(page):
+    paths = [word for word in quoted_in(page) if re.search(r"/|\.(py|js|toml|html|md)$", word)]
+    games = [*SOURCE.glob("games/*/"), *SOURCE.glob("games/fullthrust/*/")]
+    folders = [ROOT, SOURCE, SOURCE / "web/static/js", *games]
+
+    assert [p for p in paths if not any((folder / p).exists() for folder in folders)] == []
+
+
+def test_the_names_in_the_architecture_are_in_the_code():
+    names = {word for word in quoted_in("docs/architecture.md") if word.isidentifier()}
+    code = text_of([ROOT / "hatch_build.py", *SOURCE.rglob("*.py"), *SOURCE.rglob("*.js")])
+
+    assert names - set(re.findall(r"\w+", code)) == set()
