@@ -7,7 +7,7 @@ DEV := .venv-dev/bin
 # The tests start many Python processes, and each would otherwise compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 PIP := -m pip install --quiet --disable-pip-version-check
-SOURCE := $(shell find src -name __pycache__ -prune -o -type f -print) pyproject.toml hatch_build.py
+SOURCE := $(shell find src -name __pycache__ -prune -o -type f -print) pyproject.toml hatch_build.py compile_core.py
 
 .PHONY: run test check check-battles check-browser check-builds check-ftlibship benchmark
 .PHONY: docs pictures findings lock clean speed-check playthroughs

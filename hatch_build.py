@@ -1,5 +1,6 @@
 """The wheel's build hook: compile the battle core with mypyc, or warn and ship it pure."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,52 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
-
-# Fused multiply-add would make compiled battles differ from pure ones in the last digit.
-# MSVC does not fuse unless asked. Checking the indentation of generated C only slows gcc down.
-SETUP = """
-import os
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from setuptools import Extension, setup
-from setuptools.command.build_ext import build_ext
-
-# A missing compiler shows here at once, and not after a minute of writing C for it.
-Path("probe.c").write_text("#include <Python.h>\\nPyMODINIT_FUNC PyInit_probe() {{ return 0; }}")
-setup(name="probe", packages=[], ext_modules=[Extension("probe", ["probe.c"])])
-
-from mypyc.build import mypycify
-
-extensions = mypycify(
-    ["--ignore-missing-imports", "--follow-imports=silent", *{modules!r}],
-    group_name="firecon.engine",
-    opt_level="2",
-    debug_level="0",
-    multi_file=True,
-)
-for extension in extensions:
-    extension.include_dirs.append("build/firecon")  # where mypyc puts the group's headers
-    if os.name != "nt":
-        ours = ["-ffp-contract=off", "-Wno-misleading-indentation"]
-        extension.extra_compile_args = [*extension.extra_compile_args, *ours]
-
-
-# setuptools shares out whole extensions, but nearly all the work is in the files of one.
-class SideBySide(build_ext):
-    def build_extensions(self):
-        compile_all = self.compiler.compile
-
-        def compile_each(sources, **settings):
-            first = compile_all(sources[:1], **settings)  # alone, for MSVC sets itself up in it
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                rest = pool.map(lambda source: compile_all([source], **settings), sources[1:])
-                return first + [built for (built,) in rest]
-
-        self.compiler.compile = compile_each
-        super().build_extensions()
-
-setup(name="firecon", packages=[], ext_modules=extensions, cmdclass={{"build_ext": SideBySide}})
-"""
 
 
 class CompileCore(BuildHookInterface):  # type: ignore[type-arg]
@@ -80,16 +35,21 @@ class CompileCore(BuildHookInterface):  # type: ignore[type-arg]
         if self.scratch:
             shutil.rmtree(self.scratch, ignore_errors=True)
 
+    def _modules(self, key: str) -> list[str]:
+        """The files that one list of patterns in pyproject.toml names, in its order."""
+        source, modules = Path(self.root, "src"), []
+        for pattern in self.config[key]:
+            if not (found := sorted(source.glob(pattern))):
+                raise ValueError(f"pyproject.toml: {pattern} in `{key}` matches no file")
+            found = [path for path in found if path.name not in self.config["interpret"]]
+            modules += [path.relative_to(source).as_posix() for path in found]
+        return modules
+
     def _compile(self, folder: Path) -> bool:
-        modules = sorted(
-            path.relative_to(folder).as_posix()
-            for pattern in self.config["compile"]
-            for path in folder.glob(pattern)
-            if path.name not in self.config["interpret"]
-        )
-        (folder / "setup.py").write_text(SETUP.format(modules=modules), encoding="utf-8")
+        files = {"modules": self._modules("compile"), "hot": self._modules("hot")}
+        (folder / "files.json").write_text(json.dumps(files), encoding="utf-8")
         build = subprocess.run(
-            [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"],
+            [sys.executable, Path(self.root, "compile_core.py")],
             cwd=folder,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
