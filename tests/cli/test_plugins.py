@@ -120,7 +120,8 @@ def test_a_missing_plugin_is_named(firecon):
         ("def may_target(self, weapon, shooter, target): return 'no'", "Make it return bool"),
         ("def turn_changes(self): return ['move']", "Sequence[AddStep | ReplaceStep]"),
         ("def ordnance(self): return [int]", "Sequence[type[Incoming]]"),
-        ("def rating_shift(self, ship, rating): self.count = 1", "a rule cannot change itself"),
+        ("def jamming_shift(self, ship): self.count = 1", "a rule cannot change itself"),
+        ("def lending_range_mu(self, ship): return 12", "no longer a hook. Use shared_controls"),
         ("bonus = 1", "Write it as in `bonus: int = 1`"),
     ],
 )

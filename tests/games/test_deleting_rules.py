@@ -46,25 +46,30 @@ def tour(source, tmp_path):
     assert run.returncode == 0, run.stderr
     seen = json.loads(run.stdout)
     assert Path(seen["package"]).is_relative_to(source)
-    return set(seen["features"]), seen["text"]
+    return set(seen["features"]), seen["events"], seen["text"]
 
 
 @pytest.fixture(scope="module")
 def whole(tmp_path_factory):
-    """A copy of the source, and all its features."""
+    """A copy of the source, all its features, and a battle under no house rule."""
     folder = tmp_path_factory.mktemp("whole")
     source = shutil.copytree(ROOT / "src", folder / "src")
-    return source, tour(source, folder)[0]
+    return source, *tour(source, folder)[:2]
 
 
-@pytest.mark.parametrize("names", [*([name] for name in ADDITIONS), list(RULES)], ids=" ".join)
+# Each rule here plays with those in the other pair, which must manage without it.
+PAIRS = [["revised-salvos", "sensor-painting"], ["stealth-ecm", "modular-missiles"]]
+
+
+@pytest.mark.parametrize("names", [*PAIRS, list(RULES)], ids=" ".join)
 def test_deleted_rules_take_all_that_they_added_and_nothing_else(names, whole, tmp_path):
-    original, before = whole
+    original, before, base_game = whole
     source = shutil.copytree(original, tmp_path / "src")
     for name in names:
         delete(RULES[name], source)
-    features, text = tour(source, tmp_path)
+    features, events, text = tour(source, tmp_path)
     traces = "|".join([*names, *(clause.id for name in names for clause in RULES[name].clauses)])
 
+    assert events == base_game
     assert before - features == set(names).union(*(ADDITIONS.get(name, ()) for name in names))
     assert [line for line in text.splitlines() if re.search(rf"\b({traces})\b", line)] == []

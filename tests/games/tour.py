@@ -66,4 +66,5 @@ if __name__ == "__main__":
     with closing(Database(Path(sys.argv[1]))) as database:
         tour_site(hosting(database))
     tour_python()
-    print(json.dumps({"package": firecon.__file__, "features": features, "text": "\n".join(texts)}))
+    seen = {"package": firecon.__file__, "features": features, "text": "\n".join(texts)}
+    print(json.dumps(seen | {"events": firecon.battle("carrier-strike", rules="none").events}))

@@ -50,6 +50,7 @@ class Rule(Form):
     clauses: ClassVar[tuple[Clause, ...]] = ()
     usage: ClassVar[str] = ""  # Markdown: how to write designs for it
     implied_by: ClassVar[tuple[str, ...]] = ()  # the inputs of questions that switch it on
+    replaced_hooks: ClassVar[Mapping[str, str]] = {}  # refused, or they would be silently ignored
 
     @classmethod
     def questions(cls) -> Sequence[type[QuestionForm]]:

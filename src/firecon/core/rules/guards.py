@@ -33,6 +33,8 @@ def guard_hooks(rule: type[Rule]) -> None:
             continue
         if name in hooks:
             setattr(rule, name, _guarded(method, hooks[name]))
+        elif successor := rule.replaced_hooks.get(name):
+            raise _blame(method, "is no longer a hook.", f"Use {successor}.")
         elif meant := nearest(name, hooks.keys() - vars(rule).keys(), likeness=0.85):
             raise _blame(method, "is no hook.", f"Did you mean {meant}? If not, start it with _.")
 

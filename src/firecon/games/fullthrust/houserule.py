@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from firecon.games.fullthrust.design.blueprint import Blueprint, DesignKey, Entry, Offer
     from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
     from firecon.games.fullthrust.movement.interface import Movement
-    from firecon.games.fullthrust.ratings import Rating
     from firecon.games.fullthrust.rulebook import Rulebook
     from firecon.games.fullthrust.tables import Construction, Tables
 
@@ -31,6 +30,7 @@ class HouseRule(Rule):
     design_keys: ClassVar[tuple[DesignKey[object], ...]] = ()
     offers: ClassVar[tuple[Offer, ...]] = ()
     fates: ClassVar[tuple[str, ...]] = ()  # its own ways for a ship to leave play, and be lost
+    replaced_hooks = {"lending_range_mu": "shared_controls"}
 
     # Design.
 
@@ -123,15 +123,19 @@ class HouseRule(Rule):
         """How a ship may fire under a friend's fire control. One owner."""
         return None
 
-    def rating_shift(self, ship: Ship, rating: Rating) -> int:
-        """What to add to one of a ship's ratings, which `ratings.py` lists. Summed."""
-        return 0
-
     def sensors_needed(self, target: Ship) -> int:
         """The sensor level that a side needs to see a ship's record sheet. The greatest counts."""
         return 0
 
     # Damage.
+
+    def threshold_shift(self, ship: Ship) -> int:
+        """What to add to the face on which a ship's systems fail a threshold check. Summed."""
+        return 0
+
+    def repair_shift(self, ship: Ship) -> int:
+        """What to add to each of a ship's damage control rolls. Summed."""
+        return 0
 
     def holds_damage(self, ship: Ship, step: str) -> bool:
         """Whether damage done in this step takes effect only later. One rule is enough.
@@ -148,6 +152,18 @@ class HouseRule(Rule):
         """
 
     # Markers.
+
+    def seeker_shift_sixths(self, target: Ship) -> int:
+        """Sixths added to the distance at which a Fleet Book salvo sees a ship. Summed."""
+        return 0
+
+    def signature_shift(self, target: Ship) -> int:
+        """Levels by which a ship is easier than a stock one to home on. Summed."""
+        return 0
+
+    def jamming_shift(self, ship: Ship) -> int:
+        """Levels by which a ship's working countermeasures beat a stock ship's. Summed."""
+        return 0
 
     def ordnance(self) -> Sequence[type[Incoming]]:
         """The kinds of marker that the rule puts on the table, so that saved games open."""

@@ -52,7 +52,11 @@ class Rulebook(RuleList[HouseRule]):
         self.movement_rule = "".join([name for name, own in movements if own is not None])
 
         self.band_shift = SummedHook(self.rules, HouseRule.band_shift_sixths)
-        self.rating_shift = SummedHook(self.rules, HouseRule.rating_shift)
+        self.seeker_shift = SummedHook(self.rules, HouseRule.seeker_shift_sixths)
+        self.signature_shift = SummedHook(self.rules, HouseRule.signature_shift)
+        self.jamming_shift = SummedHook(self.rules, HouseRule.jamming_shift)
+        self.threshold_shift = SummedHook(self.rules, HouseRule.threshold_shift)
+        self.repair_shift = SummedHook(self.rules, HouseRule.repair_shift)
         self.fire_arcs = ArcsHook(self.rules)
         self.amend_attack = AttackHook(self.rules)
         self.holds_damage = YesOrNoHook(self.rules, HouseRule.holds_damage)

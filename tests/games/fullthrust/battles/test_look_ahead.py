@@ -28,8 +28,8 @@ def admiral(scenario, seed=0):
 def thoughts(table, step="orders", dice=0):
     """What side A makes of every trial, and then its answers. Answers alone might hide a leak."""
     captain, said = admiral(table.scenario), []
-    worth = captain.worth
-    captain.worth = lambda position, side: said.append(worth(position, side)) or said[-1]
+    value = captain.value
+    captain.value = lambda position, side: said.append(value(position, side)) or said[-1]
 
     class Noted(Commander):
         def answer(self, view, decision):

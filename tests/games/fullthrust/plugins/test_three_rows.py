@@ -91,7 +91,7 @@ def test_a_hull_of_one_row_is_refused():
 
 
 def shifting(name, **shifts):
-    return made_up(name, rating_shift=lambda ship, rating: shifts.get(rating, 0))
+    return made_up(name, **{f"{of}_shift": lambda ship, by=by: by for of, by in shifts.items()})
 
 
 def test_shifts_to_a_threshold_are_summed_in_battle_and_on_the_sheet():

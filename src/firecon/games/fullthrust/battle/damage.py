@@ -11,7 +11,6 @@ from firecon.games.fullthrust.battle.armour import strip_layers
 from firecon.games.fullthrust.battle.ship import DESTROYED, NONE_HELD, Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
-from firecon.games.fullthrust.ratings import THRESHOLD
 
 FRIENDLY_FIRE: Final = "friendly fire"
 
@@ -214,7 +213,7 @@ def _knock_out(
 def _check_threshold(referee: Referee[Battle], ship: Ship, rows: int) -> None:
     row = ship.rows_lost()
     fails_on = ship.fails_on(row) - (rows - 1)  # FT-THR-2
-    referee.state.tally.rules_acted(ship.rating(THRESHOLD).rules)
+    referee.state.tally.rules_acted(ship.shift(ship.rulebook.threshold_shift).rules)
     for_rows = f"rows {row - rows + 1}-{row}" if rows > 1 else f"row {row}"
     check_systems(referee, ship, fails_on, _THRESHOLD, row, "FT-THR-1", for_rows)
     if referee.listening:

@@ -10,7 +10,6 @@ from firecon.games.fullthrust.battle import events
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
-from firecon.games.fullthrust.ratings import REPAIR_ROLL
 
 REPAIR: Final = "repair"
 
@@ -26,7 +25,7 @@ class AssignRepairs(Allot):
         self.ship = ship
         self.jobs = jobs
         self.needs: tuple[int, ...] = ship.rulebook.tables.repair_needs
-        self.shift = ship.rating(REPAIR_ROLL)
+        self.shift = ship.shift(ship.rulebook.repair_shift)
         if self.shift.amount != 0:
             self.needs = tuple([needs - self.shift.amount for needs in self.needs])
 

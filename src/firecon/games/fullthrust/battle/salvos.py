@@ -18,7 +18,6 @@ from firecon.games.fullthrust.battle.rounds import Round, Thrown, ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship, by_position
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
-from firecon.games.fullthrust.ratings import SIGNATURE
 
 PLACE_SALVO: Final = "place salvo"
 
@@ -140,7 +139,7 @@ def _launch(referee: Referee[Battle], ship: Ship) -> None:
 
 def seen_at(ship: Ship, distance: float) -> float:
     """How far away a salvo takes a ship to be."""
-    sixths = FULL_BANDS + ship.rating(SIGNATURE).amount
+    sixths = FULL_BANDS + ship.seeker_shift().amount
     return distance * 6.0 / float(sixths) if sixths > 0 else _UNSEEN
 
 
@@ -157,7 +156,7 @@ def _seek(referee: Referee[Battle], salvo: Salvo) -> None:
     closest = _closest(apparent, radius)
     unshifted = _closest(distances, radius)
     if closest != unshifted:
-        rules = [rule for n in closest + unshifted for rule in enemies[n].rating(SIGNATURE).rules]
+        rules = [rule for n in closest + unshifted for rule in enemies[n].seeker_shift().rules]
         battle.tally.rules_acted(tuple(dict.fromkeys(rules)))
 
     hand = referee.hand(_TIE, shooter.unit, salvo.source.code)

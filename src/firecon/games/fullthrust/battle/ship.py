@@ -7,7 +7,7 @@ from typing import Any, Final
 from firecon.core.geometry import length
 from firecon.core.marks import MarkList
 from firecon.core.mentions import PieceName
-from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift
+from firecon.core.rules.hooks import NO_SHIFT, Ruling, Shift, SummedHook
 from firecon.core.validation.errors import InputError
 from firecon.games.fullthrust.amendments import AmendedAttack
 from firecon.games.fullthrust.attack import FULL_BANDS, Attack
@@ -26,7 +26,6 @@ from firecon.games.fullthrust.design.fitting import (
     Design,
     Fitting,
 )
-from firecon.games.fullthrust.ratings import THRESHOLD, Rating
 from firecon.games.fullthrust.rulebook import Rulebook
 
 WAITING: Final = "waiting"  # to come on to the table
@@ -143,7 +142,7 @@ class Ship(ShipMarks):
         self.bays: list[System] = []
         self._sights: dict[int, FireModifiers] = {}
         self._attacks: dict[tuple[Fitting, Ship], tuple[int, AmendedAttack]] | None = None
-        self._ratings: dict[str, Shift] | None = None
+        self._shifts: dict[object, Shift] | None = None
         self._sensors_needed: Ruling | None = None
         self.recount()
 
@@ -161,7 +160,7 @@ class Ship(ShipMarks):
     def recount(self) -> None:
         """Call after any system is lost, spent or repaired."""
         self.revision += 1
-        self._attacks = self._ratings = self._sensors_needed = None
+        self._attacks = self._shifts = self._sensors_needed = None
         self.thrust = self.screen = self.adfcs = 0
         self.sensors = min(STANDARD_SENSORS, self.design.sensors)
         self.reach_mu = 0.0
@@ -306,23 +305,33 @@ class Ship(ShipMarks):
         self._attacks[weapon, target] = (target.revision, amended)
         return amended
 
-    def rating(self, rating: Rating) -> Shift:
-        if not self.rulebook.rating_shift.in_use:
+    def shift(self, hook: SummedHook[Ship]) -> Shift:
+        """What the rules add to one of its numbers. It is kept until its systems change."""
+        if not hook.in_use:
             return NO_SHIFT
         if self.stands_for is not None:
-            return self.stands_for.rating(rating)
-        if self._ratings is None:
-            self._ratings = {}
-        shift = self._ratings.get(rating)
+            return self.stands_for.shift(hook)
+        if self._shifts is None:
+            self._shifts = {}
+        shift = self._shifts.get(hook)
         if shift is None:
-            shift = self.rulebook.rating_shift.ask(self, rating)
-            self._ratings[rating] = shift
+            shift = hook.ask(self)
+            self._shifts[hook] = shift
         return shift
+
+    def signature(self) -> Shift:
+        return self.shift(self.rulebook.signature_shift)
+
+    def seeker_shift(self) -> Shift:
+        return self.shift(self.rulebook.seeker_shift)
+
+    def jamming(self) -> Shift:
+        return self.shift(self.rulebook.jamming_shift)
 
     def fails_on(self, row: int) -> int:
         """FT-THR-1: the least face that fails a system once so many rows are lost."""
         needs: tuple[int, ...] = self.rulebook.tables.threshold_needs
-        return needs[min(row, len(needs)) - 1] + self.rating(THRESHOLD).amount
+        return needs[min(row, len(needs)) - 1] + self.shift(self.rulebook.threshold_shift).amount
 
     def sensors_needed(self) -> Ruling:
         if self._sensors_needed is None:

@@ -9,7 +9,6 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.turn import STEPS
 from firecon.games.fullthrust.houserule import HouseRule
 from firecon.games.fullthrust.odds.attacks import mock_up
-from firecon.games.fullthrust.ratings import SIGNATURE
 from firecon.games.fullthrust.rulebook import Rulebook
 
 MARKS = {
@@ -49,7 +48,7 @@ def seekers(rule: HouseRule, rulebook: Rulebook) -> list[Table]:
     """SE-7, unless another rule has done away with Fleet Book salvos."""
     if all(step.name != "place salvos" for step in amend_turn(STEPS, rulebook.rules)):
         return []
-    sixths = [FULL_BANDS + rule.rating_shift(ship, SIGNATURE) for ship in _targets(rulebook)]
+    sixths = [FULL_BANDS + rule.seeker_shift_sixths(ship) for ship in _targets(rulebook)]
     reach = (figure(rulebook.salvo_radius_mu * n / FULL_BANDS) if n > 0 else "-" for n in sixths)
     return [
         Table(

@@ -17,7 +17,6 @@ from firecon.games.fullthrust.design.fitting import FIRE_CONTROL, Fitting
 from firecon.games.fullthrust.design.keys import LEVEL_NAMES
 from firecon.games.fullthrust.houserule import HouseRule
 from firecon.games.fullthrust.houserules.stealth_ecm import paper, text
-from firecon.games.fullthrust.ratings import JAMMING, SIGNATURE, Rating
 from firecon.games.fullthrust.rulebook import Rulebook
 
 STANDARD = 3
@@ -113,7 +112,7 @@ class StealthEcm(HouseRule):
     def band_shift_sixths(self, shooter: Ship, fire_control: Fitting | None, target: Ship) -> int:
         """SE-2"""
         aim = 2 * (_level_of(fire_control) - STANDARD) if fire_control else 0
-        return aim + _signature(target)
+        return aim + self.signature_shift(target)
 
     def explain_band_shift(self, shooter: Ship, fire_control: Fitting | None, target: Ship) -> str:
         aim = f", fire control {_level_of(fire_control)}" if fire_control else ""
@@ -121,11 +120,15 @@ class StealthEcm(HouseRule):
             f"stealth {target.working_stages('stealth')}, ECM {target.working_stages('ecm')}{aim}"
         )
 
-    def rating_shift(self, ship: Ship, rating: Rating) -> int:
+    def signature_shift(self, target: Ship) -> int:
+        return 2 * STANDARD - target.working_stages("stealth") - target.working_stages("ecm")
+
+    def seeker_shift_sixths(self, target: Ship) -> int:
         """SE-7"""
-        if rating == JAMMING:
-            return ship.working_stages("ecm") - STANDARD
-        return _signature(ship) if rating == SIGNATURE else 0
+        return self.signature_shift(target)
+
+    def jamming_shift(self, ship: Ship) -> int:
+        return ship.working_stages("ecm") - STANDARD
 
     def sensors_needed(self, target: Ship) -> int:
         """SE-8"""
@@ -150,10 +153,6 @@ class StealthEcm(HouseRule):
             paper.checks(rulebook, self.hide_data),
             paper.prices(prices),
         )
-
-
-def _signature(ship: Ship) -> int:
-    return 2 * STANDARD - ship.working_stages("stealth") - ship.working_stages("ecm")
 
 
 def _level_of(fire_control: Fitting) -> int:

@@ -20,7 +20,6 @@ from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import (
     free_points,
     mean_against,
 )
-from firecon.games.fullthrust.ratings import JAMMING, SIGNATURE
 
 RULE: Final = "revised-salvos"
 GUIDANCE: Final = "guidance"
@@ -53,17 +52,13 @@ def guidance_of(load: Load) -> int:
 
 def needed_roll(load: Load, target: Ship, short_by: int, escorts: int) -> int:
     """RS-6, RS-8"""
-    homing = target.rating(SIGNATURE).amount + guidance_of(load) - STANDARD_LEVEL
+    homing = target.signature().amount + guidance_of(load) - STANDARD_LEVEL
     return NEEDS + short_by + escorts - homing
 
 
 def jamming_escorts(load: Load, shooter: Ship, target: Ship, ships: list[Ship]) -> list[Ship]:
     """RS-8: the target's friends that are by the flight path, with ECM to match the guidance."""
-    return [
-        ship
-        for ship in _by_path(shooter, target, ships)
-        if _jams(load, ship.rating(JAMMING).amount)
-    ]
+    return [ship for ship in _by_path(shooter, target, ships) if _jams(load, ship.jamming().amount)]
 
 
 def _by_path(shooter: Ship, target: Ship, ships: list[Ship]) -> list[Ship]:
@@ -82,10 +77,10 @@ def _jams(load: Load, shift: int) -> bool:
 
 
 def _rules_changing_roll(load: Load, shooter: Ship, target: Ship, ships: list[Ship]) -> list[str]:
-    rules = [RULE, *target.rating(SIGNATURE).rules]
+    rules = [RULE, *target.signature().rules]
     for ship in _by_path(shooter, target, ships):
-        if _jams(load, ship.rating(JAMMING).amount) != _jams(load, 0):
-            rules += [rule for rule in ship.rating(JAMMING).rules if rule not in rules]
+        if _jams(load, ship.jamming().amount) != _jams(load, 0):
+            rules += [rule for rule in ship.jamming().rules if rule not in rules]
     return rules
 
 
@@ -188,7 +183,7 @@ class Volley(Thrown):
                     left=left,
                     needs=needs,
                     short_by=self.short_by,
-                    signature=-target.rating(SIGNATURE).amount,
+                    signature=-target.signature().amount,
                     guidance=STANDARD_LEVEL - guidance_of(load),
                     escorts=tuple([ship.name for ship in escorts]),
                     hits=hits,
