@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from firecon.web.opening import opened_in_browser
+from firecon.web.browser_launch import opened_in_browser
 from tests.browser.conftest import PATIENCE_MS
 from tests.web.proxy import NAME, certificate, proxy
 

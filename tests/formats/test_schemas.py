@@ -9,7 +9,7 @@ from jsonschema import Draft7Validator
 from firecon.api.schemas import schema_text, schemas
 from firecon.formats.documents import Document
 from firecon.formats.key_notes import SHARED_NOTES
-from firecon.formats.library import built_ins, built_ins_of
+from firecon.formats.lookup import built_ins, built_ins_of
 from firecon.games.fullthrust.formats import key_notes as ship_notes
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.ogre.formats import key_notes as unit_notes

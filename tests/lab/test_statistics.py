@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from firecon.lab.arms import DRAW
+from firecon.lab.best_trial import nearest
 from firecon.lab.fits import MatchupScore, even_shift, ratings
-from firecon.lab.matching import nearest
 from firecon.lab.opposition import draw_fleet
 from firecon.lab.statistics import Estimate, mean_score, score_difference, wilson_interval
 from tests.lab.planted import SEEDS, covering

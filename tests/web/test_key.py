@@ -15,7 +15,7 @@ from fastapi.testclient import TestClient
 from firecon.service.store.database import Database
 from firecon.web.access import Access
 from firecon.web.app import create_app
-from firecon.web.opening import opened_in_browser
+from firecon.web.browser_launch import opened_in_browser
 from tests.cli.conftest import firecon
 from tests.play.seats import Seat, start
 from tests.web.proxy import NAME, certificate, proxy

@@ -5,7 +5,7 @@ from enum import Enum
 import pytest
 
 import firecon
-from firecon.api.rule_sets import respelt_rules
+from firecon.api.rulesets import respelt_rules
 from firecon.formats import known_rules
 from firecon.games.fullthrust.game import FULL_THRUST
 

@@ -32,13 +32,13 @@ from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.names import as_typed, listed
-from firecon.formats.library import Reference
+from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import read_scenario
 from firecon.lab import descriptions
 from firecon.lab.arms import WINNER, Arm, Series
+from firecon.lab.best_trial import crossing, nearest, not_ruled_out
 from firecon.lab.flaws import Flaws, flaw_in, with_warning
-from firecon.lab.matching import crossing, nearest, not_ruled_out
 from firecon.lab.statistics import Estimate, mean_score, score_difference
 
 _MOST_NAMED = 4

@@ -8,7 +8,7 @@ from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, refused_if_slow,
 from firecon.core.events import Record
 from firecon.core.validation.advice import using
 from firecon.core.validation.arguments import LARGEST_SEED, FileName, Options, whole
-from firecon.formats.library import Reference
+from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.saves import PlayedGame, load_game, new_game, save_game
 from firecon.formats.scenarios import load_scenario

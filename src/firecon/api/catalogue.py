@@ -13,14 +13,14 @@ from firecon.core.validation.advice import Advice, Using
 from firecon.core.validation.arguments import FileName
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import find, match, quote
-from firecon.formats import library
+from firecon.formats import lookup
 from firecon.formats.destinations import Destination
 from firecon.formats.documents import is_json, read_document
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.outputs import design_file
 from firecon.games.registry import GAMES
 
-_KINDS = (library.SCENARIO, library.FLEET, library.SHIP)
+_KINDS = (lookup.SCENARIO, lookup.FLEET, lookup.SHIP)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,7 +113,7 @@ def built_ins() -> list[BuiltIn]:
         _built_in(kind, game.name, path)
         for kind in _KINDS
         for game in GAMES.values()
-        for path in library.built_ins_of(game, kind).values()
+        for path in lookup.built_ins_of(game, kind).values()
     ]
 
 
@@ -128,9 +128,9 @@ def copy(name: str, to: FileName = ".", *, force: bool = False) -> Path:
 
     Without `force`, it replaces only an empty file, or an unedited one of its kind.
     """
-    name = match(name, library.built_ins(*_KINDS), "built-in")
-    kind = next(kind for kind in _KINDS if name in library.built_ins(kind))
-    original = library.built_ins(kind)[name]
+    name = match(name, lookup.built_ins(*_KINDS), "built-in")
+    kind = next(kind for kind in _KINDS if name in lookup.built_ins(kind))
+    original = lookup.built_ins(kind)[name]
     # Unlike Path's, these tests are False for a name that the system refuses.
     into_folder = os.path.isdir(to) or str(to).endswith(("/", os.sep))  # noqa: PTH112
     path = Path(to, original.name) if into_folder else Path(to)

@@ -24,7 +24,7 @@ from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import as_typed, listed
-from firecon.formats.library import Reference
+from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import ScenarioFile, read_scenario
 from firecon.lab import descriptions

@@ -11,7 +11,7 @@ from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import InputError
 from firecon.formats.documents import Document
 from firecon.formats.fleets import Fleet, read_design, read_fleet
-from firecon.formats.library import FLEET, SHIP, Reference
+from firecon.formats.lookup import FLEET, SHIP, Reference
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.games.interface.designs import DesignReport

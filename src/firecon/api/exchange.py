@@ -13,9 +13,9 @@ from firecon.formats.destinations import Destination, Pending
 from firecon.formats.documents import Document
 from firecon.formats.fleets import Fleet, read_fleet
 from firecon.formats.foreign import foreign_reader
-from firecon.formats.inputs import never_reading
+from firecon.formats.input_guard import never_reading
 from firecon.formats.known_rules import ALL
-from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
+from firecon.formats.lookup import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.formats.outputs import design_file
 from firecon.formats.own_format import fleet_data, ship_data
 from firecon.formats.proofreading import proofread

@@ -8,7 +8,7 @@ from firecon.core.validation.names import find, quote
 from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import Fleet, read_design, read_fleet
 from firecon.formats.known_rules import ALL, NONE
-from firecon.formats.library import FLEET, RULE_SET, SCENARIO, SHIP, OutOfReachError, expect
+from firecon.formats.lookup import FLEET, RULE_SET, SCENARIO, SHIP, OutOfReachError, expect
 from firecon.formats.own_format import fleet_data, ship_data
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import RuleSelection, load_rulebook

@@ -17,7 +17,7 @@ from firecon.api.checks import (
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.arguments import FileName, Options
-from firecon.formats.library import Reference
+from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import load_scenario
 from firecon.games.registry import GAMES

@@ -27,7 +27,7 @@ from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import as_list
 from firecon.formats.fleets import read_design, read_fleets
-from firecon.formats.library import SHIP, Reference
+from firecon.formats.lookup import SHIP, Reference
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.lab.arms import Series

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from firecon.core.rules.own_rules import YOUR_RULES
-from firecon.formats.library import Reference
+from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import load_scenario
 from firecon.games.registry import GAMES

@@ -26,7 +26,7 @@ from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import numbered
 from firecon.formats.fleets import read_fleets
-from firecon.formats.library import FLEET, Reference
+from firecon.formats.lookup import FLEET, Reference
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import (

@@ -33,7 +33,7 @@ _OUTPUT_FLAGS = ("report", "csv", "save", "checkpoint", "sheet", "export")
 @contextmanager
 def files_kept_apart(context: typer.Context) -> Iterator[None]:
     """Even with --force, no output of a command may be another, or a file that it reads."""
-    from firecon.formats.inputs import never_reading, same_file
+    from firecon.formats.input_guard import never_reading, same_file
 
     named = {flag: Path(path) for flag in _OUTPUT_FLAGS if (path := context.params.get(flag))}
     for first, second in combinations(named, 2):

@@ -12,7 +12,7 @@ from firecon.core.validation.advice import Advice, Using
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import Whole, validate_value
 from firecon.core.validation.names import find, quote
-from firecon.formats.inputs import check_input
+from firecon.formats.input_guard import check_input
 from firecon.formats.pasting import without_fence
 from firecon.formats.syntax import parse
 

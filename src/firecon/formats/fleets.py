@@ -23,7 +23,7 @@ from firecon.core.validation.names import find, quote
 from firecon.core.validation.origins import Origin, Sourced
 from firecon.formats.documents import Document, without_version
 from firecon.formats.foreign import foreign_reader
-from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
+from firecon.formats.lookup import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.games.interface import AnyGame
 from firecon.games.registry import GAMES, default_game, game_of
 

@@ -10,7 +10,7 @@ from firecon.core.rules.own_rules import OwnRules
 from firecon.core.rules.plugins import installed_plugins, load_installed, load_plugin
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import as_list, find, match, quote
-from firecon.formats.inputs import check_input
+from firecon.formats.input_guard import check_input
 from firecon.games.interface import Game
 from firecon.games.registry import GAMES
 

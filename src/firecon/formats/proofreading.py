@@ -19,7 +19,7 @@ from firecon.core.validation.origins import Origin
 from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import read_fleet
 from firecon.formats.known_rules import ALL
-from firecon.formats.library import FLEET, SCENARIO, SHIP, Reference, fetch, kind_of
+from firecon.formats.lookup import FLEET, SCENARIO, SHIP, Reference, fetch, kind_of
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
 from firecon.games.interface import AnyGame
 from firecon.games.registry import default_game, game_of

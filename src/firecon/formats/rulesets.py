@@ -22,7 +22,7 @@ from firecon.core.validation.names import as_list, find, listed, match, quote
 from firecon.core.validation.repeats import refuse_repeats
 from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import ALL, NONE, KnownRules
-from firecon.formats.library import RULE_SET, Reference, fetch, find_file
+from firecon.formats.lookup import RULE_SET, Reference, fetch, find_file
 from firecon.games.interface import Game
 from firecon.games.interface.rules import B
 from firecon.games.registry import game_named

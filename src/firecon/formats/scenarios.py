@@ -13,7 +13,7 @@ from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import as_list, numbered
 from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import NO_DESIGN, Fleet, read_fleets
-from firecon.formats.library import FLEET, SCENARIO, Reference, fetch
+from firecon.formats.lookup import FLEET, SCENARIO, Reference, fetch
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook, replaced_rules_notice
 from firecon.formats.sides import TwoSidedForm

@@ -13,7 +13,7 @@ from firecon.formats.documents import VERSION
 from firecon.formats.fleets import FleetFile
 from firecon.formats.key_notes import GAME_NOTE, VERSION_NOTE
 from firecon.formats.known_rules import ALL, NONE
-from firecon.formats.library import FLEET, SHIP, built_ins
+from firecon.formats.lookup import FLEET, SHIP, built_ins
 from firecon.formats.rulesets import RuleSet
 from firecon.formats.schema_parts import (
     TEXT,

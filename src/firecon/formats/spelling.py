@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from firecon.core.validation.names import find, fold
-from firecon.formats import catalogue as types
-from firecon.formats.catalogue import KeySetting, Parts
+from firecon.formats import design_keys
+from firecon.formats.design_keys import KeySetting, Parts
 
 _OF_ANY_FILE = ("version", "game")
 
@@ -70,7 +70,7 @@ def _value(value: object, setting: KeySetting) -> object:
         return [find(name, known) or name if isinstance(name, str) else name for name in value]
     if isinstance(value, dict):
         return _renamed(value, known)
-    if isinstance(value, str) and setting.type == types.TEXT:
+    if isinstance(value, str) and setting.type == design_keys.TEXT:
         return find(value, known) or value
     return value
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import find
+from firecon.formats.detection import JSON_LIST, document_in
 from firecon.formats.documents import Document, check_size, text_of
-from firecon.formats.library import SHIP, kind_of
-from firecon.formats.opening import JSON_LIST, document_in
+from firecon.formats.lookup import SHIP, kind_of
 from firecon.formats.syntax import parse
 from firecon.formats.toml_writing import without_none
 from firecon.games.registry import GAMES

@@ -12,7 +12,7 @@ from firecon.play.asking import Question
 from firecon.play.choosing import ChooseQuestion
 from firecon.play.dice import DiceQuestion
 from firecon.play.placing import PlaceQuestion
-from firecon.play.writing import WrittenQuestion
+from firecon.play.written_answers import WrittenQuestion
 
 _SHARED = (AllotQuestion, ChooseQuestion, DiceQuestion, PlaceQuestion, WrittenQuestion)
 

@@ -8,7 +8,7 @@ from firecon.core.odds.ranges import LONGEST_RANGE_MU
 from firecon.core.validation.errors import within
 from firecon.core.validation.forms import Flag, Name, Number, Whole
 from firecon.formats.fleets import read_design
-from firecon.formats.library import SHIP
+from firecon.formats.lookup import SHIP
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.registry import GAMES
 from firecon.play.games import play_of

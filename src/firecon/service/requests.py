@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import one_of
-from firecon.formats import library
+from firecon.formats import lookup
 from firecon.formats.documents import Document
 from firecon.games.registry import GAMES
 
@@ -49,7 +49,7 @@ class Ruled(Body):
 
 def document(given: NameOrData, *kinds: str) -> Document:
     """The only way from a request to a job, which would take a string for a path."""
-    return library.built_in(given, *kinds) if isinstance(given, str) else Document(given)
+    return lookup.built_in(given, *kinds) if isinstance(given, str) else Document(given)
 
 
 def refuse_oddities(data: object, depth: int = 0) -> None:

@@ -1,7 +1,7 @@
 """A scenario and its rules, as a request gives them to the lab or to a new game."""
 
 from firecon.formats.documents import Document
-from firecon.formats.library import SCENARIO
+from firecon.formats.lookup import SCENARIO
 from firecon.formats.rulesets import RuleSelection
 from firecon.formats.scenarios import ScenarioFile, read_scenario
 from firecon.service.requests import Body, Data, NameOrData, RuleSet, document

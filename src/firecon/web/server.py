@@ -18,7 +18,7 @@ from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import quote
 from firecon.formats.fleets import read_design
 from firecon.formats.known_rules import offer_plugins
-from firecon.formats.library import SHIP, built_in
+from firecon.formats.lookup import SHIP, built_in
 from firecon.formats.rulesets import RuleSelection
 from firecon.lab.interrupts import on_interrupt, stops_as_interrupts
 from firecon.service.lab_queue.queue import Queue
@@ -26,7 +26,7 @@ from firecon.service.store.database import Database
 from firecon.service.store.folder import write_key
 from firecon.web.access import LOOPBACK, Access
 from firecon.web.app import create_app
-from firecon.web.opening import opened_in_browser
+from firecon.web.browser_launch import opened_in_browser
 
 USUAL_PORT = 8642
 

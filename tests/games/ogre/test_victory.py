@@ -4,7 +4,7 @@ import pytest
 
 from firecon import BattleReport
 from firecon.formats.saves import load_game, new_game, save_game
-from firecon.play.standing import standing
+from firecon.play.status import standing
 from tests.games.ogre.board import box, unit
 from tests.games.ogre.gunnery import (
     ALL_LAND,

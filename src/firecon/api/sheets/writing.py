@@ -9,8 +9,8 @@ from firecon.core.validation.forms import Name, validate_value
 from firecon.core.validation.names import match
 from firecon.formats.destinations import Destination, Pending
 from firecon.formats.fleets import read_fleet
-from firecon.formats.inputs import never_reading
-from firecon.formats.library import FLEET, SHIP, Reference, fetch, kind_of
+from firecon.formats.input_guard import never_reading
+from firecon.formats.lookup import FLEET, SHIP, Reference, fetch, kind_of
 from firecon.formats.outputs import PDF, SVG, Checksummed
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection

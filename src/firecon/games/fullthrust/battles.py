@@ -12,7 +12,7 @@ from firecon.games.fullthrust.movement.cinematic import midpoint_behind
 from firecon.games.fullthrust.plan import Plan
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.scenario import Scenario
-from firecon.games.fullthrust.sheets import scenes
+from firecon.games.fullthrust.sheets import map_scenes
 from firecon.games.interface.battles import Battles, DamageUnit
 from firecon.render.maps.action import TurnAction
 from firecon.render.maps.scenes import MapScene, Setting, Spot
@@ -35,10 +35,10 @@ class FullThrustBattles(Battles[Plan, Rulebook, Battle]):
         return saves.migrated(saved, plan, version)
 
     def setting(self, battle: Battle) -> Setting:
-        return scenes.setting(battle)
+        return map_scenes.setting(battle)
 
     def scene(self, battle: Battle) -> MapScene:
-        return scenes.scene(battle)
+        return map_scenes.scene(battle)
 
     def trace(self, event: Record, action: TurnAction) -> None:
         """A house rule's event is drawn as a launch if its name ends so, and it has a target."""

@@ -12,13 +12,13 @@ from firecon.games.fullthrust.formats.shipbuilder.format import ShipBuilderForma
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.shipyard.alterations import ShipAlterations
 from firecon.games.fullthrust.shipyard.building import build_all
+from firecon.games.fullthrust.shipyard.key_checks import vet
 from firecon.games.fullthrust.shipyard.report import ShipReport, ship_report
 from firecon.games.fullthrust.shipyard.standard_loads import standard_loads
-from firecon.games.fullthrust.shipyard.vetting import vet
 from firecon.games.interface.designs import Designs, ShipyardWords
 
 if TYPE_CHECKING:
-    from firecon.formats.catalogue import KeySetting, Parts
+    from firecon.formats.design_keys import KeySetting, Parts
     from firecon.formats.schemas import GameSchemas
     from firecon.render.terminal import Screen
 

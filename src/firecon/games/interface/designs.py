@@ -18,7 +18,7 @@ from firecon.games.interface.alterations import Alterations
 from firecon.games.interface.foreign_format import ForeignFormat
 
 if TYPE_CHECKING:
-    from firecon.formats.catalogue import KeySetting, Parts
+    from firecon.formats.design_keys import KeySetting, Parts
     from firecon.formats.schemas import GameSchemas
     from firecon.render.terminal import Screen
 

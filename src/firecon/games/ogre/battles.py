@@ -15,7 +15,7 @@ from firecon.games.ogre.formats import saves
 from firecon.games.ogre.formats.scenarios import NavalScenarioForm
 from firecon.games.ogre.plan import NavalPlan
 from firecon.games.ogre.rulebook import NavalRulebook
-from firecon.games.ogre.sheets import scenes
+from firecon.games.ogre.sheets import map_scenes
 from firecon.render.maps.action import TurnAction
 from firecon.render.maps.scenes import MapScene, Setting
 
@@ -45,10 +45,10 @@ class NavalBattles(Battles[NavalPlan, NavalRulebook, NavalBattle]):
         return saves.migrated(saved, plan, version)
 
     def setting(self, battle: NavalBattle) -> Setting:
-        return scenes.setting(battle)
+        return map_scenes.setting(battle)
 
     def scene(self, battle: NavalBattle) -> MapScene:
-        return scenes.scene(battle)
+        return map_scenes.scene(battle)
 
     def trace(self, event: Record, action: TurnAction) -> None:
         match event:

@@ -15,7 +15,7 @@ from firecon.core.engine.referee import Referee
 from firecon.core.events import Record, with_marks
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle.aim import BODY, minds_a_d
-from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
+from firecon.games.ogre.battle.damage import NOBODY, NavalBlow
 from firecon.games.ogre.battle.observer import change_footing
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import DESTROYED, IN_PLAY, RECOVERIES, Mount, Unit

@@ -16,7 +16,7 @@ from firecon.games.ogre.shipyard.building import build
 from firecon.games.ogre.shipyard.report import UnitReport, unit_report
 
 if TYPE_CHECKING:
-    from firecon.formats.catalogue import Parts
+    from firecon.formats.design_keys import Parts
     from firecon.formats.schemas import GameSchemas
     from firecon.render.terminal import Screen
 

@@ -12,7 +12,7 @@ from firecon.formats.documents import Document, parse_document, text_of
 from firecon.formats.saves import PlayedGame, game_in, new_game
 from firecon.formats.scenarios import read_scenario
 from firecon.play import moves
-from firecon.play.trial import try_out
+from firecon.play.import_check import try_out
 from firecon.service.requests import refuse_oddities
 from firecon.service.scenarios import ScenarioRequest
 from firecon.service.store import games

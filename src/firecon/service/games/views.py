@@ -7,7 +7,7 @@ from firecon.play import history, moves
 from firecon.play.games import asker_for, sight_of
 from firecon.play.questions import AnyQuestion
 from firecon.play.scenes import LogLine, Scene
-from firecon.play.standing import standing
+from firecon.play.status import standing
 from firecon.render.maps.scenes import Setting
 from firecon.service.games import undoing
 from firecon.service.games.open_games import Player

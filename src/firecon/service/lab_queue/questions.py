@@ -13,7 +13,7 @@ from firecon.api.variations import MOST_TRIALS, rules_varied, set_up_with, setti
 from firecon.core.validation.errors import within
 from firecon.formats.documents import Document
 from firecon.formats.fleets import read_design, read_fleets
-from firecon.formats.library import FLEET, SHIP
+from firecon.formats.lookup import FLEET, SHIP
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.formats.scenarios import ScenarioFile, read_scenario
 from firecon.lab import descriptions

@@ -7,7 +7,7 @@ import zlib
 from typing import Any
 
 from firecon.formats.saves import PlayedGame, position_of
-from firecon.play.standing import standing
+from firecon.play.status import standing
 from firecon.service.store.database import now
 
 _LISTS = ("events", "turn_starts")  # which only grow, until a move is taken back

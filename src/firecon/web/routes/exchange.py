@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from firecon.api.designs import reports
 from firecon.api.exchange import Exported, export_text
 from firecon.api.imports import Imported, import_content
-from firecon.api.rule_sets import respelt_rules
+from firecon.api.rulesets import respelt_rules
 from firecon.api.schemas import schemas
 from firecon.api.sheets import papers
 from firecon.core.validation.errors import InputError
@@ -20,7 +20,7 @@ from firecon.core.validation.forms import validate
 from firecon.core.validation.names import find
 from firecon.formats.documents import Document
 from firecon.formats.fleets import read_fleet
-from firecon.formats.library import FLEET, SHIP
+from firecon.formats.lookup import FLEET, SHIP
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
 from firecon.formats.spelling import respelt_fleet, respelt_ship
 from firecon.formats.toml_writing import toml_text

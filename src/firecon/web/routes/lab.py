@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
-from firecon.api import setups, variables
+from firecon.api import setups, suggestions
 from firecon.service.lab_queue import jobs
 from firecon.service.lab_queue.jobs import Job, WholeJob
 from firecon.service.lab_queue.questions import MOST_BATTLES, Question, ShipRequest
@@ -41,15 +41,15 @@ def check_scenario(asked: ScenarioRequest) -> setups.Setup:
 
 
 @router.post("/lab/variables")
-def list_variables(asked: ScenarioRequest) -> list[variables.Variable]:
+def list_variables(asked: ScenarioRequest) -> list[suggestions.Variable]:
     """The usual keys for the `vary` of a balance."""
-    return variables.of_scenario(asked.scenario_document, asked.rule_set)
+    return suggestions.of_scenario(asked.scenario_document, asked.rule_set)
 
 
 @router.post("/lab/changes")
-def list_changes(asked: ShipRequest) -> variables.Changes:
+def list_changes(asked: ShipRequest) -> suggestions.Changes:
     """The usual entries for the `add` and `change` of a price."""
-    return variables.of_ship(asked.design, asked.rule_set)
+    return suggestions.of_ship(asked.design, asked.rule_set)
 
 
 @router.get("/jobs")

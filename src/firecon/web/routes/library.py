@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from firecon.api import catalogue
-from firecon.formats.library import FLEET, SCENARIO, SHIP
+from firecon.formats.lookup import FLEET, SCENARIO, SHIP
 from firecon.service.requests import Data, document
 from firecon.service.store import library
 from firecon.service.store.library import LibraryItem, Listing, NewItem

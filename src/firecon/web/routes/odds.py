@@ -14,7 +14,7 @@ from firecon.api.odds_forms import OddsForm, choices_under, form_of
 from firecon.core.odds import DescribedOdds
 from firecon.core.odds.ranges import RangeMean
 from firecon.core.questions import STRICT, TypedInput
-from firecon.formats.library import SHIP
+from firecon.formats.lookup import SHIP
 from firecon.formats.rulesets import RuleSelection
 from firecon.games.interface.odds import Choices
 from firecon.service.requests import GameName, NameOrData, Ruled, document

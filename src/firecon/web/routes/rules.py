@@ -6,7 +6,7 @@ from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel, Field
 
 from firecon.api import catalogue
-from firecon.api.rule_sets import option_schemas, respelt_rules
+from firecon.api.rulesets import option_schemas, respelt_rules
 from firecon.api.tables import tables
 from firecon.core.validation.errors import InputError
 from firecon.formats.documents import Document

@@ -13,9 +13,9 @@ from firecon.api.designs import FleetReport
 from firecon.api.odds import pricing_questions
 from firecon.api.sheets.papers import ship_svg
 from firecon.core.validation.errors import InputError, RuleOffError
-from firecon.formats.catalogue import Parts
+from firecon.formats.design_keys import Parts
 from firecon.formats.fleets import read_design, read_fleet
-from firecon.formats.library import FLEET, SHIP
+from firecon.formats.lookup import FLEET, SHIP
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.games.interface.designs import DesignReport, ShipyardWords

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import firecon
 from firecon.formats.documents import Document
-from firecon.formats.library import built_ins
+from firecon.formats.lookup import built_ins
 from tests.games.fullthrust.formats.builder import (
     ARCS,
     designs,

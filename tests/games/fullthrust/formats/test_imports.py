@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from firecon.api.imports import import_content
-from firecon.formats.library import built_ins
+from firecon.formats.lookup import built_ins
 from firecon.formats.toml_writing import toml_text
 from tests.formats.desk import BARE_SHIP, FIXTURES, refusal, write
 from tests.games.fullthrust.formats.builder import imported

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firecon.formats.fleets import read_fleet
-from firecon.formats.library import built_ins, built_ins_of
+from firecon.formats.lookup import built_ins, built_ins_of
 from firecon.formats.toml_writing import toml_text
 from firecon.games.registry import GAMES
 from tests.formats.desk import FIXTURES

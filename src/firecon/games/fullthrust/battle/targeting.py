@@ -8,9 +8,9 @@ from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.arcs import AFT, arc_names
 from firecon.games.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE, Attack
 from firecon.games.fullthrust.battle.controls import Control, better, clash_among, own_controls
-from firecon.games.fullthrust.battle.direction import Direction, directions, fires_apart
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
+from firecon.games.fullthrust.battle.torpedo_control import Direction, directions, fires_apart
 
 ACTIVATE: Final = "activate"
 FIRE: Final = "fire"

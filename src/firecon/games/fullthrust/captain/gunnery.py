@@ -4,11 +4,11 @@ from firecon.core.decisions import UNUSED
 from firecon.core.geometry import length
 from firecon.games.fullthrust.attack import OUT_OF_RANGE
 from firecon.games.fullthrust.battle.controls import Control
-from firecon.games.fullthrust.battle.direction import fires_apart
 from firecon.games.fullthrust.battle.needles import NameSystem
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.targeting import Activate, Fire, Target
+from firecon.games.fullthrust.battle.torpedo_control import fires_apart
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import centre_of
 from firecon.games.fullthrust.captain.valuation import firepower, firepower_enabled, system_value

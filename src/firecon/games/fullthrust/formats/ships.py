@@ -1,7 +1,7 @@
 """Reading a ship that must be for Full Thrust."""
 
 from firecon.formats.fleets import read_design
-from firecon.formats.library import Reference
+from firecon.formats.lookup import Reference
 from firecon.games.fullthrust.design.blueprint import Blueprint
 from firecon.games.fullthrust.plan import GAME
 from firecon.games.registry import GAMES

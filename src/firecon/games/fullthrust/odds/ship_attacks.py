@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 
 from firecon.core.odds.ranges import LONGEST_RANGE_MU
 from firecon.core.validation.errors import InputError
-from firecon.formats.library import Reference
+from firecon.formats.lookup import Reference
 from firecon.games.fullthrust.arcs import ARC_NAMES, arc_mask
 from firecon.games.fullthrust.battle.controls import sharing_among
 from firecon.games.fullthrust.battle.ship import Ship

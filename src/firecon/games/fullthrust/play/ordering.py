@@ -14,7 +14,7 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.movement.interface import Movement
 from firecon.games.fullthrust.movement.orders import HOLD, JUMP, ORDER, Order, WriteOrder
 from firecon.games.fullthrust.play.sight import FullThrustSight
-from firecon.games.fullthrust.sheets.scenes import heading
+from firecon.games.fullthrust.sheets.map_scenes import heading
 from firecon.play.asking import Answer, Asker, Preview, Question, Written
 from firecon.play.scenes import PieceId
 from firecon.play.sight import Sight

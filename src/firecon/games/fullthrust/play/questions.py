@@ -9,17 +9,17 @@ from firecon.games.fullthrust.battle.missiles.flight import Steer
 from firecon.games.fullthrust.battle.movement import write_orders
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.movement.orders import WriteOrder
+from firecon.games.fullthrust.play.default_guide import ByName
 from firecon.games.fullthrust.play.guides.topics import GUIDES
-from firecon.games.fullthrust.play.marking import MarkingAsker
+from firecon.games.fullthrust.play.marked_names import MarkingAsker
 from firecon.games.fullthrust.play.ordering import OrdersAsker
 from firecon.games.fullthrust.play.steering import SteerAsker
-from firecon.games.fullthrust.play.unguided import ByName
 from firecon.play.allotting import AllotAsker
 from firecon.play.asking import Asker
 from firecon.play.guided import GuidedChoice
 from firecon.play.placing import PlaceAsker
 from firecon.play.sight import Sight
-from firecon.play.writing import WrittenAsker, is_worded
+from firecon.play.written_answers import WrittenAsker, is_worded
 
 _ASKERS: dict[type, Callable[..., Asker]] = {
     Allot: AllotAsker,

@@ -27,7 +27,7 @@ from firecon.games.fullthrust.battle.system import NOBODY
 from firecon.games.fullthrust.movement.orders import HOLD
 from firecon.games.fullthrust.play import reach
 from firecon.games.fullthrust.play.aliases import Aliases
-from firecon.games.fullthrust.sheets import scenes
+from firecon.games.fullthrust.sheets import map_scenes
 from firecon.games.fullthrust.sheets.damage import UNDAMAGED, DamageMarks
 from firecon.games.fullthrust.sheets.record_sheet import ship_card
 from firecon.play.scenes import Detail, Piece, PieceId, Scene
@@ -40,7 +40,7 @@ _DESTROYER_MASS = 30
 
 class FullThrustSight(Sight[Battle]):
     def setting(self) -> Setting:
-        return scenes.setting(self.battle)
+        return map_scenes.setting(self.battle)
 
     def scene(self) -> Scene:
         arrivals = self.battle.terms.arrivals
@@ -153,7 +153,7 @@ class FullThrustSight(Sight[Battle]):
         return self._ship(thing) if isinstance(thing, Ship) else self._marker(thing)
 
     def _ship(self, ship: Ship) -> Piece:
-        drawn, level = scenes.piece(ship), self._aliases.level(ship)
+        drawn, level = map_scenes.piece(ship), self._aliases.level(ship)
         tracked = self._tracked_by(ship) if ship.in_play else []
         notes = [f"course {ship.course}, velocity {ship.velocity}"] if ship.in_play else []
         notes += self._particulars(ship, level)
@@ -248,7 +248,7 @@ class FullThrustSight(Sight[Battle]):
         )
 
     def _marker(self, marker: Incoming) -> Piece:
-        drawn, target = scenes.marker(marker), marker.target
+        drawn, target = map_scenes.marker(marker), marker.target
         missile = marker if isinstance(marker, Missile) else None
         flies = missile if self._knows(marker.ship) else None
         notes = [f"course {missile.course}"] if missile else []
@@ -265,7 +265,7 @@ class FullThrustSight(Sight[Battle]):
             name=self.name_of(marker),
             shape=drawn.kind,
             at=drawn.at,
-            heading=scenes.heading(missile.course) if missile else None,
+            heading=map_scenes.heading(missile.course) if missile else None,
             speed=flies.build.speed_mu if flies else None,
             count=None if missile else marker.left(),
             target=self.id_of(target) if target else None,

@@ -23,9 +23,9 @@ from firecon.games.fullthrust.design.fitting import (
 )
 from firecon.games.fullthrust.design.hull import crew_boxes, row_ends, row_lengths
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.key_checks import vet
 from firecon.games.fullthrust.shipyard.outfit import outfit
 from firecon.games.fullthrust.shipyard.pricing import price
-from firecon.games.fullthrust.shipyard.vetting import vet
 
 
 def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.forms import validate_value
-from firecon.formats import catalogue as types
-from firecon.formats.catalogue import (
+from firecon.formats import design_keys
+from firecon.formats.design_keys import (
     Choice,
     KeySetting,
     MountOffer,
@@ -45,7 +45,7 @@ _NEW_SHIP: dict[str, object] = {
     "systems": [{"type": "fire-control"}],
 }
 _USUAL_ARCS, _USUAL_CLASS, _USUAL_SALVOS = 3, 2, 2
-_LISTS = {types.ARCS: keys.ARCS.kind, types.NAMES: keys.Names}
+_LISTS = {design_keys.ARCS: keys.ARCS.kind, design_keys.NAMES: keys.Names}
 _GROUPS = ("Weapons", "Missiles and fighters", "Defences", "Equipment")
 
 
@@ -53,7 +53,7 @@ def space_parts(rulebook: Rulebook) -> Parts:
     own = settings_of(Blueprint, _TITLES)
     own["armour"] = replace(own["armour"], listed_as="armour layer")
     sensors = own["sensors"]
-    own["sensors"] = replace(sensors, choices=types.levels(keys.LEVEL_NAMES, sensors.least))
+    own["sensors"] = replace(sensors, choices=design_keys.levels(keys.LEVEL_NAMES, sensors.least))
     systems = [_system(name, kind, rulebook) for name, kind in rulebook.tables.systems.items()]
     return Parts(
         settings=[*own.values(), *_settings(SHIP, (), rulebook)],
@@ -131,10 +131,14 @@ def _setting(key: DesignKey[object], rule: str, rulebook: Rulebook) -> KeySettin
     plain = setting(key.name, key.kind, key.default, key.title)
     offers = [offer for offer in _offers(rule, rulebook) if offer.key is key]
     names = [name for offer in offers for name in offer.values]
-    named = types.levels(names, plain.least) if plain.type == types.WHOLE else types.choices(names)
+    named = (
+        design_keys.levels(names, plain.least)
+        if plain.type == design_keys.WHOLE
+        else design_keys.choices(names)
+    )
     return replace(
         plain,
-        type=types.ARCS if key is keys.ARCS else plain.type,
+        type=design_keys.ARCS if key is keys.ARCS else plain.type,
         choices=named or plain.choices,
         others=any(offer.others for offer in offers),
         rule=rule,

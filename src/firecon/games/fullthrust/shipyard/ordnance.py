@@ -11,7 +11,7 @@ from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
 from firecon.games.fullthrust.rulebook import Rulebook
-from firecon.games.fullthrust.shipyard.vetting import needs_rule
+from firecon.games.fullthrust.shipyard.key_checks import needs_rule
 from firecon.games.fullthrust.tables import SystemType
 
 

@@ -10,6 +10,7 @@ from firecon.games.fullthrust.design.fitting import DRIVE, FTL, SENSORS, Fitting
 from firecon.games.fullthrust.design.hull import share_of
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.shipyard.bays import fit_bay
+from firecon.games.fullthrust.shipyard.key_checks import type_name
 from firecon.games.fullthrust.shipyard.missiles import fit_missile
 from firecon.games.fullthrust.shipyard.mounts import mount
 from firecon.games.fullthrust.shipyard.ordnance import (
@@ -19,7 +20,6 @@ from firecon.games.fullthrust.shipyard.ordnance import (
     fit_rack,
     unloaded,
 )
-from firecon.games.fullthrust.shipyard.vetting import type_name
 from firecon.games.fullthrust.tables import Construction, SystemType
 
 

@@ -8,8 +8,8 @@ from firecon.core.validation.forms import validate_value
 from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.design.fitting import Launcher
 from firecon.games.fullthrust.rulebook import Rulebook
+from firecon.games.fullthrust.shipyard.key_checks import type_name
 from firecon.games.fullthrust.shipyard.ordnance import feeding_magazine, fit_magazine
-from firecon.games.fullthrust.shipyard.vetting import type_name
 
 
 def standard_loads(design: Mapping[str, object], rulebook: Rulebook) -> dict[int, str]:

@@ -8,7 +8,7 @@ from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, length
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.aim import BODY, Roll, is_hull
-from firecon.games.ogre.battle.harm import NavalBlow
+from firecon.games.ogre.battle.damage import NavalBlow
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit

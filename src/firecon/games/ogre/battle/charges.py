@@ -13,7 +13,7 @@ from firecon.games.ogre.battle.aim import (
     roll_for,
     share_of_attack,
 )
-from firecon.games.ogre.battle.harm import NavalBlow
+from firecon.games.ogre.battle.damage import NavalBlow
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Mount, Unit
 

@@ -9,7 +9,7 @@ from firecon.core.geometry import TOLERANCE, length
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.blast import explode
-from firecon.games.ogre.battle.harm import retire_if_spent
+from firecon.games.ogre.battle.damage import retire_if_spent
 from firecon.games.ogre.battle.lasers import Intercept, in_action, in_sight, intercepts
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Mount, Unit

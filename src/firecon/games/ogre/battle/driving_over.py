@@ -6,7 +6,7 @@ from firecon.core.decisions import contains
 from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE, length
 from firecon.games.ogre.battle import events
-from firecon.games.ogre.battle.harm import NavalBlow
+from firecon.games.ogre.battle.damage import NavalBlow
 from firecon.games.ogre.battle.ramming import RAMMING, Rams, has_antipersonnel
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms

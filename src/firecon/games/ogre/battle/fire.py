@@ -7,7 +7,7 @@ from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE
 from firecon.core.validation.names import tallied
 from firecon.games.ogre.battle.aim import BODY, roll_for
-from firecon.games.ogre.battle.harm import NavalBlow, retire_if_spent
+from firecon.games.ogre.battle.damage import NavalBlow, retire_if_spent
 from firecon.games.ogre.battle.lasers import stops_missile
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, MountShot

@@ -8,8 +8,8 @@ from firecon.core.geometry import TOLERANCE, length
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.charges import drop_charges
 from firecon.games.ogre.battle.courses import DIVE, DROP, RAM, STOP, Course, Move, NextUnit
+from firecon.games.ogre.battle.damage import NOBODY, NavalBlow
 from firecon.games.ogre.battle.driving_over import drive_over, groups_entered
-from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
 from firecon.games.ogre.battle.mishaps import roll_in_stream, roll_in_swamp
 from firecon.games.ogre.battle.observer import change_footing
 from firecon.games.ogre.battle.ramming import ram

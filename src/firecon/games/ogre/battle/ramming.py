@@ -6,7 +6,7 @@ from firecon.core.dice import Purpose
 from firecon.core.engine.referee import Referee
 from firecon.games.ogre.battle import events
 from firecon.games.ogre.battle.aim import BODY, Roll, roll_for
-from firecon.games.ogre.battle.harm import NavalBlow
+from firecon.games.ogre.battle.damage import NavalBlow
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit

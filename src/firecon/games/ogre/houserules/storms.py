@@ -14,8 +14,8 @@ from firecon.core.rules import AddStep, Clause
 from firecon.core.sheets import Table
 from firecon.core.state import Step
 from firecon.core.validation.forms import Whole, one_of
+from firecon.games.ogre.battle.damage import NOBODY, NavalBlow
 from firecon.games.ogre.battle.events import Tested
-from firecon.games.ogre.battle.harm import NOBODY, NavalBlow
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.houserule import NavalRule

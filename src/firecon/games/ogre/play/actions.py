@@ -14,7 +14,7 @@ from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.maps.footing import footing_at
 from firecon.games.ogre.odds.strikes import FACES, charge
-from firecon.games.ogre.play import chances
+from firecon.games.ogre.play import shown_odds
 from firecon.games.ogre.play.move_notes import inches
 from firecon.games.ogre.play.shots import ready_shots
 from firecon.games.ogre.play.steering import PathFinder, reach_of, refusal_of
@@ -97,7 +97,7 @@ def _charges(terms: NavalTerms, unit: Unit, target: Unit) -> list[ShownOdds]:
     strikes = [charge(shot.mount.weapon, BODY) for shot in shots]
     counts = {1: "One charge"} | ({len(shots): "Every charge"} if len(shots) > 1 else {})
     return [
-        chances.chances_of(terms, strikes[:count], target, BODY, title)
+        shown_odds.chances_of(terms, strikes[:count], target, BODY, title)
         for count, title in counts.items()
     ]
 
@@ -106,24 +106,24 @@ def _ram(terms: NavalTerms, unit: Unit, target: Unit) -> list[ShownOdds]:
     """For the target, and then for the unit that rams (OG-RAM-1 to OG-RAM-3)."""
     if target.gait.on_foot:
         last = float(target.squads == 1)
-        return [chances.killed(target.name, "", last, 1 - last, "loses a squad")]
+        return [shown_odds.killed(target.name, "", last, 1 - last, "loses a squad")]
     if not unit.gait.ogre:
         if target.gait.ogre:
             harm = _treads(target, ramming.treads_lost_to(terms, unit))
         else:
             roll = ramming.crash_roll(unit, target)
-            harm = chances.chances_of(terms, [lambda _: [roll]], target, BODY)
-        return [harm, chances.killed(unit.name, "", 1.0, 0.0)]
+            harm = shown_odds.chances_of(terms, [lambda _: [roll]], target, BODY)
+        return [harm, shown_odds.killed(unit.name, "", 1.0, 0.0)]
     if target.gait.ogre:
         dice = ramming.collision_dice(terms, unit)
         taken = odds.Chances.of_die(Die((1, 2, 3, 4, 5, 6))).times(dice)
-        harm = chances.boxes_lost(target.name, f"{dice}d6", taken, target)
+        harm = shown_odds.boxes_lost(target.name, f"{dice}d6", taken, target)
         return [harm, _treads(unit, ramming.collision_cost(terms, unit, target))]
     needs = terms.tables.ramming.destroys_on if target.can_move() else 0
     kill = sum(face >= needs for face in FACES) / 6
-    harm = chances.killed(target.name, "", kill, 1 - kill)
+    harm = shown_odds.killed(target.name, "", kill, 1 - kill)
     return [harm, _treads(unit, ramming.treads_lost_to(terms, target))]
 
 
 def _treads(ogre: Unit, lost: int) -> ShownOdds:
-    return chances.boxes_lost(ogre.name, "", odds.Chances.certain(lost), ogre)
+    return shown_odds.boxes_lost(ogre.name, "", odds.Chances.certain(lost), ogre)

@@ -4,7 +4,7 @@ from firecon.games.ogre.battle.charges import HOLD, AimCharge
 from firecon.games.ogre.battle.lasers import TRY, Intercept
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.odds.strikes import charge
-from firecon.games.ogre.play.chances import chances_of, killed, two_dice_reach
+from firecon.games.ogre.play.shown_odds import chances_of, killed, two_dice_reach
 from firecon.games.ogre.play.targets import name_of_part, parts_of
 from firecon.play.asking import Asker
 from firecon.play.choosing import ChoiceOption, ChooseAsker

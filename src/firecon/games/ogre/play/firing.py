@@ -16,7 +16,7 @@ from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, overdrawn
 from firecon.games.ogre.odds.strikes import aimed
 from firecon.games.ogre.play.answers import AnswerForm, among, read, refused
-from firecon.games.ogre.play.chances import chances_of, two_dice_reach
+from firecon.games.ogre.play.shown_odds import chances_of, two_dice_reach
 from firecon.games.ogre.play.targets import Gunnery, OfferedBattery, OfferedTarget
 from firecon.play.asking import Answer, DecisionAsker, FollowUp, Preview, Question, Written
 from firecon.play.scenes import PieceId

@@ -25,7 +25,7 @@ from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.combat_table import COLUMN_NAMES, HOPELESS
 from firecon.games.ogre.play.answers import refused
-from firecon.games.ogre.play.chances import chances_of, killed, two_dice_reach
+from firecon.games.ogre.play.shown_odds import chances_of, killed, two_dice_reach
 from firecon.play.asking import Answer, DecisionAsker, Preview, Question, ShownOdds, Written
 from firecon.play.scenes import Zone
 from firecon.play.sight import Sight

@@ -17,7 +17,7 @@ from firecon.games.ogre.play.moving import CourseAsker
 from firecon.play.asking import Asker
 from firecon.play.choosing import ChooseAsker
 from firecon.play.sight import Sight
-from firecon.play.writing import WrittenAsker
+from firecon.play.written_answers import WrittenAsker
 
 _ASKERS: dict[type, Callable[..., Asker]] = {
     NextUnit: CourseAsker,

@@ -17,7 +17,7 @@ from firecon.games.ogre.design.design import Gait
 from firecon.games.ogre.maps.map import Map
 from firecon.games.ogre.odds.strikes import aimed
 from firecon.games.ogre.plan import NavalPlan, NavalPosition, NavalSide
-from firecon.games.ogre.play.chances import chances_of
+from firecon.games.ogre.play.shown_odds import chances_of
 from firecon.games.ogre.rulebook import NavalRulebook
 from firecon.games.ogre.scenario import NavalScenario
 from firecon.games.ogre.sheets.damage import NavalDamageMarks

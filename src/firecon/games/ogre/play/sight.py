@@ -10,7 +10,7 @@ from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.play import reach
 from firecon.games.ogre.play.log_reader import NavalLogReader
-from firecon.games.ogre.sheets import scenes
+from firecon.games.ogre.sheets import map_scenes
 from firecon.games.ogre.sheets.damage import NavalDamageMarks
 from firecon.games.ogre.sheets.record_sheet import unit_card
 from firecon.play.log import Transcript
@@ -25,12 +25,12 @@ _SMALLEST = 0.6
 
 class NavalSight(Sight[NavalBattle]):
     def setting(self) -> Setting:
-        return scenes.setting(self.battle)
+        return map_scenes.setting(self.battle)
 
     def scene(self) -> Scene:
         pieces = [self._piece(unit) for unit in self.battle.units]
         return Scene(
-            pieces=pieces, features=scenes.changes(self.battle), notes=self._notes_on(None)
+            pieces=pieces, features=map_scenes.changes(self.battle), notes=self._notes_on(None)
         )
 
     def id_of(self, thing: object) -> PieceId:
@@ -91,7 +91,7 @@ class NavalSight(Sight[NavalBattle]):
 
     def _piece(self, unit: Unit) -> Piece:
         seen, lost, hull = self._seen(unit), self._lost(unit), unit.design.hull
-        drawn = scenes.piece(self.battle, seen)
+        drawn = map_scenes.piece(self.battle, seen)
         return Piece(
             id=self.id_of(unit),
             side=unit.side,

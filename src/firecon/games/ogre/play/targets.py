@@ -8,9 +8,9 @@ from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, M
 from firecon.games.ogre.battle.unit import Mount, Unit
 from firecon.games.ogre.design.design import NO_MAGAZINE
 from firecon.games.ogre.odds.strikes import aimed
-from firecon.games.ogre.play.chances import chances_of
 from firecon.games.ogre.play.move_notes import inches
 from firecon.games.ogre.play.shots import ready_shots
+from firecon.games.ogre.play.shown_odds import chances_of
 from firecon.play.scenes import PieceId
 from firecon.play.sight import Sight
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from firecon.formats.catalogue import Choice, Parts, choices, settings_of
+from firecon.formats.design_keys import Choice, Parts, choices, settings_of
 from firecon.formats.documents import read_document
-from firecon.formats.library import SHIP, built_ins
+from firecon.formats.lookup import SHIP, built_ins
 from firecon.games.ogre.design import design as names
 from firecon.games.ogre.design.blueprint import DRAFTS, GAME, NavalBlueprint
 from firecon.games.ogre.shipyard.armament import magazine_key, title

@@ -6,6 +6,12 @@ from itertools import combinations_with_replacement, product
 from operator import and_
 
 from firecon.games.fullthrust.attack import MissileBuild
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import (
+    NORMAL,
+    PROOF_FROM_MASS,
+    SENTIENT,
+    UNGUIDED,
+)
 from firecon.games.fullthrust.houserules.modular_missiles.parts import (
     DECOY,
     DRIVES,
@@ -13,12 +19,6 @@ from firecon.games.fullthrust.houserules.modular_missiles.parts import (
     TANK,
     WARHEADS,
     Recipe,
-)
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import (
-    NORMAL,
-    PROOF_FROM_MASS,
-    SENTIENT,
-    UNGUIDED,
 )
 
 _GUIDANCE_FROM_WORST = (UNGUIDED, NORMAL, SENTIENT)

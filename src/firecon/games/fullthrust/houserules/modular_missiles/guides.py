@@ -7,17 +7,16 @@ from firecon.core.guides import Guide, Hint
 from firecon.core.odds import Chances
 from firecon.games.fullthrust.battle.missiles.missile import MISSILE_TARGET, Missile
 from firecon.games.fullthrust.battle.ship import Ship
-from firecon.games.fullthrust.houserules.modular_missiles.odds import payload_chances
-from firecon.games.fullthrust.houserules.modular_missiles.play.arrivals import (
+from firecon.games.fullthrust.houserules.modular_missiles.battle.arrivals import (
     PLAN_ARRIVAL,
     PlanArrival,
 )
-from firecon.games.fullthrust.houserules.modular_missiles.play.beams import (
+from firecon.games.fullthrust.houserules.modular_missiles.battle.beams import (
     BEAMS_AT_MISSILES,
     BeamShot,
     FireAtMissiles,
 )
-from firecon.games.fullthrust.houserules.modular_missiles.play.missile import (
+from firecon.games.fullthrust.houserules.modular_missiles.battle.missile import (
     COAST,
     PICK_GUIDANCE,
     PROGRAMMED,
@@ -27,8 +26,9 @@ from firecon.games.fullthrust.houserules.modular_missiles.play.missile import (
     PickGuidance,
     SpareControl,
 )
+from firecon.games.fullthrust.houserules.modular_missiles.odds import payload_chances
 from firecon.games.fullthrust.odds.attacks import kill_chances
-from firecon.games.fullthrust.play.guides.harm import losses, marker_from, one_shot
+from firecon.games.fullthrust.play.guides.damage import losses, marker_from, one_shot
 from firecon.games.fullthrust.play.guides.ordnance import EngageGuide, SteerGuide
 
 

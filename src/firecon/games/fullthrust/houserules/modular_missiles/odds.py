@@ -12,12 +12,12 @@ from firecon.games.fullthrust.attack import Warhead
 from firecon.games.fullthrust.battle.defence import able_defences
 from firecon.games.fullthrust.battle.missiles.missile import Missile, build_of
 from firecon.games.fullthrust.battle.ship import Ship
-from firecon.games.fullthrust.houserules.modular_missiles.play.beams import BeamShot, beams_of
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import (
+from firecon.games.fullthrust.houserules.modular_missiles.battle.beams import BeamShot, beams_of
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import (
     JumpWarhead,
     ModularBuild,
 )
-from firecon.games.fullthrust.houserules.modular_missiles.play.missile import ModularMissile
+from firecon.games.fullthrust.houserules.modular_missiles.battle.missile import ModularMissile
 from firecon.games.fullthrust.odds.attacks import warhead_chances
 
 _FACES = range(1, 7)

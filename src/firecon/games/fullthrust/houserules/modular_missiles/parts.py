@@ -9,7 +9,7 @@ from functools import cached_property
 from firecon.core.scoring import chance_of
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import counted, match, tallied
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import (
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import (
     MARKER,
     NORMAL,
     SENTIENT,

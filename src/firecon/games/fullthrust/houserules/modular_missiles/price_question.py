@@ -10,8 +10,8 @@ from firecon.core.validation.errors import InputError
 from firecon.formats.implied_rules import rulebook_for
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.houserules.modular_missiles import inputs
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import RULE
 from firecon.games.fullthrust.houserules.modular_missiles.parts import MOST_MASS
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import RULE
 from firecon.games.fullthrust.houserules.modular_missiles.pricing import (
     MissileList,
     MissileReport,

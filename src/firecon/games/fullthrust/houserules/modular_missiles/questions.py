@@ -14,8 +14,8 @@ from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.battle.missiles.missile import build_of
 from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.houserules.modular_missiles import inputs, parts
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import NORMAL, RULE
 from firecon.games.fullthrust.houserules.modular_missiles.odds import MissileAttack, MissileOdds
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import NORMAL, RULE
 from firecon.games.fullthrust.odds.attacks import mock_up
 from firecon.games.fullthrust.odds.questions.shared import (
     DEFENCES,

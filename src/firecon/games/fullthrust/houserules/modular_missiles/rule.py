@@ -23,16 +23,16 @@ from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import DesignKey, Entry, Offer
 from firecon.games.fullthrust.design.fitting import MISSILE, Fitting
 from firecon.games.fullthrust.houserule import HouseRule
-from firecon.games.fullthrust.houserules.modular_missiles import paper, parts, plans, text
-from firecon.games.fullthrust.houserules.modular_missiles.parts import Recipe, assemble, read_recipe
-from firecon.games.fullthrust.houserules.modular_missiles.play import (
+from firecon.games.fullthrust.houserules.modular_missiles import parts, remarks, sheets, text
+from firecon.games.fullthrust.houserules.modular_missiles.battle import (
     arrivals,
     beams,
     gunnery,
     missile,
     piloting,
 )
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import NORMAL, RULE
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import NORMAL, RULE
+from firecon.games.fullthrust.houserules.modular_missiles.parts import Recipe, assemble, read_recipe
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.tables import Tables
 
@@ -117,10 +117,10 @@ class ModularMissiles(HouseRule):
         arrivals.conceal_arrivals(battle, side)
 
     def remarks(self, battle: Battle, side: int | None) -> Sequence[Remark]:
-        return [*plans.paths(battle, side), *plans.arrivals(battle, side)]
+        return [*remarks.paths(battle, side), *remarks.arrivals(battle, side)]
 
     def unseen_missiles(self, battle: Battle) -> Sequence[tuple[Ship, System]]:
-        return plans.yet_to_arrive(battle)
+        return remarks.yet_to_arrive(battle)
 
     def policies(self) -> Mapping[str, Callable[[Any, Any], Any]]:
         return {
@@ -143,9 +143,9 @@ class ModularMissiles(HouseRule):
 
     def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
         return (
-            paper.drives(rulebook),
-            paper.effects(self.reveal_range, self.first_arrival),
-            paper.shooting_down(rulebook),
+            sheets.drives(rulebook),
+            sheets.effects(self.reveal_range, self.first_arrival),
+            sheets.shooting_down(rulebook),
         )
 
 

@@ -13,30 +13,30 @@ from firecon.games.fullthrust.battle.rounds import Round
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.design.fitting import Load
-from firecon.games.fullthrust.houserules.revised_salvos.odds import hit_chances
-from firecon.games.fullthrust.houserules.revised_salvos.play.interceptors import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.interceptors import (
     INTERCEPT,
     FireInterceptors,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.launching import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.launching import (
     APPROACH,
     LAUNCH,
     Approach,
     LaunchVolleys,
     VolleyAim,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.tracking import TRACK, Lock, Track
-from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.tracking import TRACK, Lock, Track
+from firecon.games.fullthrust.houserules.revised_salvos.battle.volley import (
     evaded,
     most_attack_points,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import (
     BEAM,
     INTERCEPTOR,
     Special,
 )
+from firecon.games.fullthrust.houserules.revised_salvos.odds import hit_chances
 from firecon.games.fullthrust.odds.attacks import kill_chances
-from firecon.games.fullthrust.play.guides.harm import (
+from firecon.games.fullthrust.play.guides.damage import (
     DEFENDED,
     Hits,
     defences_facing,

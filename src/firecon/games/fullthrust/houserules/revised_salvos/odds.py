@@ -14,13 +14,13 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.design.blueprint import Entry
 from firecon.games.fullthrust.design.fitting import Launcher, Load
 from firecon.games.fullthrust.houserules.revised_salvos import sizes
-from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.volley import (
     evaded,
     manoeuvres,
     needed_roll,
     shortfall,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import (
     STANDARD,
     Special,
     free_points,

@@ -22,20 +22,20 @@ from firecon.games.fullthrust.design import keys
 from firecon.games.fullthrust.design.blueprint import DesignKey, Entry, Mass, Offer
 from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
 from firecon.games.fullthrust.houserule import HouseRule
-from firecon.games.fullthrust.houserules.revised_salvos import paper, sizes, text
-from firecon.games.fullthrust.houserules.revised_salvos.play import (
+from firecon.games.fullthrust.houserules.revised_salvos import sheets, sizes, text
+from firecon.games.fullthrust.houserules.revised_salvos.battle import (
     interceptors,
     launching,
     policies,
     tracking,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.volley import (
     GUIDANCE,
     RULE,
     STANDARD_LEVEL,
     Volley,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import STANDARD
+from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import STANDARD
 from firecon.games.fullthrust.houserules.revised_salvos.warheads import KINDS, WarheadOptions
 from firecon.games.fullthrust.rulebook import Rulebook
 from firecon.games.fullthrust.tables import Tables
@@ -157,13 +157,13 @@ class RevisedSalvos(HouseRule, WarheadOptions):
         return GUIDES
 
     def sheet_mark(self, fitting: Fitting) -> Mark | None:
-        return paper.pattern(fitting.launcher, fitting.one_shot) if fitting.launcher else None
+        return sheets.pattern(fitting.launcher, fitting.one_shot) if fitting.launcher else None
 
     def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
         return (
-            paper.launching(self.salvo_size, self.guidance_cost),
-            paper.ranges(rulebook),
-            paper.to_hit(rulebook),
-            paper.evasion(rulebook, self.max_screen),
-            paper.special_warheads(self),
+            sheets.launching(self.salvo_size, self.guidance_cost),
+            sheets.ranges(rulebook),
+            sheets.to_hit(rulebook),
+            sheets.evasion(rulebook, self.max_screen),
+            sheets.special_warheads(self),
         )

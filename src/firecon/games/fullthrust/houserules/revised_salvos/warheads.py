@@ -11,7 +11,7 @@ from firecon.core.validation.forms import Form, Number, Whole
 from firecon.games.fullthrust.attack import ARMOUR_FIRST, PAST_ARMOUR
 from firecon.games.fullthrust.design.fitting import Load
 from firecon.games.fullthrust.houserules.revised_salvos import sizes
-from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import (
     BEAM,
     HYPERSPACE,
     INTERCEPTOR,

@@ -9,7 +9,7 @@ from firecon.core.rules import Clause
 from firecon.core.sheets import Table, figure
 from firecon.core.validation.forms import Number
 from firecon.games.fullthrust.houserule import HouseRule
-from firecon.games.fullthrust.houserules.sensor_painting.play.loans import Loans
+from firecon.games.fullthrust.houserules.sensor_painting.battle.loans import Loans
 from firecon.games.fullthrust.rulebook import Rulebook
 
 _ENHANCED, _SUPERIOR = 4, 5

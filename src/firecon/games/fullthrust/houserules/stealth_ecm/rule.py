@@ -16,7 +16,7 @@ from firecon.games.fullthrust.design.blueprint import SHIP, Blueprint, DesignKey
 from firecon.games.fullthrust.design.fitting import FIRE_CONTROL, Fitting
 from firecon.games.fullthrust.design.keys import LEVEL_NAMES
 from firecon.games.fullthrust.houserule import HouseRule
-from firecon.games.fullthrust.houserules.stealth_ecm import paper, text
+from firecon.games.fullthrust.houserules.stealth_ecm import sheets, text
 from firecon.games.fullthrust.rulebook import Rulebook
 
 STANDARD = 3
@@ -137,8 +137,8 @@ class StealthEcm(HouseRule):
 
     def sheet_mark(self, fitting: Fitting) -> Mark | None:
         if fitting.house_rule == self.name:
-            return paper.MARKS[fitting.type]
-        return paper.fire_control(_level_of(fitting)) if LEVEL.name in fitting.traits else None
+            return sheets.MARKS[fitting.type]
+        return sheets.fire_control(_level_of(fitting)) if LEVEL.name in fitting.traits else None
 
     def reference_tables(self, rulebook: Rulebook) -> Sequence[Table]:
         prices: dict[str, Sequence[float]] = {
@@ -148,10 +148,10 @@ class StealthEcm(HouseRule):
             "fire control: gun cost x": self.fire_control_cost,
         }
         return (
-            paper.range_bands(self, rulebook),
-            *paper.seekers(self, rulebook),
-            paper.checks(rulebook, self.hide_data),
-            paper.prices(prices),
+            sheets.range_bands(self, rulebook),
+            *sheets.seekers(self, rulebook),
+            sheets.checks(rulebook, self.hide_data),
+            sheets.prices(prices),
         )
 
 

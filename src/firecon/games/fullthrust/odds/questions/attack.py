@@ -8,7 +8,7 @@ from firecon.core.odds.ranges import RangeMean
 from firecon.core.questions import Input
 from firecon.core.validation.arguments import FileName, Options
 from firecon.formats.implied_rules import rulebook_for
-from firecon.formats.library import Reference
+from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.games.fullthrust.arcs import ARC_NAMES
 from firecon.games.fullthrust.odds.questions.shared import RANGE

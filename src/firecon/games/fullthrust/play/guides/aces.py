@@ -4,7 +4,7 @@ from firecon.core.guides import Guide, Hint, percent
 from firecon.core.scoring import chance_of
 from firecon.games.fullthrust.battle.fighters.aces import WITH_GROUP, AceDuel, AimAce
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
-from firecon.games.fullthrust.play.guides.harm import is_guess
+from firecon.games.fullthrust.play.guides.damage import is_guess
 
 
 class AimGuide(Guide[AimAce]):

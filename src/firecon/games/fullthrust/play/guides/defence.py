@@ -14,7 +14,7 @@ from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.rounds import Thrown
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.odds.attacks import kill_chances
-from firecon.games.fullthrust.play.guides.harm import losses, one_shot
+from firecon.games.fullthrust.play.guides.damage import losses, one_shot
 
 
 class DefendGuide(Guide[Defend]):

@@ -17,7 +17,7 @@ from firecon.games.fullthrust.battle.targeting import Activate, Fire, Target
 from firecon.games.fullthrust.odds.attacks import attack_chances
 from firecon.games.fullthrust.odds.damage import damage_scored, hull_lost
 from firecon.games.fullthrust.odds.ship_fire import GunShot
-from firecon.games.fullthrust.play.guides.harm import harm, is_guess
+from firecon.games.fullthrust.play.guides.damage import harm, is_guess
 
 _shot_chances = lru_cache(maxsize=512)(attack_chances)
 

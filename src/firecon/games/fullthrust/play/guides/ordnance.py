@@ -19,7 +19,7 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.strikes import HOLD_OFF, Engage
 from firecon.games.fullthrust.movement.orders import HOLD
 from firecon.games.fullthrust.odds.attacks import kill_chances, salvo_hits, warhead_chances
-from firecon.games.fullthrust.play.guides.harm import DEFENDED, Hits, defences_facing, struck
+from firecon.games.fullthrust.play.guides.damage import DEFENDED, Hits, defences_facing, struck
 from firecon.games.fullthrust.play.guides.sectors import sectors
 
 

@@ -2,7 +2,7 @@
 
 from firecon.core.guides import Point, Sector
 from firecon.games.fullthrust.arcs import ALL_ARCS, ARC_NAMES
-from firecon.games.fullthrust.sheets.scenes import heading
+from firecon.games.fullthrust.sheets.map_scenes import heading
 
 
 def sectors(at: Point, radius: float, course: int, arcs: int) -> tuple[Sector, ...]:

@@ -10,7 +10,7 @@ from firecon.core.sheets import Table, figure
 from firecon.core.validation.forms import Number
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.houserule import NavalRule
-from firecon.games.ogre.houserules.hidden_movement.play.sightings import Sightings
+from firecon.games.ogre.houserules.hidden_movement.battle.sightings import Sightings
 from firecon.games.ogre.rulebook import NavalRulebook
 
 

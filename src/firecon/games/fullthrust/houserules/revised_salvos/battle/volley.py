@@ -14,7 +14,7 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.design.fitting import Load
 from firecon.games.fullthrust.houserules.revised_salvos import events
-from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import (
     Special,
     explode,
     free_points,

@@ -9,9 +9,9 @@ from pathlib import Path
 from firecon.core.validation.advice import Advice, Using, using
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import find, nearest, quote, suggest
+from firecon.formats.detection import open_document
 from firecon.formats.documents import Document
 from firecon.formats.foreign import is_share_code, read_share_code
-from firecon.formats.opening import open_document
 from firecon.games.interface import AnyGame
 from firecon.games.registry import GAMES
 

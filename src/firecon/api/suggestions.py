@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from firecon.core.rules import Rule
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.formats.fleets import read_design
-from firecon.formats.library import Reference
+from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection, load_rulebook
 from firecon.formats.scenarios import read_scenario
 from firecon.games.interface.alterations import Addition, KeyValues

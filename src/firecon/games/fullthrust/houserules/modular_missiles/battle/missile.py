@@ -19,13 +19,13 @@ from firecon.games.fullthrust.battle.ship import WITHDRAWN, Ship, by_position
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import A_MARKER, NOBODY, System
 from firecon.games.fullthrust.houserules.modular_missiles import events
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import (
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import (
     RULE,
     SENTIENT,
     UNGUIDED,
     ModularBuild,
 )
-from firecon.games.fullthrust.houserules.modular_missiles.play.controls import free_controls
+from firecon.games.fullthrust.houserules.modular_missiles.battle.controls import free_controls
 
 PICK_GUIDANCE: Final = "missile guidance"
 SPARE_CONTROL: Final = "steer by fire control"

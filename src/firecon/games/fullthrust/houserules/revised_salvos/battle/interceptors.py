@@ -19,8 +19,8 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.design.fitting import Load
 from firecon.games.fullthrust.houserules.revised_salvos import events
-from firecon.games.fullthrust.houserules.revised_salvos.play.volley import RULE
-from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import INTERCEPTOR
+from firecon.games.fullthrust.houserules.revised_salvos.battle.volley import RULE
+from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import INTERCEPTOR
 
 INTERCEPT: Final = "intercept"
 

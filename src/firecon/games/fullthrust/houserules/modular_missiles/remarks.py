@@ -8,9 +8,9 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.houserules.modular_missiles import events
-from firecon.games.fullthrust.houserules.modular_missiles.play.arrivals import ARRIVALS
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import RULE
-from firecon.games.fullthrust.houserules.modular_missiles.play.missile import (
+from firecon.games.fullthrust.houserules.modular_missiles.battle.arrivals import ARRIVALS
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import RULE
+from firecon.games.fullthrust.houserules.modular_missiles.battle.missile import (
     modular_among,
     moves_key,
 )

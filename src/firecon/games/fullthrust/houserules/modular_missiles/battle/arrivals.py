@@ -12,8 +12,8 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.houserules.modular_missiles import events
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import RULE, ModularBuild
-from firecon.games.fullthrust.houserules.modular_missiles.play.missile import ModularMissile
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import RULE, ModularBuild
+from firecon.games.fullthrust.houserules.modular_missiles.battle.missile import ModularMissile
 
 PLAN_ARRIVAL: Final = "plan arrival"
 

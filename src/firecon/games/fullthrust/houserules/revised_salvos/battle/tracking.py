@@ -15,7 +15,7 @@ from firecon.games.fullthrust.battle.rounds import ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.houserules.revised_salvos import events
-from firecon.games.fullthrust.houserules.revised_salvos.play.volley import RULE
+from firecon.games.fullthrust.houserules.revised_salvos.battle.volley import RULE
 
 TRACK: Final = "track"
 

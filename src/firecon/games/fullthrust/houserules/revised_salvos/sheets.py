@@ -7,7 +7,7 @@ from firecon.core.sheets import Mark, Table, figure, needed, scoring
 from firecon.core.validation.names import counted
 from firecon.games.fullthrust.design.fitting import Launcher
 from firecon.games.fullthrust.houserules.revised_salvos import sizes
-from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.volley import (
     GUIDANCE,
     STANDARD_LEVEL,
     evaded,

@@ -14,7 +14,7 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.design.fitting import Load
 from firecon.games.fullthrust.houserules.revised_salvos import events
-from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.volley import (
     RULE,
     Volley,
     jamming_escorts,
@@ -22,7 +22,7 @@ from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
     needed_roll,
     shortfall,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import free_points
+from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import free_points
 from firecon.games.fullthrust.movement.orders import HALF_CIRCLE
 
 LAUNCH: Final = "launch volleys"

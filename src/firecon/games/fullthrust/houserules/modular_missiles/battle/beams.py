@@ -15,9 +15,9 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import A_MARKER, System
 from firecon.games.fullthrust.houserules.modular_missiles import events
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import RULE
-from firecon.games.fullthrust.houserules.modular_missiles.play.controls import free_controls
-from firecon.games.fullthrust.houserules.modular_missiles.play.missile import (
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import RULE
+from firecon.games.fullthrust.houserules.modular_missiles.battle.controls import free_controls
+from firecon.games.fullthrust.houserules.modular_missiles.battle.missile import (
     ModularMissile,
     modular_among,
 )

@@ -7,8 +7,11 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import NOBODY, System
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.point_defence import other_use
-from firecon.games.fullthrust.houserules.modular_missiles.play.beams import BeamShot, FireAtMissiles
-from firecon.games.fullthrust.houserules.modular_missiles.play.missile import ModularMissile
+from firecon.games.fullthrust.houserules.modular_missiles.battle.beams import (
+    BeamShot,
+    FireAtMissiles,
+)
+from firecon.games.fullthrust.houserules.modular_missiles.battle.missile import ModularMissile
 
 _NOT_YET_ATTACKING: Final = 0.5
 _A_LITTLE: Final = 1e-6  # so that an even choice keeps the fire control

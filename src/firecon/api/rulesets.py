@@ -12,7 +12,7 @@ from firecon.core.validation.names import find, fold
 from firecon.core.validation.schemas import Schema, inline_references
 from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import KnownRules
-from firecon.formats.library import SCENARIO, kind_of
+from firecon.formats.lookup import SCENARIO, kind_of
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
 from firecon.games.interface import Game
 

@@ -11,11 +11,11 @@ from firecon.games.fullthrust.captain.missiles import flights, steer_missile
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import Prediction, centre_of
 from firecon.games.fullthrust.captain.valuation import firepower, missile_reach_mu
-from firecon.games.fullthrust.houserules.modular_missiles.play.arrivals import PlanArrival
-from firecon.games.fullthrust.houserules.modular_missiles.play.beams import beam_dice, beams_of
-from firecon.games.fullthrust.houserules.modular_missiles.play.build import UNGUIDED
-from firecon.games.fullthrust.houserules.modular_missiles.play.controls import free_controls
-from firecon.games.fullthrust.houserules.modular_missiles.play.missile import (
+from firecon.games.fullthrust.houserules.modular_missiles.battle.arrivals import PlanArrival
+from firecon.games.fullthrust.houserules.modular_missiles.battle.beams import beam_dice, beams_of
+from firecon.games.fullthrust.houserules.modular_missiles.battle.build import UNGUIDED
+from firecon.games.fullthrust.houserules.modular_missiles.battle.controls import free_controls
+from firecon.games.fullthrust.houserules.modular_missiles.battle.missile import (
     COAST,
     PROGRAMMED,
     STEERED,

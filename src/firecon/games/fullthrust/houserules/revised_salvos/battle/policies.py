@@ -17,21 +17,21 @@ from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import Prediction
 from firecon.games.fullthrust.captain.salvos import patience
 from firecon.games.fullthrust.design.fitting import Load
-from firecon.games.fullthrust.houserules.revised_salvos.play.interceptors import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.interceptors import (
     interceptors_of,
     mean_kills,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.launching import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.launching import (
     Approach,
     LaunchVolleys,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.tracking import Track
-from firecon.games.fullthrust.houserules.revised_salvos.play.volley import (
+from firecon.games.fullthrust.houserules.revised_salvos.battle.tracking import Track
+from firecon.games.fullthrust.houserules.revised_salvos.battle.volley import (
     evaded,
     most_attack_points,
     needed_roll,
 )
-from firecon.games.fullthrust.houserules.revised_salvos.play.warheads import mean_against, sweeps
+from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import mean_against, sweeps
 
 _SURPRISE_MU: Final = 8.0  # how much nearer than expected an enemy may end its move
 _OUT_OF_ARC: Final = 0.25  # the chance that one expected outside the arcs ends up inside them
