@@ -6,18 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Unpack, cast
 
-from firecon.api.checks import (
-    Finding,
-    Reading,
-    check_battles,
-    checking_captains,
-    concluded,
-    design_faults,
-    disagreement,
-    idle_rules,
-    in_points,
-    repeat,
-)
+from firecon.api.checks import Reading, check_battles, checking_captains, disagreement, repeat
 from firecon.api.comparisons import (
     SHARE_OF_TIME,
     one_sided,
@@ -25,6 +14,7 @@ from firecon.api.comparisons import (
     rules_under_test,
     same_battles,
 )
+from firecon.api.findings import Finding, concluded, design_faults, idle_rules, in_points
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import Setting, Vary, rules_varied, set_up_with, settings

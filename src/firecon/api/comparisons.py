@@ -5,18 +5,14 @@ from dataclasses import dataclass
 from typing import Unpack
 
 from firecon.api.checks import (
-    Finding,
     Reading,
     check_battles,
     checking_captains,
-    concluded,
-    design_faults,
     disagreement,
-    idle_rules,
-    in_points,
     reading_against,
     repeat,
 )
+from firecon.api.findings import Finding, concluded, design_faults, idle_rules, in_points
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.engine.scenario import BaseScenario

@@ -5,15 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Unpack
 
-from firecon.api.checks import (
-    Finding,
-    Reading,
-    checking_captains,
-    concluded,
-    disagreement,
-    idle_rules,
-    repeat,
-)
+from firecon.api.checks import Reading, checking_captains, disagreement, repeat
+from firecon.api.findings import Finding, concluded, idle_rules
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.arguments import FileName, Options

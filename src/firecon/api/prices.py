@@ -5,19 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from firecon.api.checks import (
-    Finding,
     Reading,
     check_battles,
     checking_captains,
-    concluded,
-    design_faults,
     disagreement,
-    idle_rules,
     reading_against,
     repeat,
 )
 from firecon.api.comparisons import SHARE_OF_TIME, same_battles
 from firecon.api.designs import reports
+from firecon.api.findings import Finding, concluded, design_faults, idle_rules
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.price_battles import OPPONENTS, PriceBattles
 from firecon.api.price_versions import Added, versions_of

@@ -14,10 +14,10 @@ from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.lookup import SCENARIO, kind_of
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook
-from firecon.games.interface import Game
+from firecon.games.interface import AnyGame
 
 
-def respelt_rules(data: dict[str, Any], game: Game[Any]) -> dict[str, Any]:
+def respelt_rules(data: dict[str, Any], game: AnyGame) -> dict[str, Any]:
     """A rule set, or the same keys of a scenario, with every name as firecon spells it.
 
     `all` is written out, and dotted keys become nested tables. `game` and `rules` are always

@@ -30,15 +30,15 @@ class Changes:
 
 
 def of_scenario(scenario: Reference, rules: Rules | None = None) -> list[Variable]:
-    staged = read_scenario(scenario).set_up(RuleSelection(rules))
-    book, alterations = staged.rulebook, GAMES[staged.plan.game].designs.alterations
+    prepared = read_scenario(scenario).set_up(RuleSelection(rules))
+    book, alterations = prepared.rulebook, GAMES[prepared.plan.game].designs.alterations
     found = [variable for rule in book.rules for variable in _options(rule)]
-    for side in staged.plan.sides:
+    for side in prepared.plan.sides:
         names = [ship.name for ship in side.ships]
         for name, ship in dict(zip(names, side.ships, strict=True)).items():
             figures = [("count", names.count(name)), *alterations.figures(ship, book)]
             found += _variables(figures, f"{side.name}.{name}.", f"{side.name}: {name}")
-    values = GAMES[staged.plan.game].rules.table_values(book)
+    values = GAMES[prepared.plan.game].rules.table_values(book)
     return found + _variables(values.items(), "tables.", "Tables")
 
 

@@ -8,18 +8,15 @@ from typing import Unpack
 
 from firecon.api.checks import (
     Check,
-    Finding,
     Reading,
     check_battles,
     checking_captains,
-    concluded,
-    design_faults,
     disagreement,
-    idle_rules,
     repeat,
 )
 from firecon.api.comparisons import SHARE_OF_TIME
 from firecon.api.designs import reports
+from firecon.api.findings import Finding, concluded, design_faults, idle_rules
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.core.validation.arguments import FileName, Options

@@ -15,7 +15,7 @@ from firecon.cli.reports import Outputs
 from firecon.core.validation.names import fold
 
 if TYPE_CHECKING:
-    from firecon.api.checks import Finding
+    from firecon.api.findings import Finding
     from firecon.render.terminal import Screen
 
 Battles = Annotated[

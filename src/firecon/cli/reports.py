@@ -15,7 +15,7 @@ from firecon.core.validation.errors import InputError
 
 if TYPE_CHECKING:
     from firecon.api.battles import BattleReport
-    from firecon.api.checks import Finding
+    from firecon.api.findings import Finding
 
 Report = Annotated[
     Path | None, Option("--report", metavar="F.html", help="Write a page to post, with charts.")
@@ -69,7 +69,7 @@ class Outputs:
     @contextmanager
     def writing(self, result: "Finding | BattleReport") -> Iterator[None]:
         """Write each once the result is printed, even if that fails, or another of them does."""
-        from firecon.api.checks import Finding
+        from firecon.api.findings import Finding
         from firecon.reports.writing import write_csv, write_report
 
         settled = (

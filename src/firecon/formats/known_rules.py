@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from firecon.core.rules import Rule
 from firecon.core.rules.own_rules import OwnRules
@@ -11,7 +10,7 @@ from firecon.core.rules.plugins import installed_plugins, load_installed, load_p
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import as_list, find, match, quote
 from firecon.formats.input_guard import check_input
-from firecon.games.interface import Game
+from firecon.games.interface import AnyGame
 from firecon.games.registry import GAMES
 
 ALL, NONE = "all", "none"
@@ -40,7 +39,7 @@ def _games_by_rule() -> dict[str, str]:
 class KnownRules:
     """An installed rule is run only when it is named, so a broken one harms nothing else."""
 
-    def __init__(self, plugins: Iterable[str | Path], game: Game[Any] | None) -> None:
+    def __init__(self, plugins: Iterable[str | Path], game: AnyGame | None) -> None:
         """With no game, the rules of all are known."""
         self._games = list(GAMES.values()) if game is None else [game]
         self.loaded = {rule.name: rule for each in self._games for rule in each.rules.built_in}

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
@@ -23,7 +23,7 @@ from firecon.core.validation.repeats import refuse_repeats
 from firecon.formats.documents import Document, without_version
 from firecon.formats.known_rules import ALL, NONE, KnownRules
 from firecon.formats.lookup import RULE_SET, Reference, fetch, find_file
-from firecon.games.interface import Game
+from firecon.games.interface import AnyGame, Game
 from firecon.games.interface.rules import B
 from firecon.games.registry import game_named
 
@@ -128,7 +128,7 @@ def _as_standard(rule: type[Rule]) -> Rule:
 
 
 class _Reader:
-    def __init__(self, known: KnownRules, game: Game[Any]) -> None:
+    def __init__(self, known: KnownRules, game: AnyGame) -> None:
         self.known = known
         self._game = game
         self._open: list[Path | None] = []
@@ -294,9 +294,7 @@ def _switched_on(spelling: str, choice: _ChosenRules, known: KnownRules) -> str:
     return name
 
 
-def _stacked(
-    game: Game[Any], layers: Iterable[tuple[str, OwnRules]], others: list[Rule]
-) -> OwnRules:
+def _stacked(game: AnyGame, layers: Iterable[tuple[str, OwnRules]], others: list[Rule]) -> OwnRules:
     """One layer may complete another, so only a fault that outlasts them all is refused.
 
     It is blamed on the source that brought it in.

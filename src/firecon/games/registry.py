@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import pkgutil
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import find, match
 
 if TYPE_CHECKING:
-    from firecon.games.interface import Game
+    from firecon.games.interface import AnyGame
 
 # A game is imported when it is first asked for. The first is the one that a file need not name.
 REGISTERED = {
@@ -19,9 +19,9 @@ REGISTERED = {
 }
 
 
-class _Games(Mapping[str, "Game[Any]"]):
-    def __getitem__(self, name: str) -> Game[Any]:
-        game: Game[Any] = pkgutil.resolve_name(REGISTERED[name])
+class _Games(Mapping[str, "AnyGame"]):
+    def __getitem__(self, name: str) -> AnyGame:
+        game: AnyGame = pkgutil.resolve_name(REGISTERED[name])
         return game
 
     def __iter__(self) -> Iterator[str]:
@@ -34,18 +34,18 @@ class _Games(Mapping[str, "Game[Any]"]):
 GAMES = _Games()
 
 
-def default_game() -> Game[Any]:
+def default_game() -> AnyGame:
     return next(iter(GAMES.values()))
 
 
-def game_named(name: object) -> Game[Any]:
+def game_named(name: object) -> AnyGame:
     from firecon.core.validation.forms import Name, validate_value
 
     with within("game"):
         return GAMES[match(validate_value(Name, name), GAMES, "game")]
 
 
-def game_of(document: Mapping[str, object]) -> Game[Any] | None:
+def game_of(document: Mapping[str, object]) -> AnyGame | None:
     """The game that a document names, or that its keys give away."""
     key = find("game", document)
     if key is not None:

@@ -92,8 +92,8 @@ def mean_score(winners: bytes, in_pairs: bool) -> Estimate:
 
 def score_difference(winners: bytes, others: bytes, in_pairs: bool) -> Estimate:
     """The first side's mean score in one arm less that in another, battle by battle."""
-    leads = _added(winners.translate(_HALF_POINTS), others.translate(_HALF_POINTS_DROPPED))
-    return _mean(leads, 4, in_pairs).scaled(0.5, plus=-1.0)
+    differences = _added(winners.translate(_HALF_POINTS), others.translate(_HALF_POINTS_DROPPED))
+    return _mean(differences, 4, in_pairs).scaled(0.5, plus=-1.0)
 
 
 def _added(first: bytes, second: bytes) -> bytes:
@@ -125,8 +125,12 @@ def _mean(values: bytes, most: int, in_pairs: bool) -> Estimate:
     freedom = max(1, len(pairs) + len(singles) - 1)
     t, spread = t_95(freedom), squares * (freedom + 1) / freedom
 
-    def reach(room: float, skew: float) -> float:
-        lean = Z_95**2 * max(0.0, skew + room**3) / (squares + room**2) / 2 if room else 0.0
-        return min(room, (lean + math.sqrt(lean**2 + t**2 * spread)) / len(values))
+    def reach(to_limit: float, skew: float) -> float:
+        lean = (
+            Z_95**2 * max(0.0, skew + to_limit**3) / (squares + to_limit**2) / 2
+            if to_limit
+            else 0.0
+        )
+        return min(to_limit, (lean + math.sqrt(lean**2 + t**2 * spread)) / len(values))
 
     return Estimate(mean, mean - reach(mean, -cubes), mean + reach(most - mean, cubes))

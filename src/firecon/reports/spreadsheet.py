@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from functools import singledispatch
 
 from firecon.api.balancing import Balance
-from firecon.api.checks import Finding
 from firecon.api.comparisons import Comparison
+from firecon.api.findings import Finding
 from firecon.api.playtests import Playtest
 from firecon.api.prices import Price
 from firecon.api.tournaments import Tournament

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from firecon.api.battles import BattleReport
-from firecon.api.checks import Finding
+from firecon.api.findings import Finding
 from firecon.core.validation.arguments import FileName
 from firecon.core.validation.errors import InputError
 from firecon.formats.destinations import Destination

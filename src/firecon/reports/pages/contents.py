@@ -5,8 +5,8 @@ from functools import singledispatch
 from xml.etree.ElementTree import Element
 
 from firecon.api.balancing import Balance, Trial
-from firecon.api.checks import Finding, in_points
 from firecon.api.comparisons import Comparison
+from firecon.api.findings import Finding, in_points
 from firecon.api.playtests import Playtest
 from firecon.api.prices import Price
 from firecon.api.tournaments import Tournament

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from firecon import __version__
 from firecon.api.battles import BattleReport
-from firecon.api.checks import Finding
+from firecon.api.findings import Finding
 from firecon.core.validation.names import counted
 from firecon.formats.outputs import REPORT
 from firecon.games.registry import GAMES

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from firecon.api.checks import Finding, in_points
+from firecon.api.findings import Finding, in_points
 from firecon.core.validation.advice import Advice, using
 from firecon.core.validation.names import counted
 from firecon.lab.descriptions import title

@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from firecon.api.checks import Finding
+from firecon.api.findings import Finding
 from firecon.core.validation.advice import FrontEnd, worded_for
 from firecon.core.validation.errors import FireconError
 from firecon.formats.known_rules import offer_plugins

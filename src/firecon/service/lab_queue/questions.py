@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from firecon.api import balancing, comparisons, playtests, prices
-from firecon.api.checks import Finding
+from firecon.api.findings import Finding
 from firecon.api.price_versions import versions_of
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.variations import MOST_TRIALS, rules_varied, set_up_with, settings

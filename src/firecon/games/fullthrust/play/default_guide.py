@@ -9,7 +9,7 @@ from firecon.core.mentions import plain
 from firecon.games.fullthrust.battle.state import Battle, View
 
 
-class ByName(Guide[Any]):
+class DefaultGuide(Guide[Any]):
     """What bears a piece's name is that piece, so it can be clicked, and is listed as they are."""
 
     def __init__(self, battle: Battle, view: View, decision: Decision[Any]) -> None:

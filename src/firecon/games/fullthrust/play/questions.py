@@ -9,7 +9,7 @@ from firecon.games.fullthrust.battle.missiles.flight import Steer
 from firecon.games.fullthrust.battle.movement import write_orders
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.movement.orders import WriteOrder
-from firecon.games.fullthrust.play.default_guide import ByName
+from firecon.games.fullthrust.play.default_guide import DefaultGuide
 from firecon.games.fullthrust.play.guides.topics import GUIDES
 from firecon.games.fullthrust.play.marked_names import MarkingAsker
 from firecon.games.fullthrust.play.ordering import OrdersAsker
@@ -50,4 +50,4 @@ def _guide(decision: Decision[Any], battle: Battle) -> Guide[Any]:
         if decision.topic in guides:
             guide: Guide[Any] = guides[decision.topic](view, decision)
             return guide
-    return ByName(battle, view, decision)
+    return DefaultGuide(battle, view, decision)

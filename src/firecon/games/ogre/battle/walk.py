@@ -87,7 +87,7 @@ class Walk:
         span = length(line.dx, line.dy)
         start = self._back_to = 0.0
         for end in self._terrain.cuts(line, self._gait.clearance) if span > _HAIR else []:
-            ending = self._stretch(line, span, start * span, end * span)
+            ending = self._cross_part(line, span, start * span, end * span)
             if ending != ARRIVED:
                 return ending
             start = end
@@ -95,7 +95,7 @@ class Walk:
             self.x, self.y = x, y
         return ARRIVED
 
-    def _stretch(self, line: Segment, span: float, start: float, end: float) -> int:
+    def _cross_part(self, line: Segment, span: float, start: float, end: float) -> int:
         """Cross a part of a leg that has one footing throughout."""
         middle = (start + end) / (2.0 * span)
         below = self.footing.submerged if self._gait.submarine else self.footing.wet

@@ -63,7 +63,7 @@ class Gunnery:
         self._battle: NavalBattle = sight.battle
         force = self._battle.force(decision.side)
         self._groups = [(unit, mounts) for unit in force for mounts in self._alike(unit)]
-        self._leads = {
+        self._ready_shots = {
             number: MountShot(unit, mounts[0])
             for number, (unit, mounts) in enumerate(self._groups)
             if decision.is_ready(unit, mounts[0])
@@ -110,7 +110,7 @@ class Gunnery:
         return str(self._decision.refusal(DeclaredAttack([shot], target, part)) or "")
 
     def _target(self, unit: Unit) -> OfferedTarget:
-        piece, shots = self._sight.id_of(unit), self._leads.values()
+        piece, shots = self._sight.id_of(unit), self._ready_shots.values()
         if any(self._decision.bears(shot.unit, shot.mount, unit) for shot in shots):
             parts = [self._part(unit, numbers) for numbers in parts_of(unit)]
             open_to_fire = [part for part in parts if any(aim.odds for aim in part.aims)]
@@ -122,13 +122,15 @@ class Gunnery:
     def _part(self, target: Unit, numbers: list[int]) -> TargetPart:
         part = numbers[0]
         together = not is_hull(target, part) or target.gait.building
-        squads = any(shot.unit.gait.on_foot for shot in self._leads.values())
+        squads = any(shot.unit.gait.on_foot for shot in self._ready_shots.values())
         return TargetPart(
             numbers=numbers,
             name=name_of_part(target, numbers),
             together=together,
             may_join=together or (target.gait.ogre and squads),
-            aims=[self._aim(number, shot, target, part) for number, shot in self._leads.items()],
+            aims=[
+                self._aim(number, shot, target, part) for number, shot in self._ready_shots.items()
+            ],
         )
 
     def _aim(self, number: int, shot: MountShot, target: Unit, part: int) -> OfferedShot:

@@ -22,11 +22,11 @@ export async function rulesChooser(label, game, ruleSet, change, { shortcuts = {
     open: ({ name, data }) => replace(data, `Opened ${name}.`),
   });
 
-  function replace(chosen, news) {
+  function replace(chosen, message) {
     const before = ruleSet;
     if (sameRules(before, chosen)) return;
     take(inShape(chosen));
-    offerUndo(news, () => picker.isConnected && take(before));
+    offerUndo(message, () => picker.isConnected && take(before));
   }
 
   function take(chosen) {

@@ -4,14 +4,14 @@ import { button } from "./controls.js";
 import { toast } from "./messages.js";
 
 /** If `undo` cannot reach the server, it is offered again. */
-export function offerUndo(news, undo) {
+export function offerUndo(message, undo) {
   async function takeBack() {
     try {
       await undo();
     } catch (error) {
-      if (error.status === 0) offerUndo(news, undo);
+      if (error.status === 0) offerUndo(message, undo);
       throw error;
     }
   }
-  toast(news, button("Undo", takeBack));
+  toast(message, button("Undo", takeBack));
 }

@@ -16,12 +16,12 @@ import { exportDialog, printDialog } from "../shipyard/print-and-export.js";
 export default async function show({ parts, signal }) {
   const item = await itemAt("fleet", parts, newFleet);
   if (item.kind !== "fleet") throw new Refusal(404, { message: "There is no such fleet." });
-  const editor = new Fleet(item, signal);
+  const editor = new FleetEditor(item, signal);
   editor.offered = await shipOptions(item.game);
   return editor.open();
 }
 
-class Fleet extends Editor {
+class FleetEditor extends Editor {
   route = "fleet";
   #prices = []; // each line's element
 

@@ -2,9 +2,9 @@
 
 import { getOnce } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { addressOf, showLinks } from "../play/games/links.js";
-import { gameList } from "../play/games/list.js";
-import { gameSetup } from "../play/games/setup.js";
+import { addressOf, showLinks } from "../play/lobby/links.js";
+import { gameList } from "../play/lobby/list.js";
+import { gameSetup } from "../play/lobby/setup.js";
 
 export default async function games() {
   const site = await getOnce("site");

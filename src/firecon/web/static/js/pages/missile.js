@@ -12,14 +12,14 @@ import { controls } from "../shipyard/form.js";
 export default async function show({ parts, signal }) {
   const item = await itemAt("missile", parts, () => ({ type: "missile" }));
   if (item.kind !== "missile") throw new Refusal(404, { message: "There is no such missile." });
-  const editor = new Missile(item, signal);
+  const editor = new MissileEditor(item, signal);
   const page = await editor.open();
   const off = editor.settings.find(({ rule }) => rule && !editor.isOn(rule));
   if (off) editor.switchOn(off.rule);
   return page;
 }
 
-class Missile extends Editor {
+class MissileEditor extends Editor {
   route = "missile";
 
   get design() {

@@ -17,7 +17,7 @@ export default async function show({ parts, signal }) {
   const fresh = async (game) => (await post("shipyard/parts", { game })).start;
   const inFleet = parts[0] === "fleet";
   const [item, missiles] = await Promise.all([itemAt("ship", parts.slice(inFleet ? 1 : 0), fresh), saved("missile")]);
-  const editor = inFleet ? new FleetShip(item, signal, parts[2]) : new Ship(item, signal);
+  const editor = inFleet ? new FleetShipEditor(item, signal, parts[2]) : new ShipEditor(item, signal);
   if (item.kind !== (inFleet ? "fleet" : "ship") || editor.design?.constructor !== Object) {
     throw new Refusal(404, { message: "There is no such ship." });
   }
@@ -25,7 +25,7 @@ export default async function show({ parts, signal }) {
   return editor.open();
 }
 
-class Ship extends Editor {
+class ShipEditor extends Editor {
   route = "ship";
 
   get design() {
@@ -72,7 +72,7 @@ class Ship extends Editor {
 }
 
 /** One line of a fleet, edited in place. */
-class FleetShip extends Ship {
+class FleetShipEditor extends ShipEditor {
   constructor(fleet, signal, line) {
     super(fleet, signal);
     this.line = line;
