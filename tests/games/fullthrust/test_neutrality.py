@@ -8,7 +8,9 @@ from tests.paths import ROOT
 
 def test_the_base_games_tests_name_no_house_rule():
     names = "|".join(rule.name.replace("-", "[-_]") for rule in BUILT_IN)
-    files = [ROOT / "tests/table.py", *(ROOT / "tests/games/fullthrust/base_game").glob("*.py")]
+    folders = ("battle", "captain", "movement", "odds", "shipyard")
+    tests = ROOT / "tests/games/fullthrust"
+    files = [ROOT / "tests/table.py", *(f for name in folders for f in (tests / name).glob("*.py"))]
 
     assert [path.name for path in files if re.search(names, path.read_text("utf-8"))] == []
 

@@ -7,8 +7,11 @@ import pytest
 from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Referee
 from firecon.formats.saves import load_game, new_game, save_game
-from tests.games.fullthrust.battles.test_invariants import Counting
-from tests.games.fullthrust.battles.test_pausing import new_captains_answer, straight_through
+from tests.games.fullthrust.battle.whole_battles.test_invariants import Counting
+from tests.games.fullthrust.battle.whole_battles.test_pausing import (
+    new_captains_answer,
+    straight_through,
+)
 from tests.games.fullthrust.houserules.modular_missiles.firing_range import RULE, missile, of_mass
 from tests.table import FORWARD, Table, all_on_first, of_kind, part, ship
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.fullthrust.base_game import test_sensors as sensors
+from tests.games.fullthrust.battle import test_sensors as sensors
 from tests.games.fullthrust.houserules.stealth_ecm.levels import RULE
 from tests.placing import fight, uses
 from tests.table import CENTRE, FORWARD, Table, choose, of_kind, only, part, ship, target

@@ -9,7 +9,7 @@ from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Commander, Referee
 from tests.games.ogre.atlas import Atlas
 from tests.games.ogre.board import rulebook
-from tests.games.ogre.chance import MODES, TABLE, Chance, any_place
+from tests.games.ogre.random_scenarios import MODES, TABLE, Chance, any_place
 
 SEEDS = range(16)
 UNDERSEA = (*MODES, *["sub"] * 6)

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import firecon
 from firecon.core.victory import by_share
-from tests.games.fullthrust.base_game.flights import carrier, group, missile
-from tests.games.fullthrust.base_game.test_victory import hulk, last_turn, result
+from tests.games.fullthrust.battle.flights import carrier, group, missile
+from tests.games.fullthrust.battle.test_victory import hulk, last_turn, result
 from tests.table import Table, of_kind, only, part, ship, target
 
 

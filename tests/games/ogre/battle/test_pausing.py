@@ -7,9 +7,9 @@ import pytest
 from firecon.core.dice import DieWanted
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.formats.saves import load_game, new_game, save_game
+from tests.games.ogre.battle.test_invariants import Counting
 from tests.games.ogre.board import RIV, Board, box, unit
-from tests.games.ogre.chance import Chance
-from tests.games.ogre.test_invariants import Counting
+from tests.games.ogre.random_scenarios import Chance
 
 
 def new_captains_answer(game):

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tests.games.fullthrust.base_game.flights import (
+from tests.games.fullthrust.battle.flights import (
     FAR,
     FAR_OPPOSITE,
     carrier,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.fullthrust.base_game.flights import (
+from tests.games.fullthrust.battle.flights import (
     FAR,
     FAR_OPPOSITE,
     attack_first,

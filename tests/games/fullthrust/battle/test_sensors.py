@@ -3,7 +3,7 @@
 import pytest
 
 from firecon.core.validation.errors import InputError
-from tests.games.fullthrust.base_game.flights import (
+from tests.games.fullthrust.battle.flights import (
     FAR,
     attack_first,
     carrier,

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.games.ogre.battle.test_vessels import CREEK, bridged
 from tests.games.ogre.board import RIV, SUB, box
-from tests.games.ogre.test_vessels import CREEK, bridged
 from tests.games.ogre.trials import COAST, Trial, then
 from tests.table import of_kind, only, refused
 

@@ -10,8 +10,8 @@ from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import load_game, new_game, save_game
 from firecon.formats.scenarios import load_scenario
 from firecon.games.fullthrust.movement.orders import JUMP, Order
-from tests.games.fullthrust.battles.fleets import SEEDS, scenarios
-from tests.games.fullthrust.battles.test_secrets import DEADLY, HARMLESS
+from tests.games.fullthrust.battle.whole_battles.fleets import SEEDS, scenarios
+from tests.games.fullthrust.battle.whole_battles.test_secrets import DEADLY, HARMLESS
 from tests.games.ogre.board import SEA, SUB, Board, unit
 from tests.table import FORWARD, Table, part, ship
 

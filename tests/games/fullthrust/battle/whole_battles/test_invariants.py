@@ -12,7 +12,7 @@ from firecon.games.fullthrust.formats.ships import read_ship
 from firecon.games.fullthrust.houserules import BUILT_IN
 from firecon.games.fullthrust.plan import Plan, Side
 from firecon.games.fullthrust.scenario import Scenario
-from tests.games.fullthrust.battles.fleets import SEEDS, scenarios
+from tests.games.fullthrust.battle.whole_battles.fleets import SEEDS, scenarios
 from tests.table import of_kind, rulebook
 
 

@@ -11,7 +11,7 @@ import pytest
 from firecon.core.dice import SeededDice
 from firecon.games.ogre.houserules import BUILT_IN
 from tests.games.ogre.audit import Audit
-from tests.games.ogre.chance import MODES, Chance
+from tests.games.ogre.random_scenarios import MODES, Chance
 from tests.table import of_kind
 
 SEEDS = range(30)
@@ -128,6 +128,11 @@ def test_a_battle_that_nobody_listens_to_is_the_same_battle(seed):
 
 def test_these_tests_name_no_house_rule():
     names = "|".join(rule.name.replace("-", "[-_]") for rule in BUILT_IN)
-    files = Path(__file__).parent.glob("*.py")
+    tests = Path(__file__).parents[1]
+    files = [
+        path
+        for path in tests.rglob("*.py")
+        if path.relative_to(tests).parts[0] not in ("houserules", "play")
+    ]
 
     assert [path.name for path in files if re.search(names, path.read_text("utf-8"))] == []

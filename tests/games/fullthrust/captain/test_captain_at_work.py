@@ -6,7 +6,7 @@ import pytest
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Referee
-from tests.games.fullthrust.base_game.flights import (
+from tests.games.fullthrust.battle.flights import (
     FAR,
     FAR_OPPOSITE,
     attack_first,

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from firecon.core.validation.errors import IllegalAnswerError, InputError
-from tests.games.fullthrust.base_game.flights import FAR, attack_first, lines, missile, order, where
+from tests.games.fullthrust.battle.flights import FAR, attack_first, lines, missile, order, where
 from tests.table import (
     CENTRE,
     Table,

@@ -9,7 +9,7 @@ from shapely import Point
 from firecon.core.validation.errors import InputError
 from tests.games.ogre.atlas import Atlas
 from tests.games.ogre.board import RIV, SEA, SUB, Board, box, unit
-from tests.games.ogre.chance import MODES, TABLE, any_map, any_unit, spot
+from tests.games.ogre.random_scenarios import MODES, TABLE, any_map, any_unit, spot
 from tests.games.ogre.trials import COAST, DEEP, DRY, Trial
 from tests.table import of_kind
 

@@ -3,7 +3,7 @@
 import pytest
 
 from firecon.games.fullthrust.battle.fighters.sorties import MOVE_GROUP
-from tests.games.fullthrust.base_game.flights import (
+from tests.games.fullthrust.battle.flights import (
     FAR,
     FAR_OPPOSITE,
     attack_first,

@@ -9,7 +9,7 @@ from firecon.core.validation.errors import IllegalAnswerError
 from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import load_game, new_game, save_game
 from firecon.formats.scenarios import load_scenario
-from tests.games.fullthrust.battles.fleets import SEEDS, scenarios
+from tests.games.fullthrust.battle.whole_battles.fleets import SEEDS, scenarios
 
 
 def straight_through(scenario, seed, dice=None):

@@ -13,7 +13,7 @@ from firecon.core.engine.referee import Referee
 from firecon.games.ogre.maps.shapes import Segment
 from tests.games.ogre.atlas import Atlas
 from tests.games.ogre.board import RIV, SEA, SUB, Board, box, unit
-from tests.games.ogre.chance import MODES, TABLE, any_map, any_unit, spot
+from tests.games.ogre.random_scenarios import MODES, TABLE, any_map, any_unit, spot
 from tests.table import of_kind
 
 SIZE = (60, 40)

@@ -7,7 +7,7 @@ import firecon
 from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Commander, Referee
 from firecon.games.fullthrust.movement.orders import HOLD
-from tests.games.fullthrust.battles.fleets import SEEDS, scenarios
+from tests.games.fullthrust.battle.whole_battles.fleets import SEEDS, scenarios
 from tests.table import FORWARD, Table, of_kind, part, ship
 
 GUN = part("beam", class_=2)
