@@ -145,4 +145,19 @@ def test_the_verdict_claims_only_what_the_wins_show(wins, words):
     result = firecon.playtest(**QUICK, battles=1)
     sides = [replace(side, wins=won) for side, won in zip(result.sides, wins, strict=True)]
 
-    assert words in verdict(sides)
+    assert words in verdict(sides, draws=100 - sum(wins))
+
+
+@pytest.mark.parametrize(
+    ("wins", "opening"),
+    [
+        ((3, 0), "Most battles were draws (97.0%). No clear winner"),
+        ((0, 30), "Most battles were draws (70.0%). Most wins go to Rivet"),
+        ((0, 50), "Most wins go to Rivet"),
+    ],
+)
+def test_the_verdict_says_first_if_most_battles_were_draws(wins, opening):
+    result = firecon.playtest(**QUICK, battles=1)
+    sides = [replace(side, wins=won) for side, won in zip(result.sides, wins, strict=True)]
+
+    assert verdict(sides, draws=100 - sum(wins)).startswith(opening)

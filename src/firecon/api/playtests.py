@@ -97,7 +97,7 @@ def summarise(
 ) -> Playtest:
     totals, names = series.totals, scenario.rulebook.names()
     sides = [_side_result(scenario, side, totals) for side in range(len(scenario.plan.sides))]
-    found = verdict(sides) if totals.battles else "No battle was finished."
+    found = verdict(sides, totals.wins[None]) if totals.battles else "No battle was finished."
     return Playtest(
         scenario=scenario.plan.name,
         game=scenario.plan.game,
@@ -124,14 +124,18 @@ def summarise(
     )
 
 
-def verdict(sides: Sequence[SideResult]) -> str:
+def verdict(sides: Sequence[SideResult], draws: int) -> str:
     best, second = sorted(sides, key=lambda side: -side.wins)[:2]
     if best.wins == 0:
         return "Every battle was a draw."
-    if not clearly_differ(best.wins, second.wins):
-        return f"No clear winner: {best.name} and {second.name} are too close to tell apart."
-    low, high = best.interval
-    return f"Most wins go to {best.name}: {best.win_rate:.1%} of battles ({low:.1%} to {high:.1%})."
+    if clearly_differ(best.wins, second.wins):
+        low, high = best.interval
+        rate = f"{best.win_rate:.1%} of battles ({low:.1%} to {high:.1%})"
+        found = f"Most wins go to {best.name}: {rate}."
+    else:
+        found = f"No clear winner: {best.name} and {second.name} are too close to tell apart."
+    drawn = draws / (draws + sum(side.wins for side in sides))
+    return f"Most battles were draws ({drawn:.1%}). {found}" if drawn > 0.5 else found
 
 
 def _win_rate(totals: Totals, side: int | None) -> Estimate:
