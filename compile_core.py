@@ -13,13 +13,13 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PROCESSORS = os.cpu_count() or 1
-UNIT_BYTES = 2_000_000  # of C. Bigger units share out badly, and smaller ones reread the headers
-COLD = "cold"
+HOT_RUNTIME = ["list_ops.c", "float_ops.c", "int_ops.c"]  # the parts of mypyc's own that are hot
+COLD, COLD_UNITS = "cold", 8
 
 # Fused multiply-add would make compiled battles differ from pure ones in the last digit, and MSVC
 # does not fuse unless asked. Looking for warnings in generated C only slows the compiler down.
-FLAGS = [] if os.name == "nt" else ["-ffp-contract=off", "-w"]
-COLD_FLAGS = [] if os.name == "nt" else ["-Og"]  # in a third of the time that -O2 takes
+FLAGS = [] if os.name == "nt" else ["-ffp-contract=off", "-w", "-fno-plt"]
+COLD_FLAGS = [] if os.name == "nt" else ["-O1"]  # in half the time that -O2 takes
 
 
 class SideBySide(build_ext):  # type: ignore[misc]
@@ -56,17 +56,11 @@ def c_file(module: str) -> Path:
     return Path("build", f"__native_{module.removesuffix('.py').replace('/', '___')}.c")
 
 
-def joined(name: str, files: list[Path]) -> list[str]:
-    """The files as a few units, within which the compiler can inline across modules."""
-    units = [""]
-    for file in files:
-        if len(units[-1]) > UNIT_BYTES:
-            units.append("")
-        units[-1] += file.read_text(encoding="utf-8")
-    paths = [Path("build", f"{name}{number}.c") for number in range(len(units))]
-    for path, unit in zip(paths, units, strict=True):
-        path.write_text(unit, encoding="utf-8")
-    return [str(path) for path in paths]
+def joined(name: str, files: list[Path]) -> str:
+    """The files as one, so that headers are read once and calls between them are inlined."""
+    unit = Path("build", f"{name}.c")
+    unit.write_text("".join(f'#include "{file.name}"\n' for file in files), encoding="utf-8")
+    return str(unit)
 
 
 def main(modules: list[str], hot: list[str]) -> None:
@@ -84,11 +78,12 @@ def main(modules: list[str], hot: list[str]) -> None:
         debug_level="0",
         multi_file=True,
     )
-    files = [c_file(module) for module in modules]
+    hot_files = [*(Path("build", file) for file in HOT_RUNTIME), *map(c_file, hot)]
+    cold_files = [c_file(module) for module in modules if module not in hot]
     engine.sources = [
-        *joined("hot", [c_file(module) for module in hot]),
-        *joined(COLD, [c_file(module) for module in modules if module not in hot]),
-        *(source for source in engine.sources if Path(source) not in files),
+        joined("hot", hot_files),
+        *(joined(f"{COLD}{n}", cold_files[n::COLD_UNITS]) for n in range(COLD_UNITS)),
+        *(source for source in engine.sources if Path(source) not in hot_files + cold_files),
     ]
     engine.include_dirs.append("build/firecon")  # where mypyc puts the group's headers
     engine.extra_compile_args = [*engine.extra_compile_args, *FLAGS]

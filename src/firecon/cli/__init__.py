@@ -9,6 +9,7 @@ import typer
 import firecon
 from firecon.cli import battles, catalogue, designs, lab, odds, rule_commands, serving
 from firecon.cli.output import BAD_INPUT, quiet_if_pipe_closes, warn
+from firecon.core.garbage import collect_seldom
 from firecon.core.validation.advice import FrontEnd, worded_for
 from firecon.core.validation.errors import FireconError
 
@@ -50,6 +51,7 @@ def _before_any_command(
 
 
 def main() -> None:
+    collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         # A Windows pipe cannot encode every ship's name.
         if isinstance(stream, io.TextIOWrapper):

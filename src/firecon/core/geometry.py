@@ -6,21 +6,33 @@ Only + - * / and square roots are used, so every platform and build measures ali
 import math
 from typing import Final
 
+from mypy_extensions import i64
+
 # The 30-degree grid often puts a target exactly on the edge of an arc or a band.
 TOLERANCE: Final = 1e-9
 COS_30: Final = math.sqrt(3.0) / 2
 
-_SINES: Final = [0.0, 0.5, COS_30, 1.0, COS_30, 0.5, 0.0, -0.5, -COS_30, -1.0, -COS_30, -0.5]
-
 
 def course_x(course: int) -> float:
-    """How far right one unit along a clock course goes."""
-    return _SINES[course % 12]
+    """How far right one unit along a clock course goes.
+
+    >>> [course_x(course) for course in (12, 1, 3, 5, 6, 7, 9, -1)]
+    [0.0, 0.5, 1.0, 0.5, 0.0, -0.5, -1.0, -0.5]
+    """
+    # Compiled, these branches are several times quicker than a list of floats.
+    point: i64 = course % 12
+    if point == 0 or point == 6:
+        return 0.0
+    sign = 1.0 if point < 6 else -1.0
+    from_abeam = point % 6 - 3
+    if from_abeam == 0:
+        return sign
+    return sign * (COS_30 if from_abeam * from_abeam == 1 else 0.5)
 
 
 def course_y(course: int) -> float:
     """How far up one unit along a clock course goes."""
-    return _SINES[(course + 3) % 12]
+    return course_x(course + 3)
 
 
 def turned(course: int, points: int) -> int:

@@ -14,6 +14,7 @@ from functools import lru_cache, partial
 from multiprocessing.connection import Connection
 from typing import Protocol
 
+from firecon.core.garbage import collect_seldom
 from firecon.core.validation.errors import FireconError
 from firecon.lab.arms import Arm, Series, fight_batch
 from firecon.lab.interrupts import interrupts_held, spare_resource_tracker
@@ -99,6 +100,7 @@ def _work(packed_arm: bytes, seed: int, numbers: range) -> Series:
 def _start_worker(lifeline: Connection) -> None:
     """A stop is the parent's to handle. Except on Windows, a worker starts deaf to them all."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
     threading.Thread(target=_follow_parent, args=[lifeline], daemon=True).start()
 
 

@@ -1,7 +1,6 @@
 """Running the site until Ctrl-C, a `kill` or the closing of its terminal."""
 
 import errno
-import gc
 import ipaddress
 import signal
 import socket
@@ -31,8 +30,6 @@ from firecon.web.browser_launch import opened_in_browser
 USUAL_PORT = 8642
 
 _GRACE_SECONDS = 3
-# A full sweep for garbage reads the log of every open game, and holds up all of them meanwhile.
-_OBJECTS_BETWEEN_SWEEPS = 50_000
 
 
 def serve(
@@ -52,7 +49,6 @@ def serve(
     ship_svg(
         read_design(built_in("anvil", SHIP), None), RuleSelection()
     )  # the first one loads fonts
-    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     with _listen(host, port) as listener, closing(Database(folder)) as database, ExitStack() as end:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or answers lag by 40 ms
         address, port = listener.getsockname()[:2]
