@@ -13,29 +13,27 @@ TOLERANCE: Final = 1e-9
 COS_30: Final = math.sqrt(3.0) / 2
 
 
-def course_x(course: int) -> float:
+def course_x(course: i64) -> float:
     """How far right one unit along a clock course goes.
 
     >>> [course_x(course) for course in (12, 1, 3, 5, 6, 7, 9, -1)]
     [0.0, 0.5, 1.0, 0.5, 0.0, -0.5, -1.0, -0.5]
     """
     # Compiled, these branches are several times quicker than a list of floats.
-    point: i64 = course % 12
+    point = course % 12
     if point == 0 or point == 6:
         return 0.0
-    sign = 1.0 if point < 6 else -1.0
-    from_abeam = point % 6 - 3
-    if from_abeam == 0:
-        return sign
-    return sign * (COS_30 if from_abeam * from_abeam == 1 else 0.5)
+    if point < 6:
+        return 1.0 if point == 3 else COS_30 if point == 2 or point == 4 else 0.5
+    return -1.0 if point == 9 else -COS_30 if point == 8 or point == 10 else -0.5
 
 
-def course_y(course: int) -> float:
+def course_y(course: i64) -> float:
     """How far up one unit along a clock course goes."""
     return course_x(course + 3)
 
 
-def turned(course: int, points: int) -> int:
+def turned(course: i64, points: i64) -> int:
     """Turn a clock course clockwise.
 
     >>> turned(11, 2), turned(3, -3)

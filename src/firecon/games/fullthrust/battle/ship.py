@@ -149,7 +149,7 @@ class Ship(ShipMarks):
     @property
     def armour(self) -> int:
         """The boxes left in all its layers. Setting this takes the rest from the outside in."""
-        return sum(self.layers)
+        return sum(boxes for boxes in self.layers)  # compiled to a loop, unlike sum(list)
 
     @armour.setter
     def armour(self, boxes: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from firecon.core.geometry import course_x, course_y, turned
 from firecon.core.validation.errors import IllegalAnswerError
@@ -63,12 +63,12 @@ class CinematicMovement(Movement):
         return x + run * course_x(course), y + run * course_y(course), course, velocity
 
 
-def last_leg_mu(velocity: int) -> float:
+def last_leg_mu(velocity: i64) -> float:
     """FT-MOVE-3: the larger half of a move is made on the new course."""
     return float(velocity - velocity // 2)
 
 
-def _midpoint(ship: Ship, turn: int, velocity: int) -> tuple[float, float]:
+def _midpoint(ship: Ship, turn: i64, velocity: i64) -> tuple[float, float]:
     """FT-MOVE-3: half the turn and then half the move, both rounded down."""
     course = ship.course + (turn // 2 if turn >= 0 else -(-turn // 2))
     run = float(velocity) - last_leg_mu(velocity)
