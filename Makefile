@@ -9,36 +9,46 @@ unexport PYTHONDONTWRITEBYTECODE
 PIP := -m pip install --quiet --disable-pip-version-check
 SOURCE := $(shell find src -name __pycache__ -prune -o -type f -print) pyproject.toml hatch_build.py compile_core.py
 
-.PHONY: run test check check-battles check-browser check-builds check-ftlibship benchmark
-.PHONY: docs pictures findings lock clean speed-check playthroughs
+.PHONY: run test test-slow check lint test-pure test-games test-browser test-rest check-ftlibship
+.PHONY: benchmark speed-check docs pictures findings playthroughs lock clean
 
 run: .venv/installed
 	@$(RUN)/firecon $(ARGS)
 
-# The compiler works on one processor while the pure checks run on another. With both busy, the
-# threads that numpy starts would only spin.
+# Every processor is busy, so the threads that numpy starts would only spin.
 test: export OPENBLAS_NUM_THREADS = 1
 test:
-	@$(MAKE) --no-print-directory --jobs=2 check check-battles check-browser check-builds
+	@$(MAKE) --no-print-directory --jobs=3 test-browser test-rest test-games lint test-pure
 
-check: .venv-dev/installed
+# This needs no build.
+check: lint
+	$(DEV)/pytest --quiet -m "not battles" --ignore tests/browser
+
+lint: .venv-dev/installed
 	$(DEV)/ruff check
 	$(DEV)/ruff format --check
 	$(DEV)/mypy
 	$(DEV)/lint-imports --no-cache
-	$(DEV)/pytest --quiet -m "not battles" -k "not both_builds" --ignore tests/browser
 
-# These import the compiled package, ahead of the editable one.
-COMPILED = PYTHONPATH="$$($(RUN)/python -c 'import site; print(site.getsitepackages()[0])')"
+# doctest finds nothing in a compiled module.
+test-pure: .venv/installed .venv-dev/installed
+	FIRECON_COMPILED="$(CURDIR)/$(RUN)/python" \
+		$(DEV)/pytest --quiet src README.md docs benchmarks tests/test_builds.py
 
-check-battles: .venv/installed .venv-dev/installed
-	$(COMPILED) $(DEV)/pytest --quiet -m battles tests --ignore tests/browser
+# This imports the compiled package, ahead of the editable one.
+ON_COMPILED = PYTHONPATH="$$($(RUN)/python -c 'import site; print(site.getsitepackages()[0])')" \
+	$(DEV)/pytest --quiet
 
-check-browser: .venv/installed .venv-dev/installed
-	$(COMPILED) $(DEV)/pytest --quiet tests/browser
+test-games test-browser: test-%: .venv/installed .venv-dev/installed
+	$(ON_COMPILED) -m "not slow" tests/$*
 
-check-builds: .venv/installed .venv-dev/installed
-	FIRECON_COMPILED="$(CURDIR)/$(RUN)/python" $(DEV)/pytest --quiet -k both_builds tests/test_builds.py
+test-rest: .venv/installed .venv-dev/installed
+	$(ON_COMPILED) -m "not slow" tests --ignore tests/games --ignore tests/browser \
+		--ignore tests/test_builds.py
+
+# Not part of `make test`.
+test-slow: .venv/installed .venv-dev/installed
+	$(ON_COMPILED) -m slow tests
 
 # Not part of `make test`. Needs Node.js, and in FTLIBSHIP the folder of a built ftLibShip 5.
 check-ftlibship: .venv-dev/installed
@@ -49,6 +59,8 @@ benchmark: .venv/installed .venv-dev/installed
 	$(DEV)/python benchmarks/speed.py $(RUN)/python $(DEV)/python
 	$(RUN)/python benchmarks/captains.py
 	$(RUN)/python benchmarks/pairing.py
+	$(RUN)/python benchmarks/forecasts.py
+	$(RUN)/python benchmarks/ogre_prices.py
 	$(DEV)/python benchmarks/odds.py
 	$(DEV)/python benchmarks/shipyard.py $(RUN)/firecon
 	$(DEV)/python benchmarks/table.py $(RUN)/firecon
@@ -84,11 +96,23 @@ lock:
 clean:
 	rm -rf .venv .venv-dev .venv-base dist
 
+# The libraries are installed while the core compiles.
 .venv/installed: $(SOURCE) requirements.lock
-	@echo "Building firecon. Compiling its core takes a few minutes."
+	@echo "Building firecon. Compiling its core takes a minute or two."
 	@test -x $(RUN)/pip || $(PYTHON) -m venv .venv
-	@$(RUN)/python $(PIP) --no-compile --constraint requirements.lock .
+	@$(MAKE) --no-print-directory --jobs=2 wheel .venv/libraries
+	@$(RUN)/python $(PIP) --no-compile --no-deps --force-reinstall .venv/wheel/*.whl
 	@$(RUN)/firecon --version
+	@touch $@
+
+.PHONY: wheel
+wheel:
+	@rm -rf .venv/wheel
+	@$(RUN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir .venv/wheel .
+
+.venv/libraries: pyproject.toml requirements.lock
+	@$(RUN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' > $@.txt
+	@$(RUN)/python $(PIP) --no-compile --constraint requirements.lock --requirement $@.txt
 	@touch $@
 
 .venv-dev/installed: pyproject.toml requirements.lock

@@ -6,19 +6,19 @@ import timeit
 from pathlib import Path
 
 import firecon
-from firecon.formats.rulesets import RuleSelection, settle
 from firecon.games.fullthrust.houserules.revised_salvos import odds as volleys
 from firecon.games.fullthrust.odds import attacks
 from firecon.games.fullthrust.odds.questions.shared import point_defences
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests import oracle
+from tests.table import rulebook
 
 REPEATS = 15
 
 
 def beam(beam_class, screens):
-    book = settle(RuleSelection())
+    book = rulebook()
     shooter = attacks.mock_up(
         book, [{"type": "beam", "class": beam_class}, {"type": "fire-control"}], side=0
     )
@@ -31,7 +31,7 @@ def beam(beam_class, screens):
 
 
 def salvo(pds):
-    target = attacks.mock_up(settle(RuleSelection()), point_defences(pds, 0))
+    target = attacks.mock_up(rulebook(), point_defences(pds, 0))
     return (
         lambda: oracle.salvo(pds),
         lambda: attacks.salvo_odds(target),
@@ -40,16 +40,14 @@ def salvo(pds):
 
 
 def volley(salvos, pds, scatterguns=0):
-    target = attacks.mock_up(
-        settle(RuleSelection("revised-salvos")), point_defences(pds, scatterguns)
-    )
+    target = attacks.mock_up(rulebook("revised-salvos"), point_defences(pds, scatterguns))
     usual = dict.fromkeys(("launcher", "missile", "warhead", "evade")) | {
         "guidance": 3,
         "escorts": 0,
     }
     return (
         lambda: oracle.volley(6 * salvos, pds=pds, scatterguns=scatterguns),
-        lambda: volleys.volley_odds(target, salvos=salvos, range_mu=20, **usual),
+        lambda: volleys.VolleyAttack(target, salvos=salvos, **usual).odds(20),
         lambda: firecon.volley_odds(20, salvos=salvos, pds=pds, scatterguns=scatterguns),
     )
 

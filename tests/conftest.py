@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from firecon.core.garbage import collect_seldom
+
+collect_seldom()
 settings.register_profile(
     "seeded",
     derandomize=True,

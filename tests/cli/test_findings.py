@@ -19,6 +19,7 @@ def commands_of(page):
     return [re.sub(r" --battles .*|(?<==)\d+$", "", line) for line in lines]
 
 
+@pytest.mark.slow
 @pytest.mark.battles
 def test_a_tiny_trial_runs_the_commands_that_the_page_prints(firecon, monkeypatch, capsys):
     ran = []

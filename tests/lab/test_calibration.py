@@ -34,6 +34,7 @@ def test_a_real_duels_win_rate_is_covered(tmp_path):
     assert covering((run.sides[0].interval for run in runs), 3 / 4) < 100
 
 
+@pytest.mark.slow
 def test_a_playtest_that_stops_at_a_precision_is_covered(plant):
     plant(lambda scenario, luck, swapped: by_chance(luck, 0.2))
     # After 500 battles the margin is close to this, so the results decide when a run stops.
@@ -55,6 +56,7 @@ def rarely(scenario, luck, swapped):
     return by_chance(luck, 0.01 if size(scenario) else 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("winner", "swaps", "run_settings", "truth"),
     [
@@ -83,6 +85,7 @@ def test_a_balances_crossing_and_plausible_values_are_covered(plant):
     assert sum(2 in run.plausible for run in runs) < 100
 
 
+@pytest.mark.slow
 def test_captains_who_play_alike_are_seldom_said_to_disagree(plant):
     def winner(scenario, luck, swapped):  # each captain has luck of their own
         own = luck * 10 ** len(scenario.captains[0]) % 1

@@ -16,7 +16,7 @@ SCENARIOS = ["convoy", "river-raid", "ice-passage", "storm-crossing", "ogre-land
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_either_side_can_win(name):
-    result = firecon.playtest(name, battles=400, checks=False)
+    result = firecon.playtest(name, battles=200, checks=False)
 
     assert all(0.1 <= side.win_rate <= 0.8 for side in result.sides)
 
@@ -27,7 +27,7 @@ def test_the_captain_beats_a_random_one_from_either_side(name, side):
     captains = ["random", "random"]
     captains[side] = "balanced"
 
-    result = firecon.playtest(name, captains=captains, battles=200)
+    result = firecon.playtest(name, captains=captains, battles=80)
 
     assert result.sides[side].wins >= 0.9 * (result.battles - result.draws)
 

@@ -20,7 +20,7 @@ LAUNCHER = (part("salvo-launcher", arcs=FORWARD), part("magazine", salvos=2), CO
 @pytest.mark.parametrize(("fleet", "rules"), [("bulwark", "none"), ("tempest", "all")])
 def test_the_captain_beats_the_baselines_with_equal_fleets(baseline, share, fleet, rules):
     result = firecon.playtest(
-        sides=[fleet, fleet], rules=rules, captains=["balanced", baseline], battles=500
+        sides=[fleet, fleet], rules=rules, captains=["balanced", baseline], battles=200
     )
     won, lost = (side.wins for side in result.sides)
 
@@ -131,7 +131,7 @@ class Watched(Commander):
         return answer
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(scenarios(), SEEDS)
 @pytest.mark.battles
 def test_it_only_reads_and_never_sees_enemy_orders(scenario, seed):

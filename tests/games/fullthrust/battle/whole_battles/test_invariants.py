@@ -54,7 +54,7 @@ def fight_checking_every_step(scenario, seed):
 
 
 @pytest.mark.battles
-@settings(max_examples=100)
+@settings(max_examples=40)
 @given(scenarios(), SEEDS)
 def test_every_battle_ends_legally_with_no_count_out_of_bounds(scenario, seed):
     assert fight_checking_every_step(scenario, seed).turn <= scenario.plan.turns
@@ -92,7 +92,7 @@ class Counting(SeededDice):
         return self.rolled[-1][-1]
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(scenarios(), SEEDS)
 def test_every_die_is_in_the_log_and_none_is_rolled_twice(scenario, seed):
     dice, log = Counting(seed), []

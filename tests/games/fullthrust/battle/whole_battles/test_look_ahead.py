@@ -206,6 +206,7 @@ def test_at_sea_it_only_reads_and_its_answers_are_legal(name):
     fight_harmlessly(altered(load_scenario(name, selection=RuleSelection("all")), turns=2), 0)
 
 
+@pytest.mark.slow
 @pytest.mark.battles
 @pytest.mark.parametrize("match", [{"scenario": "mirror"}, {"sides": ["squadron"] * 2}], ids=str)
 def test_it_clearly_beats_the_standard_captain_with_equal_fleets(match):
