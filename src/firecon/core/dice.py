@@ -4,7 +4,7 @@ import hashlib
 import zlib
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 _MASK: Final = 0xFFFFFFFF
 _GOLDEN: Final = 0x9E3779B9
@@ -29,6 +29,7 @@ def stable_code(name: str) -> int:
     return zlib.crc32(name.encode())
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Dice:
     """A source of six-sided dice."""
 
@@ -63,6 +64,7 @@ class Hand:
         return face
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SeededDice(Dice):
     """Each die is a function of the seed, the battle's number and what the die is for.
 
