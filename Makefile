@@ -100,7 +100,7 @@ clean:
 .venv/installed: $(SOURCE) requirements.lock
 	@echo "Building firecon. Compiling its core takes a minute or two."
 	@test -x $(RUN)/pip || $(PYTHON) -m venv .venv
-	@$(MAKE) --no-print-directory --jobs=2 wheel .venv/libraries
+	@MAKEFLAGS= $(MAKE) --no-print-directory --jobs=2 wheel .venv/libraries
 	@$(RUN)/python $(PIP) --no-compile --no-deps --force-reinstall .venv/wheel/*.whl
 	@$(RUN)/firecon --version
 	@touch $@

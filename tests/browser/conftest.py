@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.web.serving import serving
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]  # an imitation one is slow
 DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 375, "height": 740}
 PATIENCE_MS = 30_000  # the compiler may have the other processor
 GIVE_KEY = """if (location.origin + location.pathname === "{link}")
@@ -19,13 +20,14 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="package")
 def chromium():
-    names = (os.environ.get("FIRECON_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    quickest = os.environ.get("FIRECON_CHROMIUM", "chromium-headless-shell")
+    names = (quickest, "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, map(shutil.which, names)), None)
     if found is None:
         reason = "Chromium is not on the path. Install it, or name it in FIRECON_CHROMIUM."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+        yield playwright.chromium.launch(executable_path=found, args=QUIET + NO_GPU)
 
 
 @pytest.fixture(scope="package")
