@@ -49,7 +49,7 @@ def reading_against(figure: Estimate, mark: float, below: str, above: str, uncle
 
 def checking_captains(game: str, asked: Sequence[str] | bool | None) -> list[str]:
     captains = GAMES[game].battles.captains
-    names = captains.for_checks if asked is None or asked is True else as_list(asked or ())
+    names = list(captains.doctrines) if asked is None or asked is True else as_list(asked or ())
     with within("check"):
         if len({fold(name) == "none" for name in names}) > 1:
             raise InputError("'none' cannot go with a captain.", remedy="Give one or the other.")

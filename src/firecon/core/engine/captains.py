@@ -1,6 +1,6 @@
 """What the computer commanders of every game have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, Final, TypeVar, cast
 
 from firecon.core.decisions import Decision
@@ -24,16 +24,17 @@ _RANDOM_ANSWER: Final = Purpose("a whim")  # its name seeds the dice, so it must
 class Captains:
     """A game's computer commanders by name, and its policy for each topic of decision.
 
-    The lab repeats each verdict under those named in `for_checks`.
+    `doctrines` are the captains among whom the lab finds each side's best. Each has the words that
+    finish "Blue does best to ...". The first is `balanced`, who is chosen when none does better.
     """
 
     def __init__(
         self,
         policies: Policies,
         makers: dict[str, Callable[[Policies, SeededDice], Commander]],
-        for_checks: Sequence[str] = (),
+        doctrines: Mapping[str, str] | None = None,
     ) -> None:
-        self.for_checks = for_checks
+        self.doctrines = doctrines or {}
         self.policies = policies
         self.names = list(makers)
         self._makers = makers

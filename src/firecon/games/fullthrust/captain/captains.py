@@ -28,5 +28,9 @@ CAPTAINS: Final = Captains(
         RANDOM: lambda _, dice: RandomHelmsman(dice),
         LOOK_AHEAD: FleetLookAhead,
     },
-    for_checks=(BALANCED, "close", "stand-off"),
+    doctrines={
+        BALANCED: "balance attack and defence",
+        "close": "close in",
+        "stand-off": "keep its distance",
+    },
 )
