@@ -41,7 +41,8 @@ SHARED_NOTES: KeyNotes = {
         "notes": "Free text.",
         "turns": "How many turns it lasts.",
         "table": "The table's width and depth.",
-        "captains": "The computer captain of each side, by the side's name.",
+        "captains": "The computer captain of each side, by the side's name. The lab finds the "
+        "best doctrine for a side that has none, or has `best`.",
         "sides": "The sides. Each has ships or a fleet.",
         "victory": "How the winner is decided.",
     },

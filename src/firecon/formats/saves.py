@@ -81,7 +81,7 @@ def setup_of(game: PlayedGame) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "plan": game.scenario.plan.model_dump(mode="json"),
+        "plan": game.scenario.plan.under(game.scenario.captains).model_dump(mode="json"),
         "rules": game.scenario.rulebook.settings(),
         "seed": game.seed,
         "number": game.number,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
-from firecon.core.engine.plan import BasePlan
+from firecon.core.engine.plan import BasePlan, named_captain
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import validate, validate_or_salvage
@@ -94,12 +94,8 @@ def with_captains(plan: BasePlan, captains: Sequence[str]) -> BasePlan:
     with within("captain"):
         if len(captains) not in (1, len(plan.sides)):
             raise InputError(f"give one for all sides, or one for each of the {len(plan.sides)}.")
-        names = [GAMES[plan.game].battles.captains.match(name) for name in captains]
-    sides = [
-        side.model_copy(update={"captain": names[number % len(names)]})
-        for number, side in enumerate(plan.sides)
-    ]
-    return plan.model_copy(update={"sides": sides})
+        names = [named_captain(name, GAMES[plan.game].battles.captains) for name in captains]
+    return plan.under([names[side % len(names)] for side in range(len(plan.sides))])
 
 
 def _read_plan(document: Document) -> tuple[BasePlan, RuleSet]:

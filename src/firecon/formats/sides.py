@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
-from firecon.core.engine.captains import BALANCED
+from firecon.core.engine.plan import named_captain
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import ByName, Form, Name, Text
 from firecon.core.validation.limits import Table, Turns
@@ -27,7 +27,7 @@ class SideKeys:
 
     name: str
     ships: Sequence[Sourced] = ()
-    captain: str = BALANCED
+    captain: str | None = None
     own: dict[str, object] = field(default_factory=dict)  # keys that only its game has
 
     def for_plan(self) -> dict[str, object]:
@@ -94,7 +94,7 @@ class ScenarioForm(RuleSet):
             side.name = name
         for side, name, captain in by_side("captains", self.captains, sides, mistakes):
             with mistakes.noted("captains", name):
-                side.captain = game.battles.captains.match(captain)
+                side.captain = named_captain(captain, game.battles.captains)
         return sides
 
 

@@ -1,19 +1,31 @@
 """A scenario as plain data, with every design written out. Workers and saved games hold it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from firecon.core.engine.captains import BALANCED
+from firecon.core.engine.captains import Captains
 from firecon.core.validation.forms import Form, Name, Text
 from firecon.core.validation.limits import Table, Turns
+from firecon.core.validation.names import match
 from firecon.core.validation.origins import Sourced
+
+BEST = "best"  # written for a captain, it names none
+
+
+def named_captain(name: str, known: Captains) -> str | None:
+    """A side's captain as a plan has it, however it was spelt."""
+    found = match(name, [*known.names, BEST], "captain")
+    return None if found == BEST else found
 
 
 class BaseSide(Form):
-    """A game declares `ships` as a list of its own blueprints."""
+    """A game declares `ships` as a list of its own blueprints.
+
+    With no `captain`, the lab finds the side's best doctrine, and a single battle has `balanced`.
+    """
 
     name: Name
-    captain: Name = BALANCED
+    captain: Name | None = None
     ships: Sequence[Sourced]
 
     def with_ships(self, ships: Sequence[Sourced], places: Sequence[int]) -> dict[str, object]:
@@ -32,3 +44,9 @@ class BasePlan(Form):
 
     if TYPE_CHECKING:
         sides: Sequence[BaseSide]
+
+    def under(self, captains: Sequence[str | None]) -> Self:
+        """With one of these for each side."""
+        pairs = zip(self.sides, captains, strict=True)
+        sides = [side.model_copy(update={"captain": captain}) for side, captain in pairs]
+        return self.model_copy(update={"sides": sides})

@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
 
 from firecon.core.dice import SeededDice
-from firecon.core.engine.captains import RANDOM_CAPTAINS, Captains
+from firecon.core.engine.captains import BALANCED, RANDOM_CAPTAINS, Captains
 from firecon.core.engine.corrections import Correctable
 from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.referee import Commander, Referee
@@ -45,7 +45,7 @@ class BaseScenario:
         self.plan = plan
         self.rulebook = rulebook
         self.known_captains = known_captains
-        self.captains = [known_captains.match(side.captain) for side in plan.sides]
+        self.captains = [known_captains.match(side.captain or BALANCED) for side in plan.sides]
         self._policies = known_captains.policies | rulebook.policies()
         self.ships: Sequence[Listed] = ()
         self.illegal_designs: list[str] = []  # by name
@@ -57,6 +57,12 @@ class BaseScenario:
         """Only plain data travels to a worker, which builds the rest again."""
         book = self.rulebook
         return _rebuilt, (type(self), self.plan, type(book), book.rules, book.dormant)
+
+    def under(self, captains: Sequence[str]) -> Self:
+        """The same, with a known captain named for each side. Nothing is built again."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), plan=self.plan.under(captains), captains=list(captains))
+        return twin
 
     def vet(self, designs: Iterable[tuple[str, Sequence[str], Sequence[str]]]) -> None:
         """Take each design's name, problems and notices."""
