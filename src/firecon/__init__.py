@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from firecon.api.sheets.writing import write_sheet
     from firecon.api.tables import tables
     from firecon.api.tournaments import Tournament, tournament
+    from firecon.core.engine.own_captain import Captain
     from firecon.core.odds import Odds
     from firecon.core.questions import Input
     from firecon.core.scoring import Die
@@ -61,6 +62,7 @@ __all__ = [
     "AttackTable",
     "Balance",
     "BattleReport",
+    "Captain",
     "CinematicMovement",
     "Comparison",
     "DesignKey",
@@ -133,6 +135,7 @@ _NAMES_BY_MODULE = {
     "api.sheets.writing": ("write_sheet",),
     "api.tables": ("tables",),
     "api.tournaments": ("Tournament", "tournament"),
+    "core.engine.own_captain": ("Captain",),
     "core.odds": ("Odds",),
     "core.questions": ("Input",),
     "core.scoring": ("Die",),

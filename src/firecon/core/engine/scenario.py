@@ -7,11 +7,13 @@ from typing import NamedTuple, Protocol, Self
 from firecon.core.dice import SeededDice
 from firecon.core.engine.captains import BALANCED, RANDOM_CAPTAINS, Captains
 from firecon.core.engine.corrections import Correctable
+from firecon.core.engine.own_captain import Captain
 from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.referee import Commander, Referee
 from firecon.core.rules import Rule
 from firecon.core.rules.hooks import RuleList
 from firecon.core.state import Outcome, State
+from firecon.core.validation.errors import InputError
 
 
 class Listed(Protocol):
@@ -79,8 +81,15 @@ class BaseScenario:
         """Whether its two sides could change places, with nothing else changing."""
         return False
 
-    def appoint(self, captain: str, captain_dice: SeededDice) -> Commander:
-        return self.known_captains.appoint(captain, self._policies, captain_dice)
+    def appoint(self, captain: str | type[Captain], captain_dice: SeededDice) -> Commander:
+        """A new commander, for one side of one battle."""
+        if isinstance(captain, str):
+            return self.known_captains.appoint(captain, self._policies, captain_dice)
+        return self.commander_for(captain(), self.appoint(BALANCED, captain_dice), captain_dice)
+
+    def commander_for(self, own: Captain, standard: Commander, dice: SeededDice) -> Commander:
+        """One who asks a user's own captain for its orders, and `standard` for the rest."""
+        raise InputError(f"{self.plan.game} takes no captain of your own.", "captain")
 
     def correctables(self, battle: State) -> list[Correctable]:
         """The pieces of a position, for a referee to correct."""

@@ -2,6 +2,8 @@
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.corrections import Correctable
+from firecon.core.engine.own_captain import Captain
+from firecon.core.engine.referee import Commander
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.geometry import turned
 from firecon.core.rules import amend_turn
@@ -19,6 +21,7 @@ from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.battle.turn import STEPS
 from firecon.games.fullthrust.battle.victory import FATES
 from firecon.games.fullthrust.captain.captains import CAPTAINS
+from firecon.games.fullthrust.captain.own import OwnCommander
 from firecon.games.fullthrust.corrections import correctables
 from firecon.games.fullthrust.design.fitting import SENSORS, STANDARD_SENSORS
 from firecon.games.fullthrust.plan import Plan
@@ -62,6 +65,9 @@ class Scenario(BaseScenario):
 
     def is_symmetric(self) -> bool:
         return len(self.plan.sides) == 2 and not any(side.positions for side in self.plan.sides)
+
+    def commander_for(self, own: Captain, standard: Commander, dice: SeededDice) -> Commander:
+        return OwnCommander(own, standard, dice)
 
     def correctables(self, battle: State) -> list[Correctable]:
         assert isinstance(battle, Battle)

@@ -1,0 +1,1 @@
+"""The opponents that the captain is tuned against and measured by."""
