@@ -68,7 +68,7 @@ DAMAGED_AT_SEA = [
     ("turn_starts.0.units.0.y", None, "turn_starts, entry 1, units, entry 1, y"),
 ]
 UNPLAYABLE_IN_SPACE = [
-    ("version", 4, "version: the file is in format 4, and this firecon reads up to 3"),
+    ("version", 5, "version: the file is in format 5, and this firecon reads up to 4"),
     ("format", "chess", "this is not a saved game"),
     ("rules.flak", {}, "rules: the game was played under 'flak'. Give that rule's file"),
     ("plan.sides.1.ships.0.systems.0.type", "x", "plan, sides, entry 2, ships, entry 1, sys"),

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from firecon.core.engine.written_orders import WrittenOrders
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import (
     Form,
@@ -48,6 +49,12 @@ class FleetEntry(Form):
     design: object  # a file, a built-in's name, or the ship itself
     count: Annotated[Whole, Field(ge=1, le=MOST_SHIPS)] = 1
     name: Name = ""
+
+    @classmethod
+    def remedy_for_unknown(cls, key: str) -> str:
+        if find(key, WrittenOrders.key_names()):
+            return "Give standing orders in the scenario, in the side's ship_orders."
+        return super().remedy_for_unknown(key)
 
 
 BareName = BeforeValidator(_bare_name)

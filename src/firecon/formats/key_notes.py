@@ -5,6 +5,7 @@ Each game has notes of its own, and a house rule's options and design keys descr
 
 from collections.abc import Mapping
 
+from firecon.core.engine.written_orders import WrittenOrders
 from firecon.core.validation.forms import Form
 from firecon.core.validation.origins import Sourced
 from firecon.formats.fleets import FleetEntry, FleetFile
@@ -46,7 +47,16 @@ SHARED_NOTES: KeyNotes = {
         "sides": "The sides. Each has ships or a fleet.",
         "victory": "How the winner is decided.",
     },
+    WrittenOrders: {
+        "keep_station": "The friend to keep station on, at the offset that it starts with.",
+        "hold_formation": "Whether to keep the formation that the ships start in.",
+        "preferred_range": "The range to fight at.",
+        "target_priority": "Enemies by name, class or side, with the most wanted first.",
+        "withdraw_at": "The percentage lost at which to withdraw: of a ship's hull, or of a "
+        "side's points.",
+    },
     SideForm: {
+        "ship_orders": "Standing orders for some of its ships, by their names.",
         "name": "The side's name.",
         "fleet": "A fleet's file, or a built-in's name.",
         "ships": "Its ships, in place of a fleet.",

@@ -28,7 +28,7 @@ from firecon.games.interface.rules import B
 from firecon.games.registry import GAMES, default_game
 
 FORMAT = "firecon saved game"
-VERSION = 3
+VERSION = 4
 
 _MOST_MEGABYTES = 500  # far more than a design's limit, so that the longest battle opens
 DAMAGED = "The saved game is damaged: use another copy, or fight it again from its seed."

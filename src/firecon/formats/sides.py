@@ -7,15 +7,18 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, TypeVar
 from pydantic import Field
 
 from firecon.core.engine.plan import named_captain
+from firecon.core.engine.roster import Roster
+from firecon.core.engine.written_orders import WrittenOrders, order_meant
 from firecon.core.validation.errors import InputError, within
-from firecon.core.validation.forms import ByName, Form, Name, Text
+from firecon.core.validation.forms import ByName, Name, Text
 from firecon.core.validation.limits import Table, Turns
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find, fold, match, nearest, numbered, quote
 from firecon.core.validation.origins import Sourced
 from firecon.formats.documents import Document
-from firecon.formats.fleets import FleetEntries, read_entries, read_fleet
+from firecon.formats.fleets import BareName, FleetEntry, SomeShips, read_entries, read_fleet
 from firecon.formats.rulesets import RuleSet
+from firecon.formats.standing_orders import OrdersReader
 from firecon.games.interface import AnyGame
 
 T = TypeVar("T")
@@ -28,24 +31,29 @@ class SideKeys:
     name: str
     ships: Sequence[Sourced] = ()
     captain: str | None = None
-    own: dict[str, object] = field(default_factory=dict)  # keys that only its game has
+    own: dict[str, object] = field(default_factory=dict)  # its orders, and its game's own keys
 
     def for_plan(self) -> dict[str, object]:
         return {"name": self.name, "ships": self.ships, "captain": self.captain, **self.own}
 
 
-class SideForm(Form):
+class SideEntry(WrittenOrders, FleetEntry):
+    """One line of a side's list, with those ships' standing orders."""
+
+
+class SideForm(WrittenOrders):
     file_keys: ClassVar[Sequence[str]] = ()  # those that belong at the top of the file
 
     name: Name = ""
     fleet: Text | None = None
-    ships: FleetEntries | None = None
+    ships: Annotated[list[Annotated[SideEntry, BareName]], SomeShips] | None = None
+    ship_orders: ByName[WrittenOrders] = {}
 
     @classmethod
     def remedy_for_unknown(cls, key: str) -> str:
         """In TOML, a line added at the foot of the file falls into the last side."""
         meant = nearest(key, [*cls.key_names(), *ScenarioForm.key_names(), *cls.file_keys])
-        if meant is None or meant in cls.key_names():
+        if meant is None or meant in cls.key_names() or order_meant(key):
             return super().remedy_for_unknown(key)
         return f"Write {meant} at the top of the file, above the first [[sides]]."
 
@@ -95,7 +103,16 @@ class ScenarioForm(RuleSet):
         for side, name, captain in by_side("captains", self.captains, sides, mistakes):
             with mistakes.noted("captains", name):
                 side.captain = named_captain(captain, game.battles.captains)
+        self._read_orders(sides, mistakes)
         return sides
+
+    def _read_orders(self, sides: list[SideKeys], mistakes: Mistakes) -> None:
+        roster, all_read = Roster(sides), all(side.ships for side in sides)
+        for number, (side, form) in enumerate(zip(sides, self.sides, strict=True)):
+            entries = [(entry, entry.count) for entry in form.ships or ()]
+            if side.ships:
+                reader = OrdersReader(roster, number, all_read, mistakes)
+                side.own |= reader.read(form, entries, form.ship_orders)
 
 
 class TwoSidedForm(ScenarioForm):

@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
+from pydantic import model_validator
+
 from firecon.core.engine.captains import Captains
+from firecon.core.engine.written_orders import WrittenOrders
+from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import Form, Name, Text
 from firecon.core.validation.limits import Table, Turns
 from firecon.core.validation.names import match
@@ -27,10 +31,22 @@ class BaseSide(Form):
     name: Name
     captain: Name | None = None
     ships: Sequence[Sourced]
+    orders: WrittenOrders = WrittenOrders()
+    ship_orders: list[WrittenOrders] = []  # none, or one for each ship
+
+    @model_validator(mode="after")
+    def _orders_every_ship(self) -> Self:
+        if len(self.ship_orders) not in (0, len(self.ships)):
+            raise BadValueError("the orders do not match the ships.", remedy="Give one for each.")
+        return self
+
+    def has_orders(self) -> bool:
+        return bool(self.ship_orders or self.orders.given())
 
     def with_ships(self, ships: Sequence[Sourced], places: Sequence[int]) -> dict[str, object]:
-        """Its keys, with other ships. Each starts where the old ship at its place did."""
-        return dict(self) | {"ships": list(ships)}
+        """Its keys, with other ships. Each has the start and orders of the one at its place."""
+        orders = [self.ship_orders[place] for place in places] if self.ship_orders else []
+        return dict(self) | {"ships": list(ships), "ship_orders": orders}
 
 
 class BasePlan(Form):

@@ -35,6 +35,11 @@ class Sourced(Form):
     def origin(self) -> Origin:
         return self._origin or Origin(self.name)
 
+    def written_class(self) -> str:
+        """Its `class` key, if its game has one."""
+        fields = type(self).model_fields
+        return next((getattr(self, key) for key in fields if fields[key].alias == "class"), "")
+
     def came_from(self, origin: Origin) -> Self:
         self._origin = origin
         return self

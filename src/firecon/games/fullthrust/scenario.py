@@ -1,12 +1,16 @@
 """A plan made ready to fight under one rule set, any number of times."""
 
+from dataclasses import replace
+
 from firecon.core.dice import SeededDice
 from firecon.core.engine.corrections import Correctable
 from firecon.core.engine.own_captain import Captain
 from firecon.core.engine.referee import Commander
+from firecon.core.engine.roster import standing_orders
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.geometry import turned
 from firecon.core.rules import amend_turn
+from firecon.core.standing_orders import as_deployed
 from firecon.core.state import State, Step
 from firecon.core.validation.errors import InputError
 from firecon.games.fullthrust.battle.deployment import Station, deploy
@@ -54,7 +58,11 @@ class Scenario(BaseScenario):
         for ship in ships if swapped else ():
             ship.x, ship.y = self.terms.width - ship.x, self.terms.height - ship.y
             ship.course = turned(ship.course, 6)
-        return Battle(self.terms, ships)
+        terms = self.terms
+        if any(orders.formation for orders in terms.standing_orders):
+            starts = [(ship.x, ship.y) for ship in ships]
+            terms = replace(terms, standing_orders=as_deployed(terms.standing_orders, starts))
+        return Battle(terms, ships)
 
     def side_points(self, side: int) -> int:
         """With its fighters."""
@@ -95,6 +103,7 @@ class Scenario(BaseScenario):
             bogeys=bogeys,
             poorest_sensors=min(STANDARD_SENSORS, *(design.sensors for design in self.designs)),
             guess=Guesswork(rulebook, victory.points),
+            standing_orders=standing_orders(plan, [unit.points for unit in self._units]),
             arrivals=[unit.arrives for unit in self._units],
             decoys={unit.missile: n for n, unit in enumerate(self._units) if unit.missile},
         )

@@ -1,11 +1,14 @@
 """A naval plan made ready to fight under one rule set, any number of times."""
 
+from dataclasses import replace
 from functools import partial
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.corrections import Correctable
+from firecon.core.engine.roster import standing_orders
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules import amend_turn
+from firecon.core.standing_orders import as_deployed
 from firecon.core.state import State, Step
 from firecon.core.validation.errors import within
 from firecon.games.ogre.battle.deployment import deploy
@@ -49,6 +52,10 @@ class NavalScenario(BaseScenario):
         width = self.terms.chart.width
         for unit in units if swapped else ():
             unit.x, unit.last_x = width - unit.x, width - unit.last_x
+        orders = self.terms.standing_orders
+        if any(each.formation for each in orders):
+            starts = [(unit.x, unit.y) for unit in units]
+            battle.terms = replace(self.terms, standing_orders=as_deployed(orders, starts))
         return battle
 
     def is_symmetric(self) -> bool:
@@ -76,6 +83,7 @@ class NavalScenario(BaseScenario):
             victory_by=plan.victory.by,
             side_points=[self.side_points(side) for side in (0, 1)],
             objective=objective_of(plan, entrants),
+            standing_orders=standing_orders(plan, [entrant.points for entrant in entrants]),
             combat=CombatTable(list(dict(tables.combat).values())),
             torpedo_second_die=tables.torpedo_second_die,
             same_hex=float(distances.same_hex),

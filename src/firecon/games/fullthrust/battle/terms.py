@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from firecon.core.geometry import TOLERANCE
+from firecon.core.standing_orders import StandingOrders
 from firecon.core.state import Step
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.design.fitting import Design
@@ -29,6 +30,7 @@ class Terms:
     bogeys: bool  # whether ships must be identified by sensors
     poorest_sensors: int  # the least that any side can be left with
     guess: Callable[[Design, int], tuple[Design, int]]  # a stand-in's design and points
+    standing_orders: list[StandingOrders]  # by ship
     arrivals: list[int]  # the turn on which each ship jumps in, or 0
     decoys: dict[tuple[int, int], int]  # a missile's false ship, by its own ship and system
 

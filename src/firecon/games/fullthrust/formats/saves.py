@@ -47,7 +47,7 @@ class SavedBattle(SavedPosition):
 
 
 def migrated(saved: SavedGame, plan: Plan, version: int) -> SavedGame:
-    """Version 2 only added keys. A game from before version 3 keeps the rules it began under."""
+    """Versions 2 and 4 only added keys. A game from before 3 keeps the rules it began under."""
     if version >= 3:
         return saved
     victory, rules = plan.victory.model_copy(update={"by": "points"}), saved.rules

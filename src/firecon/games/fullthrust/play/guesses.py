@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from firecon.core.geometry import length
+from firecon.core.standing_orders import NO_ORDERS
 from firecon.core.validation.names import counted
 from firecon.games.fullthrust.battle import victory
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
@@ -98,7 +99,9 @@ class Guesser:
         arrivals += [real.turn + moving] * (len(ships) - len(arrivals))
 
         decoys = {(moved.get(s, s), missile): n for (s, missile), n in seen.terms.decoys.items()}
-        twin = Battle(replace(seen.terms, arrivals=arrivals, decoys=decoys), ships)
+        orders = seen.terms.standing_orders + [NO_ORDERS] * (len(ships) - len(seen.ships))
+        terms = replace(seen.terms, arrivals=arrivals, decoys=decoys, standing_orders=orders)
+        twin = Battle(terms, ships)
         twin.copy_progress(seen)
         twin.initiative, twin.hits = seen.initiative, seen.hits
         twin.knowledge.scanned = [[EVERYTHING] * len(ships) for _ in seen.knowledge.scanned]

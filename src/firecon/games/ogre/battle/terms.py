@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from firecon.core.standing_orders import StandingOrders
 from firecon.core.state import Step
 from firecon.games.ogre.combat_table import CombatTable
 from firecon.games.ogre.maps.chart import Chart
@@ -36,6 +37,7 @@ class NavalTerms:
     victory_by: str
     side_points: list[int]
     objective: Objective | None
+    standing_orders: list[StandingOrders]  # by unit
     # The figures that are read most, as plain numbers.
     combat: CombatTable
     torpedo_second_die: bool

@@ -8,14 +8,14 @@ from firecon.core.validation.forms import Name
 from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import find
 from firecon.formats.documents import Document
-from firecon.formats.fleets import BareName, FleetEntry, SomeShips
-from firecon.formats.sides import ScenarioForm, SideForm, SideKeys
+from firecon.formats.fleets import BareName, SomeShips
+from firecon.formats.sides import ScenarioForm, SideEntry, SideForm, SideKeys
 from firecon.games.interface import AnyGame
 from firecon.games.ogre.maps.map import Map, Point
 from firecon.games.ogre.plan import Jitter, NavalPosition, NavalVictory
 
 
-class _PlacedEntry(NavalPosition, FleetEntry):
+class _PlacedEntry(NavalPosition, SideEntry):
     """One line of a side's list, with where those units start."""
 
 
