@@ -172,6 +172,19 @@ def contains(numbers: list[int], wanted: int) -> bool:
     return False
 
 
+def greatest(values: list[float]) -> int:
+    """`values.index(max(values))`, which is ten times slower compiled.
+
+    >>> greatest([1.0, 3.0, 3.0])
+    1
+    """
+    best, most = 0, values[0]
+    for place, value in enumerate(values):
+        if value > most:
+            best, most = place, value
+    return best
+
+
 def _number(written: object) -> int:
     if isinstance(written, bool) or not isinstance(written, int):
         raise IllegalAnswerError(f"{written!r} is not an option's number.")

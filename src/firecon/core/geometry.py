@@ -42,7 +42,7 @@ def turned(course: i64, points: i64) -> int:
     return (course + points - 1) % 12 + 1
 
 
-def nth_turn(step: int) -> int:
+def nth_turn(step: i64) -> int:
     """Turns in order of size, clockwise first.
 
     >>> [nth_turn(step) for step in range(5)]
@@ -57,9 +57,11 @@ def nearest_course(dx: float, dy: float) -> int:
     >>> nearest_course(5, 0.1), nearest_course(0, 2)
     (3, 12)
     """
-    best = 12
+    best: i64 = 12
     best_progress = dy
-    for course in range(1, 12):
+    # Only the quarter of the clock that the line lies in can beat 12.
+    first: i64 = (1 if dy >= 0.0 else 3) if dx >= 0.0 else (9 if dy >= 0.0 else 6)
+    for course in range(first, first + (3 if dy >= 0.0 else 4)):
         progress = dx * course_x(course) + dy * course_y(course)
         if progress > best_progress:
             best, best_progress = course, progress

@@ -57,7 +57,7 @@ class Attack:
     house_rule: str = ""  # credited with every shot
 
     def reach_mu(self, sixths: int) -> float:
-        return self.band_mu * len(self.dice) * sixths / FULL_BANDS
+        return self.band_mu * float(len(self.dice)) * float(sixths) / 6.0
 
     def band(self, range_mu: float, sixths: int) -> int:
         """The range band, from 0, or OUT_OF_RANGE. A target on an edge is in the nearer band."""
@@ -134,4 +134,7 @@ class MissileBuild:
     problems: tuple[str, ...] = ()  # why it is illegal
 
     def punch(self) -> float:
-        return sum([warhead.punch() for warhead in self.warheads], 0.0)
+        punch = 0.0
+        for warhead in self.warheads:
+            punch += warhead.punch()
+        return punch

@@ -30,6 +30,9 @@ class HouseRule(Rule):
     design_keys: ClassVar[tuple[DesignKey[object], ...]] = ()
     offers: ClassVar[tuple[Offer, ...]] = ()
     fates: ClassVar[tuple[str, ...]] = ()  # its own ways for a ship to leave play, and be lost
+    # Set this if its shifts, `may_target` and `sensors_needed` depend only on designs, and on the
+    # target's `working_stages` of these types. Their answers are then kept from battle to battle.
+    systems_read: ClassVar[tuple[str, ...] | None] = None
     replaced_hooks = {"lending_range_mu": "shared_controls"}
 
     # Design.

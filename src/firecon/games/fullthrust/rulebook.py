@@ -22,6 +22,7 @@ from firecon.games.fullthrust.design.blueprint import Blueprint, Entry
 from firecon.games.fullthrust.design.fitting import Fitting, Launcher, Load
 from firecon.games.fullthrust.fleet_book import FLEET_BOOK
 from firecon.games.fullthrust.houserule import HouseRule
+from firecon.games.fullthrust.kept_answers import KeptAnswers
 from firecon.games.fullthrust.movement.cinematic import CINEMATIC
 from firecon.games.fullthrust.movement.interface import Movement
 from firecon.games.fullthrust.refits import Refits
@@ -44,6 +45,7 @@ class Rulebook(RuleList[HouseRule]):
         self.salvo_radius_mu = tables.salvo_radius_mu
         self.beam_dice = tables.beam_dice
         self.lock_on = tables.lock_on
+        self.full_group = tables.fighters.group
 
         self.fates = sorted({fate for rule in self.rules for fate in rule.fates})
 
@@ -64,6 +66,8 @@ class Rulebook(RuleList[HouseRule]):
         self.may_target = YesOrNoHook(self.rules, HouseRule.may_target)
         self.defence_limit = LeastHook(self.rules, HouseRule.defence_limit)
         self.sensors_needed = GreatestHook(self.rules, HouseRule.sensors_needed)
+
+        self.kept = KeptAnswers(self.rules)
 
         offers = [(rule.name, rule.shared_controls()) for rule in self.rules]
         self.shared_controls: SharedControls | None = one_owner(offers, "shared fire controls")

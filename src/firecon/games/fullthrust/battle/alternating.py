@@ -11,5 +11,7 @@ def alternately(queues: list[list[T]]) -> list[T]:
     >>> alternately([["a", "b", "c"], ["x"]])
     ['a', 'x', 'b', 'c']
     """
-    longest = max([len(queue) for queue in queues], default=0)
+    longest = 0
+    for queue in queues:
+        longest = max(longest, len(queue))
     return [queue[place] for place in range(longest) for queue in queues if place < len(queue)]

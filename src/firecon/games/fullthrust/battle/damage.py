@@ -30,7 +30,8 @@ class Blow:
         self._on_hull = 0
 
     def land(self, weapon: str, points: int, mode: DamageMode, past_armour: int = 0) -> None:
-        through = strip_layers(self._target.layers, [points], mode)
+        armoured = points > 0 and self._target.armour > 0
+        through = strip_layers(self._target.layers, [points], mode) if armoured else points
         self._record(weapon, points - through, through + past_armour)
 
     def _record(self, weapon: str, on_armour: int, through: int) -> None:
@@ -168,6 +169,7 @@ def _settle_needles(referee: Referee[Battle], ship: Ship) -> None:
             if system.works() and ship.hull_left() > 0:
                 hand = referee.hand(_HELD_NEEDLE, ship.unit, system.code + system.lost)
                 _knock_out(referee, ship, system, hand, True)
+                ship.recount()
 
 
 def wreck(referee: Referee[Battle], ship: Ship, system: System, hand: Hand) -> None:
@@ -176,6 +178,7 @@ def wreck(referee: Referee[Battle], ship: Ship, system: System, hand: Hand) -> N
         system.needled += 1
     else:
         _knock_out(referee, ship, system, hand, True)
+        ship.recount()
 
 
 def expose_decoy(referee: Referee[Battle], decoy: Ship, cause: str) -> None:
@@ -188,13 +191,17 @@ def expose_decoy(referee: Referee[Battle], decoy: Ship, cause: str) -> None:
 def _knock_out(
     referee: Referee[Battle], ship: Ship, system: System, hand: Hand, for_good: bool
 ) -> None:
-    """A system fails, rolling on with `hand` if it can lose several stages at once."""
+    """A system fails, rolling on with `hand` if it can lose several stages at once.
+
+    The caller recounts the ship, for one check may fail many systems.
+    """
     fitting = system.fitting
     rolled = len(hand.faces)
     die = fitting.stages_lost
     stages = min(system.stages_left(), 1 if die is None else die.total(hand))
-    ship.lose(system, stages, for_good)
+    ship.cross_off(system, stages, for_good)
     if referee.listening and (for_good or fitting.stages > 1 or die is not None):
+        ship.recount()  # who may see this can depend on what is left
         referee.tell(
             events.SystemHit(
                 rule=fitting.rule_id or ("FT-NEEDLE-1" if for_good else "FT-THR-4"),
@@ -260,8 +267,12 @@ def check_systems(
                 seen_by=referee.state.privy_to(ship),
             )
         )
+    failed = False
     for place, system in enumerate(working):
         if system.fitting.house_rule:
             referee.state.tally.rule_acted(system.fitting.house_rule)
         if faces[place] >= fails_on:
             _knock_out(referee, ship, system, hands[place], False)
+            failed = True
+    if failed:
+        ship.recount()

@@ -18,6 +18,7 @@ from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
+from firecon.games.fullthrust.design.fitting import Fitting
 
 DEFEND: Final = "defend"
 
@@ -52,6 +53,8 @@ class Defend(Allot):
     def _binding_limits(self) -> list[tuple[int, list[int], Ruling]]:
         """Each is a threat, the weapons of one type that could fire at it, and how many may."""
         limits: list[tuple[int, list[int], Ruling]] = []
+        if not self.has_options():
+            return limits
         fittings = {weapon.fitting.type: weapon.fitting for weapon in self.weapons}
         for number, threat in enumerate(self.threats):
             able = [n for n, options in enumerate(self.options) if contains(options, number)]
@@ -59,7 +62,7 @@ class Defend(Allot):
                 items = [n for n in able if self.weapons[n].fitting.type == name]
                 hook = self.ship.rulebook.defence_limit
                 limit = hook.ask(fitting, threat.marker.salvos()) if items else None
-                if limit is not None and limit.amount < len(items):
+                if limit is not None and limit.amount < float(len(items)):
                     limits.append((number, items, limit))
         return limits
 
@@ -89,14 +92,26 @@ class Defend(Allot):
                     friends.append(friend.index)
         return len(friends)
 
+    def _limit_broken(self, answer: list[int]) -> int:
+        """The place of the first limit that an answer exceeds, or -1."""
+        for place, (number, items, limit) in enumerate(self.limits):
+            if float(sum(answer[item] == number for item in items)) > limit.amount:
+                return place
+        return -1
+
+    def allows(self, answer: list[int]) -> bool:
+        """Whether there is no `joint_refusal`, without the cost of wording one."""
+        return self._limit_broken(answer) < 0 and self.friends_covered(answer) <= self.ship.adfcs
+
     def joint_refusal(self, answer: list[int]) -> IllegalAnswerError | None:
-        for number, items, limit in self.limits:
-            if len([item for item in items if answer[item] == number]) > limit.amount:
-                kind, marker = self.weapons[items[0]].fitting.title, self.threats[number].marker
-                reason = f"One ship fires {limit.amount:g} {kind} at most at {marker.name()}."
-                return IllegalAnswerError(reason, self.ship.rulebook.cite(limit.rule))
-        if self.friends_covered(answer) <= self.ship.adfcs:
+        if self.allows(answer):
             return None
+        broken = self._limit_broken(answer)
+        if broken >= 0:
+            number, items, limit = self.limits[broken]
+            kind, marker = self.weapons[items[0]].fitting.title, self.threats[number].marker
+            reason = f"One ship fires {limit.amount:g} {kind} at most at {marker.name()}."
+            return IllegalAnswerError(reason, self.ship.rulebook.cite(limit.rule))
         reason = f"Each ADFC covers one friend, and {self.ship.name} has {self.ship.adfcs}."
         return IllegalAnswerError(reason, "FT-PD-3")
 
@@ -118,14 +133,26 @@ def _barred_by(ship: Ship, weapon: System, threat: Threat, arc: int) -> str:
 
 def able_defences(ship: Ship, salvos: int) -> list[System]:
     """The weapons that a ship may fire together at one marker that is attacking it."""
-    hook = ship.rulebook.defence_limit
-    if not hook.in_use:
+    if not ship.rulebook.defence_limit.in_use:
         return ship.defences
+    if ship.defences_by_salvos is None:
+        ship.defences_by_salvos = {}
+    able = ship.defences_by_salvos.get(salvos)
+    if able is None:
+        able = ship.defences_by_salvos[salvos] = _within_limits(ship, salvos)
+    return able
+
+
+def _within_limits(ship: Ship, salvos: int) -> list[System]:
     able: list[System] = []
+    asked: Fitting | None = None
+    limit: Ruling | None = None
     for weapon in ship.defences:
-        limit = hook.ask(weapon.fitting, salvos)
-        alike = [other for other in able if other.fitting.type == weapon.fitting.type]
-        if limit is None or len(alike) < limit.amount:
+        if weapon.fitting is not asked:
+            asked = weapon.fitting
+            limit = ship.rulebook.defence_limit.ask(asked, salvos)
+        alike = sum(other.fitting.type == weapon.fitting.type for other in able)
+        if limit is None or float(alike) < limit.amount:
             able.append(weapon)
     return able
 
@@ -157,13 +184,16 @@ def _allot(referee: Referee[Battle], fleet: list[Ship], threats: list[Threat]) -
     attacked = [threat.target.index for threat in threats]
     escorts = [ship for ship in fleet if not contains(attacked, ship.index)]
     for ship in [ship for ship in fleet if contains(attacked, ship.index)] + escorts:
+        if not ship.defences:
+            continue
         arcs = [ALL_ARCS] * len(threats)
         if any(weapon.fitting.arcs != ALL_ARCS for weapon in ship.defences):
             arcs = [arc_of_marker(referee, ship, threat.marker) for threat in threats]
         decision = Defend(ship, threats, arcs)
         if decision.has_options():
-            for rule in dict.fromkeys([limit.rule for _, _, limit in decision.limits]):
-                referee.state.tally.rule_acted(rule)
+            if decision.limits:
+                rules = dict.fromkeys([limit.rule for _, _, limit in decision.limits])
+                referee.state.tally.rules_acted(tuple(rules))
             if referee.listening:
                 _tell_limits(referee, decision)
             for item, choice in enumerate(referee.ask(decision)):

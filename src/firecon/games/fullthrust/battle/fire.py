@@ -72,6 +72,8 @@ def _within_reach(ship: Ship, enemy: Ship, range_mu: float, shared: SharedContro
         return False
     if range_mu <= ship.reach_mu + TOLERANCE:
         return True
+    if not ship.rulebook.band_shift.in_use and shared is None:
+        return False
     sixths = ship.sight(enemy).best_sixths
     if shared is not None:
         sixths = max(sixths, FULL_BANDS + shared.best_shift(ship, enemy).amount)
@@ -112,10 +114,13 @@ def _activate(
         if answer[place] != UNUSED:
             control.system.used = True
             control.assign(referee, ship, battle.ships[targets[answer[place]].ship.index])
-    volleys = [_declared(referee, decision, answer, number) for number in range(len(targets))]
+    volleys = [
+        _declared(referee, decision, answer, number)
+        for number in range(len(targets))
+        if decision.fires_at(answer, number)
+    ]
     for shots in volleys:
-        if shots:
-            _fire_on(referee, ship, battle.ships[shots[0].target.ship.index], shots)
+        _fire_on(referee, ship, battle.ships[shots[0].target.ship.index], shots)
 
 
 def _fire_on(referee: Referee[Battle], ship: Ship, target: Ship, shots: list[_Shot]) -> None:
@@ -139,6 +144,8 @@ def _rules_changing_options(decision: Fire) -> tuple[str, ...]:
     rules: tuple[str, ...] = ()
     changed: tuple[str, ...]
     for target in decision.targets:
+        if target.as_printed():
+            continue
         for gun in decision.guns:
             arcs = gun.amended_arcs
             if arcs is not None and (arcs.arcs ^ gun.printed_arcs()) & target.arc != 0:
@@ -183,9 +190,7 @@ def _declared(
     """The shots at one target, with the systems that any needles name."""
     shots: list[_Shot] = []
     guns = decision.guns_on(answer, number)
-    if not guns:
-        return shots
-    direction = decision.direction(answer, number)
+    direction = decision.targets[number].direction(guns, decision.controls_on(answer, number))
     for gun in guns:
         shot = _Shot(gun, decision.targets[number], direction.shift(gun))
         if referee.listening:

@@ -24,10 +24,11 @@ class Guesswork:
         self._made: dict[tuple[Design, int], tuple[Design, int]] = {}
 
     def __call__(self, design: Design, level: int) -> tuple[Design, int]:
-        if (design, level) not in self._made:
+        made = self._made.get((design, level))
+        if made is None:
             guess = design if level >= SYSTEMS else self._from_outside(design, level)
-            self._made[design, level] = guess, getattr(guess.bill, self._points)
-        return self._made[design, level]
+            made = self._made[design, level] = guess, getattr(guess.bill, self._points)
+        return made
 
     def _from_outside(self, design: Design, level: int) -> Design:
         sensors = self._rulebook.tables.sensors

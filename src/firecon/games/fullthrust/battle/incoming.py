@@ -75,6 +75,10 @@ class Incoming:
         """What its own side can expect this turn, knowing nothing of the target's sheet."""
         return self.expected_damage(0.0)
 
+    def heading_for(self, ships: list[Ship]) -> Ship | None:
+        """The one of its enemies that it is likely to attack, once they have moved."""
+        return self.target
+
     def follow(self, ships: list[Ship]) -> None:
         """Ships have just moved."""
 

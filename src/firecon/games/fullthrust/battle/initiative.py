@@ -33,6 +33,8 @@ def _ranked(
         added = tuple(edges[side] for side in sides) if any(edges) else ()
         referee.tell(events.Initiative(sides=names, edges=added, dice=tuple(faces)))
     totals = [faces[place] + edges[side] for place, side in enumerate(sides)]
+    if len(sides) == 2 and totals[0] != totals[1]:
+        return sides if totals[0] > totals[1] else [sides[1], sides[0]]
     ranked: list[int] = []
     for total in range(max(totals), min(totals) - 1, -1):
         tied = [side for place, side in enumerate(sides) if totals[place] == total]

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from firecon.core.mentions import PieceName
 from firecon.games.fullthrust.battle.ship import WAITING, Ship
 from firecon.games.fullthrust.battle.terms import Terms
 
@@ -23,13 +22,13 @@ class Knowledge:
         self._ships = ships
         sides = len(terms.side_names) if terms.bogeys else 0
         self.scanned = [[BOGEY] * len(ships) for _ in range(sides)]  # by side and ship
-        self._stand_ins: dict[int, Ship] = {}
+        self._stand_ins: list[Ship | None] = [None] * (len(ships) * EVERYTHING)  # by ship and level
 
     def level(self, side: int, ship: Ship) -> int:
         if ship.side == side:
             return EVERYTHING
         level = self.scanned[side][ship.index] if self._terms.bogeys else EVERYTHING
-        return min(level, IDENTIFIED) if len(self.hidden_by(side, ship)) > 0 else level
+        return IDENTIFIED if level > IDENTIFIED and len(self.hidden_by(side, ship)) > 0 else level
 
     def hidden_by(self, side: int, ship: Ship) -> str:
         """The house rule that keeps a ship's record sheet from a side, if any."""
@@ -47,16 +46,12 @@ class Knowledge:
         if level == EVERYTHING:
             return ship
         key = ship.index * EVERYTHING + level
-        stand_in = self._stand_ins.get(key)
+        stand_in = self._stand_ins[key]
         if stand_in is None:
-            design, _ = self._terms.guess(ship.design, level)
-            stand_in = Ship(ship.index, ship.unit, ship.side, ship.name, design, ship.rulebook)
-            stand_in.stands_for = None if level == BOGEY else ship
-            stand_in.sight_key = -1 - ship.index
-            self._stand_ins[key] = stand_in
-            self._catch_up(stand_in, ship, level)
-        elif stand_in.x != ship.x or stand_in.y != ship.y or stand_in.hits_taken != ship.hits_taken:
-            self._catch_up(stand_in, ship, level)
+            stand_in = self._stand_ins[key] = self._stand_in(ship, level)
+        elif stand_in.hits_taken != ship.hits_taken:
+            self._mark_up(stand_in, ship, level)
+        stand_in.x, stand_in.y = ship.x, ship.y
         stand_in.course, stand_in.velocity = ship.course, ship.velocity
         stand_in.warming = ship.warming
         return stand_in
@@ -80,16 +75,25 @@ class Knowledge:
             twin.decoy = ship.decoy or unknown or ship.fate == WAITING
         return twin
 
-    def _catch_up(self, stand_in: Ship, ship: Ship, level: int) -> None:
+    def _stand_in(self, ship: Ship, level: int) -> Ship:
+        design, _ = self._terms.guess(ship.design, level)
+        stand_in = Ship(ship.index, ship.unit, ship.side, ship.name, design, ship.rulebook)
+        stand_in.is_stand_in = True
+        stand_in.stands_for = None if level == BOGEY else ship
+        if self._terms.bogeys and level < SYSTEMS:
+            stand_in.known_as = (
+                f"{design.ship_class} bogey" if level == BOGEY else design.ship_class
+            )
+        self._mark_up(stand_in, ship, level)
+        return stand_in
+
+    def _mark_up(self, stand_in: Ship, ship: Ship, level: int) -> None:
         design, points = self._terms.guess(ship.design, level)
-        stand_in.points = points
-        stand_in.x, stand_in.y, stand_in.hits_taken = ship.x, ship.y, ship.hits_taken
+        stand_in.points, stand_in.hits_taken = points, ship.hits_taken
         stand_in.armour = max(0, design.armour - ship.hits_taken)
         # A ship that outlasts the guess at its hull is taken to have some left.
         most = design.hull - 1 if level >= SYSTEMS else design.hull * 3 // 4
         stand_in.damage = max(0, min(most, ship.hits_taken - design.armour))
-        if self._terms.bogeys and level < SYSTEMS:
-            what = f"{design.ship_class}{' bogey' if level == BOGEY else ''}"
-            stand_in.name = PieceName(f"the {what} at ({ship.x:.1f}, {ship.y:.1f})", ship.index)
-            if ship.hits_taken == 0 and design.mass <= ship.rulebook.tables.sensors.escort_mass:
-                stand_in.points = int(_DOUBTED * float(points))
+        unknown = self._terms.bogeys and level < SYSTEMS and ship.hits_taken == 0
+        if unknown and design.mass <= ship.rulebook.tables.sensors.escort_mass:
+            stand_in.points = int(_DOUBTED * float(points))

@@ -47,7 +47,7 @@ class AssignRepairs(Allot):
         return parties
 
     def joint_refusal(self, answer: list[int]) -> IllegalAnswerError | None:
-        if max(self.parties(answer)) <= len(self.needs):
+        if all(parties <= len(self.needs) for parties in self.parties(answer)):
             return None
         return IllegalAnswerError(f"At most {len(self.needs)} parties share a job.", "FT-CREW-2")
 
@@ -57,7 +57,8 @@ def control_damage(referee: Referee[Battle]) -> None:
         jobs: list[System] = []
         for system in ship.systems:
             if system.lost > system.wrecked and not system.spent:
-                jobs += [system] * min(system.lost - system.wrecked, system.fitting.repairs_a_turn)
+                for _ in range(min(system.lost - system.wrecked, system.fitting.repairs_a_turn)):
+                    jobs.append(system)
         if jobs:
             _repair(referee, ship, AssignRepairs(ship, jobs))
 

@@ -32,7 +32,6 @@ class Round:
         self.line = line  # of the magazine's stock
         self.load: Load = self.magazine.fitting.loads[line]
         self.missiles = thrown.missiles
-        self.fits = thrown.size == self.load.size
 
     def left(self) -> int:
         return self.magazine.stock[self.line]
@@ -44,28 +43,43 @@ class Round:
 
 def ready_rounds(ship: Ship, launcher: System, for_ships: bool = True) -> list[Round]:
     """FT-SM-1: one salvo a turn, from the launcher's own magazine."""
-    rounds: list[Round] = []
-    if not launcher.used:
-        for line, left in enumerate(ship.systems[launcher.fitting.magazine].stock):
-            if left > 0:
-                candidate = Round(ship, launcher, line)
-                if candidate.fits and candidate.load.for_ships == for_ships:
-                    rounds.append(candidate)
-    return rounds
+    lines = len(ship.systems[launcher.fitting.magazine].stock)
+    return [
+        Round(ship, launcher, line)
+        for line in range(lines)
+        if _is_ready(ship, launcher, line, for_ships)
+    ]
+
+
+def has_rounds(ship: Ship, for_ships: bool = True) -> bool:
+    """Whether any of its launchers has one ready."""
+    for launcher in ship.launchers:
+        for line in range(len(ship.systems[launcher.fitting.magazine].stock)):
+            if _is_ready(ship, launcher, line, for_ships):
+                return True
+    return False
+
+
+def _is_ready(ship: Ship, launcher: System, line: int, for_ships: bool) -> bool:
+    magazine, thrown = ship.systems[launcher.fitting.magazine], launcher.fitting.launcher
+    if launcher.used or magazine.stock[line] <= 0 or thrown is None:
+        return False
+    load = magazine.fitting.loads[line]
+    return load.for_ships == for_ships and load.size == thrown.size
 
 
 def overdrawn(fired: list[Round]) -> str:
     """Why some rounds cannot all be fired together, if they cannot."""
     for ready in fired:
-        same = [r for r in fired if r.magazine is ready.magazine and r.line == ready.line]
-        if len(same) > ready.left():
+        if sum(r.magazine is ready.magazine and r.line == ready.line for r in fired) > ready.left():
             return f"{ready.ship.name}'s {ready.magazine.label} has {ready.left()} left."
     return ""
 
 
 def roll_warheads(die: Die, hand: Hand, dice: int) -> int:
     """A warhead that always scores the same needs no dice."""
-    return dice * die.scores[0] if min(die.scores) == max(die.scores) else die.total(hand, dice)
+    first = die.scores[0]
+    return dice * first if all(score == first for score in die.scores) else die.total(hand, dice)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -47,6 +47,11 @@ class Salvo(Thrown):
     def expected_hits(self, kills: float) -> float:
         return expected_salvo_hits(self.ship.rulebook.lock_on, self.strength, kills)
 
+    def heading_for(self, ships: list[Ship]) -> Ship | None:
+        apparent = [seen_at(ship, length(ship.x - self.x, ship.y - self.y)) for ship in ships]
+        closest = _closest(apparent, self.ship.rulebook.salvo_radius_mu)
+        return ships[closest[0]] if closest else None
+
     def seek(self, referee: Referee[Battle]) -> None:
         _seek(referee, self)
         self.gone = self.target is None

@@ -26,6 +26,7 @@ from firecon.games.fullthrust.design.fitting import (
     Design,
     Fitting,
 )
+from firecon.games.fullthrust.kept_answers import ShipAnswers
 from firecon.games.fullthrust.rulebook import Rulebook
 
 WAITING: Final = "waiting"  # to come on to the table
@@ -45,7 +46,6 @@ class FireModifiers:
     """How house rules change one ship's fire at another."""
 
     def __init__(self, shooter: Ship, target: Ship) -> None:
-        self.revisions = shooter.revision + target.revision
         hook = shooter.rulebook.band_shift
         self.by_fire_control: list[Shift] = []
         self.unaided = hook.ask(shooter, None, target) if shooter.fires_unaided else NO_SHIFT
@@ -63,6 +63,12 @@ class FireModifiers:
 
         # The rule that forbids a gun, by the gun's index.
         self.bars = _bars(shooter, target) if shooter.rulebook.may_target.in_use else _NO_BARS
+        self.barred = 0  # the same guns, with a bit for each
+        for index in self.bars:
+            self.barred |= 1 << index
+
+        sharing = shooter.rulebook.shared_controls is not None
+        self.as_built = _shift_as_built(shooter, target) if sharing else NO_SHIFT
 
     def sixths_for(self, attack: Attack) -> int:
         return (
@@ -70,20 +76,35 @@ class FireModifiers:
         )
 
     def allows(self, gun: System) -> bool:
-        return len(self.bars) == 0 or gun.index not in self.bars
+        return self.barred == 0 or (self.barred >> gun.index) & 1 == 0
 
 
 def _bars(shooter: Ship, target: Ship) -> dict[int, str]:
     bars: dict[int, str] = {}
     asked: Fitting | None = None
     rule = ""
-    for gun in shooter.guns:
+    for gun in shooter.systems:
+        if gun.fitting.attack is None:
+            continue
         if gun.fitting is not asked:
             asked = gun.fitting
             rule = shooter.rulebook.may_target.first_to_say(False, asked, shooter, target)
         if rule:
             bars[gun.index] = rule
     return bars
+
+
+def _shift_as_built(shooter: Ship, target: Ship) -> Shift:
+    """Under the best fire control that a ship was built with, or a stock one if it had none."""
+    hook = shooter.rulebook.band_shift
+    best: Shift | None = None
+    asked: Fitting | None = None
+    for fitting in shooter.design.fittings:
+        if fitting.role == FIRE_CONTROL and fitting is not asked:
+            asked = fitting
+            shift = hook.ask(shooter, fitting, target)
+            best = shift if best is None or shift.amount > best.amount else best
+    return hook.ask(shooter, None, target) if best is None else best
 
 
 class ShipMarks:
@@ -110,13 +131,14 @@ class Ship(ShipMarks):
         self.index = index  # among all the battle's ships
         self.unit = unit  # picks its dice, whatever ships the other sides bring
         self.side = side
-        self.name: PieceName = name if isinstance(name, PieceName) else PieceName(name, index)
+        self._name: PieceName = name if isinstance(name, PieceName) else PieceName(name, index)
         self.design = design
         self.rulebook = rulebook
         self.points = 0
         self.decoy = False
         self.stands_for: Ship | None = None  # the ship behind a stand-in, if it can be aimed at
-        self.sight_key = index
+        self.is_stand_in = False
+        self.known_as = ""  # what a stand-in seems to be, if the side has not learnt its name
         self.layers = list(design.armour_layers)
         self.hits_taken = 0  # armour and hull together, which every side saw rolled
         self.systems = [
@@ -140,11 +162,17 @@ class Ship(ShipMarks):
         self.fire_controls: list[System] = []
         self.missiles: list[System] = []
         self.bays: list[System] = []
-        self._sights: dict[int, FireModifiers] = {}
+        self._answers: ShipAnswers | None = None
+        self._sights: dict[ShipAnswers, FireModifiers] | None = None
         self._attacks: dict[tuple[Fitting, Ship], tuple[int, AmendedAttack]] | None = None
-        self._shifts: dict[object, Shift] | None = None
-        self._sensors_needed: Ruling | None = None
+        self.defences_by_salvos: dict[int, list[System]] | None = None  # for `able_defences`
         self.recount()
+
+    @property
+    def name(self) -> PieceName:
+        if len(self.known_as) == 0:
+            return self._name
+        return PieceName(f"the {self.known_as} at ({self.x:.1f}, {self.y:.1f})", self.index)
 
     @property
     def armour(self) -> int:
@@ -160,7 +188,7 @@ class Ship(ShipMarks):
     def recount(self) -> None:
         """Call after any system is lost, spent or repaired."""
         self.revision += 1
-        self._attacks = self._shifts = self._sensors_needed = None
+        self._answers = self._sights = self._attacks = self.defences_by_salvos = None
         self.thrust = self.screen = self.adfcs = 0
         self.sensors = min(STANDARD_SENSORS, self.design.sensors)
         self.reach_mu = 0.0
@@ -174,7 +202,7 @@ class Ship(ShipMarks):
         if self.rulebook.fire_arcs.in_use:
             for gun in self.guns:
                 arcs = self.rulebook.fire_arcs.ask(gun.printed_arcs(), gun.fitting, self)
-                gun.amended_arcs = arcs if len(arcs.rules) > 0 else None
+                gun.amend_arcs(arcs if len(arcs.rules) > 0 else None)
 
     def _count(self, system: System) -> None:
         fitting = system.fitting
@@ -216,12 +244,16 @@ class Ship(ShipMarks):
             self.recount()
 
     def lose(self, system: System, stages: int, for_good: bool) -> None:
+        self.cross_off(system, stages, for_good)
+        self.recount()
+
+    def cross_off(self, system: System, stages: int, for_good: bool) -> None:
+        """Lose one of several systems, and `recount` after the last."""
         system.lost += stages
         if for_good:
             system.wrecked += stages
-        if system.fitting.role in (MAGAZINE, BAY):
+        if len(system.stock) > 0 and system.fitting.role in (MAGAZINE, BAY):
             system.stock = [0] * len(system.stock)  # FT-SM-1, FT-THR-3: what it holds goes too
-        self.recount()
 
     def repair(self, system: System) -> None:
         system.lost -= 1
@@ -280,13 +312,21 @@ class Ship(ShipMarks):
         """A side that cannot read a sheet still finds out how hard the ship is to hit."""
         return self if self.stands_for is None else self.stands_for
 
+    def _kept(self) -> ShipAnswers:
+        answers = self._answers
+        if answers is None:
+            answers = self._answers = self.rulebook.kept.about(self)
+        return answers
+
     def sight(self, target: Ship) -> FireModifiers:
         target = target.as_aimed_at()
-        sight = self._sights.get(target.sight_key)
-        # Revisions only rise, so their sum is unchanged only if both are.
-        if sight is None or sight.revisions != self.revision + target.revision:
-            sight = FireModifiers(self, target)
-            self._sights[target.sight_key] = sight
+        sights = self._sights
+        if sights is None:
+            sights = self._sights = self.rulebook.kept.sights(self)
+        about = target._kept()
+        sight = sights.get(about)
+        if sight is None:
+            sight = sights[about] = FireModifiers(self, target)
         return sight
 
     def attack_on(self, gun: System, target: Ship) -> Attack:
@@ -311,12 +351,10 @@ class Ship(ShipMarks):
             return NO_SHIFT
         if self.stands_for is not None:
             return self.stands_for.shift(hook)
-        if self._shifts is None:
-            self._shifts = {}
-        shift = self._shifts.get(hook)
+        shifts = self._kept().shifts
+        shift = shifts.get(hook)
         if shift is None:
-            shift = hook.ask(self)
-            self._shifts[hook] = shift
+            shift = shifts[hook] = hook.ask(self)
         return shift
 
     def signature(self) -> Shift:
@@ -334,9 +372,11 @@ class Ship(ShipMarks):
         return needs[min(row, len(needs)) - 1] + self.shift(self.rulebook.threshold_shift).amount
 
     def sensors_needed(self) -> Ruling:
-        if self._sensors_needed is None:
-            self._sensors_needed = self.rulebook.sensors_needed.ask(self)
-        return self._sensors_needed
+        answers = self._kept()
+        needed = answers.sensors_needed
+        if needed is None:
+            needed = answers.sensors_needed = self.rulebook.sensors_needed.ask(self)
+        return needed
 
     def clone(self) -> Ship:
         twin = Ship(self.index, self.unit, self.side, self.name, self.design, self.rulebook)

@@ -70,6 +70,8 @@ class Battle(State):
 
     def clear_markers(self) -> None:
         """Take off those that are spent or destroyed."""
+        if not self.incoming:
+            return
         kept: list[Incoming] = []
         for marker in self.incoming:
             marker.kills, marker.blasted = marker.kills + marker.blasted, 0
@@ -175,7 +177,7 @@ class View(SideView):
         return self._battle.enemies_seen(self.side)
 
     def any_enemies(self) -> bool:
-        return len(self._battle.enemies(self.side)) > 0
+        return any(ship.in_play and ship.side != self.side for ship in self._battle.ships)
 
     def ahead(self) -> bool:
         """Whether the enemy seems to have lost more hull, weighed by points, than this side."""

@@ -39,6 +39,7 @@ class System(SystemMarks):
         self.label = label
         self.code = code
         self.amended_arcs: AmendedArcs | None = None  # by house rules
+        self._fire_arcs = 0 if fitting.attack is None else self.printed_arcs()
         if len(fitting.stock) > 0:
             self.stock = list(fitting.stock)
 
@@ -68,8 +69,11 @@ class System(SystemMarks):
 
     def fire_arcs(self) -> int:
         """The arcs through which a gun may fire at ships."""
-        amended = self.amended_arcs
-        return self.printed_arcs() if amended is None else amended.arcs
+        return self._fire_arcs
+
+    def amend_arcs(self, amended: AmendedArcs | None) -> None:
+        self.amended_arcs = amended
+        self._fire_arcs = self.printed_arcs() if amended is None else amended.arcs
 
     def printed_arcs(self) -> int:
         return self.fitting.arcs if self.attack().fires_aft else offensive(self.fitting.arcs)

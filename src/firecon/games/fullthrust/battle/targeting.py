@@ -63,6 +63,12 @@ class Target:
     def mean(self, gun: System, band: int) -> float:
         return self._shooter.attack_on(gun, self.ship).mean(band, self.ship.screen)
 
+    def as_printed(self) -> bool:
+        """Whether it is sure that no house rule changes which guns can fire at it."""
+        best, sight = self.best, self.sight
+        unshifted = sight.unaided.amount == 0 and (best is None or best.amount == 0)
+        return unshifted and sight.barred == 0 and not self._shooter.rulebook.fire_arcs.in_use
+
     def in_arc(self, gun: System) -> bool:
         return gun.fire_arcs() & self.arc != 0
 
@@ -81,10 +87,13 @@ class Target:
 
     def band(self, gun: System, directed: Shift | None) -> int:
         """The gun's range band, given the shift from whatever directs it."""
-        shift = self.shift_for(gun, directed)
-        if shift is None or not self.in_arc(gun) or not self.sight.allows(gun):
+        if not self.in_arc(gun) or not self.sight.allows(gun):
             return OUT_OF_RANGE
-        return gun.attack().band(self.range_mu, FULL_BANDS + shift.amount)
+        attack = gun.attack()
+        shift = directed if attack.needs_fire_control else self.sight.unaided
+        return (
+            OUT_OF_RANGE if shift is None else attack.band(self.range_mu, FULL_BANDS + shift.amount)
+        )
 
     def direction(self, guns: list[System], shifts: list[Shift]) -> Direction:
         """The division of some fire controls that lets all these guns fire, or else does most."""
@@ -94,9 +103,12 @@ class Target:
         return ways[0]
 
     def _merit(self, guns: list[System], direction: Direction) -> float:
-        bands = [self.band(gun, direction.shift(gun)) for gun in guns]
-        mean = sum([self.mean(gun, bands[n]) for n, gun in enumerate(guns)])
-        return mean - (_SILENT_GUN if OUT_OF_RANGE in bands else 0.0)
+        mean, silent = 0.0, False
+        for gun in guns:
+            band = self.band(gun, direction.shift(gun))
+            mean += self.mean(gun, band)
+            silent = silent or band == OUT_OF_RANGE
+        return mean - (_SILENT_GUN if silent else 0.0)
 
 
 class Fire(Allot):
@@ -138,6 +150,10 @@ class Fire(Allot):
                 shifts.append(shift)
         return shifts
 
+    def fires_at(self, answer: list[int], number: int) -> bool:
+        """Whether any gun is put on a target."""
+        return any(answer[item] == number for item in range(self.first_gun, len(answer)))
+
     def guns_on(self, answer: list[int], number: int) -> list[System]:
         return [gun for n, gun in enumerate(self.guns) if answer[self.first_gun + n] == number]
 
@@ -178,9 +194,9 @@ class Fire(Allot):
 
     def _refusal_at(self, answer: list[int], number: int) -> IllegalAnswerError | None:
         """Why some gun that is put on a target cannot fire at it."""
-        guns = self.guns_on(answer, number)
-        if not guns:
+        if not self.fires_at(answer, number):
             return None
+        guns = self.guns_on(answer, number)
         target, shifts = self.targets[number], self.controls_on(answer, number)
         direction = target.direction(guns, shifts)
         for gun in guns:

@@ -32,7 +32,7 @@ def fighters_lost(ship: Ship, markers: list[Incoming]) -> int:
     """Those aboard a ship that is lost are lost with it."""
     lost = 0
     for bay in ship.systems:
-        if bay.fitting.role == BAY and len(bay.stock) > 0:
+        if len(bay.stock) > 0 and bay.fitting.role == BAY:
             aboard = 0 if ship.is_lost() else bay.stock[0]
             flying = sum([marker.left() for marker in markers if marker.source is bay])
             lost += bay.fitting.stock[0] - aboard - flying
@@ -44,8 +44,7 @@ def fighters_jumped(ship: Ship) -> int:
 
 
 def fighter_hundredths(fighters: int, percent: int, terms: Terms) -> int:
-    group: int = terms.rulebook.tables.fighters.group
-    return fighters * terms.group_points * percent // group
+    return fighters * terms.group_points * percent // terms.rulebook.full_group
 
 
 def hundredths_lost(ships: list[Ship], markers: list[Incoming], terms: Terms) -> list[int]:
@@ -63,8 +62,10 @@ def points_fielded(ships: list[Ship], terms: Terms) -> list[int]:
     """What each side brought, with its fighters."""
     hundredths = [0] * len(terms.side_names)
     for ship in ships:
-        bays = [fitting for fitting in ship.design.fittings if fitting.role == BAY]
-        fighters = sum([sum(bay.stock) for bay in bays])
+        fighters = 0
+        for fitting in ship.design.fittings:
+            if len(fitting.stock) > 0 and fitting.role == BAY:
+                fighters += sum(fitting.stock)
         hundredths[ship.side] += 100 * ship.points + fighter_hundredths(fighters, 100, terms)
     return [each // 100 for each in hundredths]
 

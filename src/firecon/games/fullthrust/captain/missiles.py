@@ -1,8 +1,10 @@
 """Launching and steering More Thrust missiles, and choosing what they attack."""
 
+from functools import lru_cache
 from typing import Final
 
-from firecon.core.geometry import course_x, course_y, length, nth_turn
+from firecon.core.decisions import greatest
+from firecon.core.geometry import TOLERANCE, course_x, course_y, length, nth_turn
 from firecon.games.fullthrust.attack import MissileBuild
 from firecon.games.fullthrust.battle.defence import able_defences
 from firecon.games.fullthrust.battle.incoming import Incoming
@@ -16,12 +18,14 @@ from firecon.games.fullthrust.battle.missiles.missile import Missile, build_of, 
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.strikes import HOLD_OFF, Engage
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.predictions import LIKELIHOOD, Prediction
+from firecon.games.fullthrust.captain.predictions import Prediction
+from firecon.games.fullthrust.captain.spots import Spot, likely_spots
 from firecon.games.fullthrust.captain.valuation import missile_reach_mu
 
 _DISTANCES: Final = [1.0, 0.8, 0.6, 0.4, 0.2]  # shares of a full move
 _QUARRIES: Final = 3  # the most that one missile weighs up
 _LATER: Final = 0.8  # a hit next turn, against one now
+_NEARNESS: Final = 0.05  # settles a choice between moves that are otherwise as good
 _OVERKILL: Final = 1.3
 _SLACK_MU: Final = 1.5  # how far a ship may stray from its prediction in a move
 
@@ -30,21 +34,24 @@ def launch_missiles(plot: Plot, decision: LaunchMissiles) -> list[int]:
     """All together, so as to swamp the defence, at whatever they can catch and have yet to doom."""
     ship, answer, predictions = decision.ship, decision.nothing(), plot.predictions()
     flying = missiles_among(plot.view.incoming())
-    due = sum([m.build.punch() for m in flying if m.ship.side == ship.side], 0.0)
-    threat = sum([m.build.punch() for m in flying if m.ship.side != ship.side], 0.0)
+    due = threat = 0.0
+    for missile in flying:
+        if missile.ship.side == ship.side:
+            due += missile.build.punch()
+        else:
+            threat += missile.build.punch()
     doomed = threat > _OVERKILL * plot.prize(ship).to_kill  # so none is worth keeping
     moves = plot.view.turns_left() + 1
+    alike: MissileBuild | None = None  # like missiles are listed together
+    wanted = 0.0
     for item, system in enumerate(decision.missiles):
         build = build_of(system)
-        caught = [
-            prediction
-            for prediction in predictions
-            if _can_catch(ship, build, prediction, min(moves, build.turns))
-        ]
-        wanted = sum(
-            [plot.prize(prediction.ship).to_kill * _OVERKILL for prediction in caught], 0.0
-        )
-        if due < wanted or (doomed and caught):
+        if build is not alike:
+            alike, wanted = build, 0.0
+            for prediction in predictions:
+                if _can_catch(ship, build, prediction, min(moves, build.turns)):
+                    wanted += plot.prize(prediction.ship).to_kill * _OVERKILL
+        if due < wanted or (doomed and wanted > 0.0):
             answer[item] = LAUNCH
             due += build.punch()
     return answer
@@ -58,9 +65,8 @@ def _can_catch(ship: Ship, build: MissileBuild, prediction: Prediction, moves: i
         return False
     for move in range(1, moves + 1):
         aim_x, aim_y = prediction.after(move)
-        ends = [flight.end(x, y, course) for flight in flights(build)]
-        gaps = [length(aim_x - end[0], aim_y - end[1]) for end in ends]
-        x, y, course = ends[gaps.index(min(gaps))]
+        end = _nearest_end(flight_ends(build, course), aim_x - x, aim_y - y)
+        x, y, course = x + end.dx, y + end.dy, end.course
         # The further ahead the guess, the more it must have in hand.
         reach = (build.speed_mu - _SLACK_MU) * float(move) + radius
         in_hand = length(aim_x - ship.x, aim_y - ship.y) <= reach
@@ -69,76 +75,107 @@ def _can_catch(ship: Ship, build: MissileBuild, prediction: Prediction, moves: i
     return False
 
 
-def flights(build: MissileBuild) -> list[Flight]:
+class FlightEnd:
+    """Where a move leaves a missile, measured from where it starts."""
+
+    def __init__(self, flight: Flight, course: int) -> None:
+        self.flight = flight
+        self.dx, self.dy, self.course = flight.end(0.0, 0.0, course)
+        self.heading_x = course_x(self.course)
+        self.heading_y = course_y(self.course)
+
+
+def flight_ends(build: MissileBuild, course: int) -> list[FlightEnd]:
+    """The moves that the computer tries."""
+    return _flight_ends(build.speed_mu, build.turn_at_start, build.turn_at_midpoint, course)
+
+
+@lru_cache(maxsize=256)
+def _flight_ends(speed_mu: float, at_start: int, at_midpoint: int, course: int) -> list[FlightEnd]:
     return [
-        Flight(nth_turn(start), nth_turn(midpoint), share * build.speed_mu)
+        FlightEnd(Flight(nth_turn(start), nth_turn(midpoint), share * speed_mu), course)
         for share in _DISTANCES
-        for start in range(2 * build.turn_at_start + 1)
-        for midpoint in range(2 * build.turn_at_midpoint + 1)
+        for start in range(2 * at_start + 1)
+        for midpoint in range(2 * at_midpoint + 1)
     ]
+
+
+def _nearest_end(ends: list[FlightEnd], dx: float, dy: float) -> FlightEnd:
+    choice, least = ends[0], 1e9
+    for end in ends:
+        gap = length(dx - end.dx, dy - end.dy)
+        if gap < least:
+            choice, least = end, gap
+    return choice
 
 
 def steer_missile(plot: Plot, decision: Steer) -> Flight:
     """For the best chance of a good target now, or failing that for the best position."""
     missile = decision.marker
     assert isinstance(missile, Missile)
-    moves_after = missile.turns_left - max(1, decision.ship_moves)
-    quarries = _quarries(plot, decision, missile, moves_after)
+    quarries = _quarries(plot, decision, missile)
     choice, most = Flight(0, 0, 0.0), -1e9
-    for flight in flights(decision.build):
-        x, y, course = flight.end(decision.x, decision.y, decision.course)
+    for end in flight_ends(decision.build, decision.course):
+        x, y = decision.x + end.dx, decision.y + end.dy
         score = 0.0
         for quarry in quarries:
-            score = max(score, quarry.score(x, y, course, missile, moves_after))
+            if quarry.value * (1.0 + _NEARNESS) > most:  # or no move could make it the best
+                score = max(score, quarry.score(x, y, end))
         if score > most and plot.terms.on_table(x, y):
-            choice, most = flight, score
+            choice, most = end.flight, score
     return choice
 
 
 class _MissileTarget:
-    def __init__(self, prediction: Prediction, value: float, ship_moves: int) -> None:
+    def __init__(
+        self, prediction: Prediction, value: float, missile: Missile, ship_moves: int
+    ) -> None:
         self.value = value
-        self.x, self.y = prediction.after(ship_moves)
-        self.next_x, self.next_y = prediction.after(ship_moves + 1)
-        self.ends = prediction.ends() if ship_moves == 1 else [(self.x, self.y)] * len(LIKELIHOOD)
+        self._x, self._y = prediction.after(ship_moves)
+        self._next_x, self._next_y = prediction.after(ship_moves + 1)
+        self._radius_mu = missile.radius_mu
+        self._run_mu = missile.build.speed_mu * float(_moves_after(missile, ship_moves))
+        self._spots = likely_spots(prediction) if ship_moves == 1 else [Spot(self._x, self._y, 1.0)]
+        self._reach_mu = 0.0  # from where it is expected, beyond which no spot can be attacked
+        for spot in self._spots:
+            stray = length(spot.x - self._x, spot.y - self._y)
+            self._reach_mu = max(self._reach_mu, stray + missile.radius_mu + 2.0 * TOLERANCE)
 
-    def score(self, x: float, y: float, course: int, missile: Missile, moves_after: int) -> float:
-        radius, gap = missile.radius_mu, length(self.x - x, self.y - y)
+    def score(self, x: float, y: float, end: FlightEnd) -> float:
+        gap = length(self._x - x, self._y - y)
         now = 0.0
-        if gap < 4.0 * radius:
-            for move, end in enumerate(self.ends):
-                if can_attack(course, end[0] - x, end[1] - y, radius):
-                    now += LIKELIHOOD[move]
+        if gap <= self._reach_mu:
+            for spot in self._spots:
+                if can_attack(end.course, spot.x - x, spot.y - y, self._radius_mu):
+                    now += spot.chance
         later = 0.0
-        if moves_after > 0:
-            dx, dy = self.next_x - x, self.next_y - y
+        if self._run_mu > 0.0:
+            dx, dy = self._next_x - x, self._next_y - y
             distance = length(dx, dy) + 1e-6
-            facing = (1.0 + (dx * course_x(course) + dy * course_y(course)) / distance) / 2.0
-            later = (
-                _LATER * facing / (1.0 + distance / (missile.build.speed_mu * float(moves_after)))
-            )
-        return self.value * (now + (1.0 - now) * later + 0.05 / (1.0 + gap))
+            facing = (1.0 + (dx * end.heading_x + dy * end.heading_y) / distance) / 2.0
+            later = _LATER * facing / (1.0 + distance / self._run_mu)
+        return self.value * (now + (1.0 - now) * later + _NEARNESS / (1.0 + gap))
 
 
-def _quarries(
-    plot: Plot, decision: Steer, missile: Missile, moves_after: int
-) -> list[_MissileTarget]:
+def _moves_after(missile: Missile, ship_moves: int) -> int:
+    return missile.turns_left - max(1, ship_moves)
+
+
+def _quarries(plot: Plot, decision: Steer, missile: Missile) -> list[_MissileTarget]:
     """The few enemies that are best worth its while."""
-    reach = missile.build.speed_mu * float(moves_after + 1) + missile.radius_mu
-    quarries: list[_MissileTarget] = []
-    appeal: list[float] = []
-    for prediction in plot.predictions():
-        quarry = _MissileTarget(
-            prediction, _value(plot, missile, prediction.ship, 0.0) + 0.01, decision.ship_moves
-        )
-        distance = length(quarry.x - decision.x, quarry.y - decision.y)
-        quarries.append(quarry)
-        appeal.append(quarry.value / (distance + 24.0) * (1.0 if distance < reach else 0.01))
+    moves, predictions = decision.ship_moves, plot.predictions()
+    reach = missile.build.speed_mu * float(_moves_after(missile, moves) + 1) + missile.radius_mu
+    values = [_value(plot, missile, prediction.ship, 0.0) + 0.01 for prediction in predictions]
+    appeals: list[float] = []
+    for number, prediction in enumerate(predictions):
+        x, y = prediction.after(moves)
+        distance = length(x - decision.x, y - decision.y)
+        appeals.append(values[number] / (distance + 24.0) * (1.0 if distance < reach else 0.01))
     best: list[_MissileTarget] = []
-    while appeal and len(best) < _QUARRIES:
-        place = appeal.index(max(appeal))
-        appeal.pop(place)
-        best.append(quarries.pop(place))
+    for _ in range(min(_QUARRIES, len(predictions))):
+        number = greatest(appeals)
+        appeals[number] = -1e9
+        best.append(_MissileTarget(predictions[number], values[number], missile, moves))
     return best
 
 
@@ -170,8 +207,9 @@ def damage_due(markers: list[Incoming], marker: Incoming, ship: Ship) -> float:
 
 def _value(plot: Plot, missile: Missile, ship: Ship, due: float) -> float:
     survives = 1.0
-    for weapon in [] if missile.immune() or due > 0 else able_defences(ship, 1):
-        survives *= 1.0 - min(0.6, missile.defence_die(weapon.defence()).mean)
+    if due == 0.0 and not missile.immune():
+        for weapon in able_defences(ship, 1):
+            survives *= 1.0 - min(0.6, missile.defence_die(weapon.defence()).mean)
     prize = plot.prize(ship)
     return survives * (prize.gain(0.7 * due + missile.build.punch()) - prize.gain(0.7 * due))
 

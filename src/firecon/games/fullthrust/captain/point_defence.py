@@ -8,6 +8,7 @@ from firecon.games.fullthrust.battle.defence import Defend
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.captain.plot import Plot
+from firecon.games.fullthrust.design.fitting import Fitting
 
 _ONE_SHOT_DAMAGE: Final = 2.5  # what a one-shot weapon must save to be worth spending
 
@@ -28,6 +29,8 @@ def allot_defence(plot: Plot, decision: Defend) -> list[int]:
     answer = decision.nothing()
     spare = [n for n, weapon in enumerate(decision.weapons) if _made_for_it(weapon)]
     dual = [n for n, weapon in enumerate(decision.weapons) if not _made_for_it(weapon)]
+    kept: Fitting | None = None  # like weapons are listed together, and have the same other use
+    worth = 0.0
     for item in spare + dual:
         weapon = decision.weapons[item]
         choice, most, added = UNUSED, -1.0, 0.0
@@ -38,9 +41,11 @@ def allot_defence(plot: Plot, decision: Defend) -> list[int]:
             so_far = 0.7 * kills[number]
             damage = marker.expected_damage(so_far) - marker.expected_damage(so_far + mean)
             answer[item] = number
-            if damage * per_point[number] > most and decision.joint_refusal(answer) is None:
+            if damage * per_point[number] > most and decision.allows(answer):
                 choice, most, added = number, damage * per_point[number], mean
-        if choice != UNUSED and most / per_point[choice] >= other_use(plot, decision.ship, weapon):
+        if choice != UNUSED and weapon.fitting is not kept:
+            kept, worth = weapon.fitting, other_use(plot, decision.ship, weapon)
+        if choice != UNUSED and most / per_point[choice] >= worth:
             kills[choice] += added
         else:
             choice = UNUSED

@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from firecon.core.decisions import UNUSED
+from firecon.core.decisions import UNUSED, contains
 from firecon.core.geometry import course_x, course_y, length
 from firecon.games.fullthrust.battle.sensors.scans import Scan
+from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import coast, stays_on
 from firecon.games.fullthrust.movement.orders import Order, WriteOrder
@@ -17,18 +18,23 @@ _SEEN_THROUGH: Final = 3.0  # each MU within passive range, against each MU out 
 def allot_scans(plot: Plot, decision: Scan) -> list[int]:
     """Best sensors first, each ship takes a near and little-known contact that is not yet taken."""
     answer, contacts = decision.nothing(), decision.contacts
-    for _, item in sorted([(-ship.sensors, n) for n, ship in enumerate(decision.ships)]):
+    able = [(-ship.sensors, n) for n, ship in enumerate(decision.ships) if decision.options[n]]
+    for _, item in sorted(able):
         ship = decision.ships[item]
-        least = 1e9
-        choice = UNUSED
-        # Ties go by position, for the decision lists decoys last.
-        places = [(contacts[n].x, contacts[n].y, n) for n in decision.options[item]]
-        for _x, _y, number in sorted(places):
+        choice, least = UNUSED, 1e9
+        for number in decision.options[item]:
+            if contains(answer, number):
+                continue
             cost = ship.range_to(contacts[number]) + 12.0 * float(decision.known[number])
-            if cost < least and number not in answer:
+            # Ties go by position, for the decision lists decoys last.
+            if cost < least or (cost == least and _before(contacts[number], contacts[choice])):
                 choice, least = number, cost
         answer[item] = choice
     return answer
+
+
+def _before(ship: Ship, other: Ship) -> bool:
+    return (ship.x, ship.y) < (other.x, other.y)
 
 
 def steer_drone(plot: Plot, decision: WriteOrder) -> Order:

@@ -25,6 +25,7 @@ class BigGuns(HouseRule):
     name = "big-guns"
     author = "the Not A Snark wiki"
     source = "'Custom Rules: Big Guns, Small Ships'"
+    systems_read = ("drive",)
     clauses = (
         Clause(
             "BG-1",

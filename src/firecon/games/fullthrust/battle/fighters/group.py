@@ -81,10 +81,13 @@ class FighterGroup(Incoming):
         """FT-FTR-4: the enemy groups that it is in a dogfight with."""
         return [
             group
-            for group in groups_among(markers)
-            if group.ship.side != self.ship.side
-            if self.distance_to(group.x, group.y) <= self.contact_mu + TOLERANCE
+            for group in markers
+            if isinstance(group, FighterGroup) and group.ship.side != self.ship.side
+            if self.touches(group.x, group.y)
         ]
+
+    def touches(self, x: float, y: float) -> bool:
+        return self.distance_to(x, y) <= self.contact_mu + TOLERANCE
 
     def could_strike(self) -> bool:
         return self.endurance > 0
@@ -99,11 +102,9 @@ class FighterGroup(Incoming):
         )
         # Each fighter that lives attacks again on later turns.
         attacks = 1.0 + 0.25 * float(max(0, self.endurance - 1))
-        # Kills vary about their mean, so the last fighters take more fire to kill than the first.
-        spare = float(self.left()) - kills
-        survivors = (spare + math.sqrt(spare * spare + _KILLS_SPREAD * kills)) / 2
-        survivors += min(1.0, survivors) if self.has_ace() else 0.0
-        return survivors * each * attacks if self.left() > 0 else 0.0
+        alive = survivors(float(self.left()), kills)
+        alive += min(1.0, alive) if self.has_ace() else 0.0
+        return alive * each * attacks if self.left() > 0 else 0.0
 
     def raw_damage(self) -> float:
         return float(self.shots(self.left())) * self.guns.mean(0, 0)
@@ -202,6 +203,12 @@ class FighterGroup(Incoming):
             self.endurance = max(0, self.endurance - 1)
         self.target = None
         self.dogfighting = self.fought = False
+
+
+def survivors(fighters: float, kills: float) -> float:
+    """Kills vary about their mean, so the last fighters take more fire to kill than the first."""
+    spare = fighters - kills
+    return (spare + math.sqrt(spare * spare + _KILLS_SPREAD * kills)) / 2
 
 
 def groups_among(markers: list[Incoming]) -> list[FighterGroup]:

@@ -36,6 +36,7 @@ class MoveGroup(Place):
         self.ships = [ship for ship in battle.fleet(self.side) if self.reaches(ship.x, ship.y)]
         self.launching = False
         self.can_land = False
+        self.yet_to_move: list[FighterGroup] = []  # in this step, of every side
 
     def question(self) -> str:
         if self.launching:
@@ -82,7 +83,7 @@ class MoveGroup(Place):
 
 
 def ready_bays(ship: Ship, turn: int) -> list[System]:
-    return [bay for bay in ship.bays if sum(bay.stock) > 0 and bay.ready_on <= turn]
+    return [bay for bay in ship.bays if bay.ready_on <= turn and any(n > 0 for n in bay.stock)]
 
 
 def move_fighters(referee: Referee[Battle]) -> None:
@@ -99,13 +100,14 @@ def move_fighters(referee: Referee[Battle]) -> None:
     for group in _in_turn(battle, aboard):
         tables, ship = group.tables, group.ship
         most = tables.carrier_launches if ship.design.carrier else tables.launches
-        if launched.count(ship) < most and _launch(referee, group):
+        if launched.count(ship) < most and _launch(referee, group, flying):
             launched.append(ship)
 
     landed: list[Ship] = []
-    for group in flying:
+    for place, group in enumerate(flying):
         ship = group.ship
         decision = MoveGroup(MOVE_GROUP, battle, group, group.tables.move_mu)
+        decision.yet_to_move = flying[place + 1 :]
         deck_free = group.source.works() and landed.count(ship) < group.tables.landings
         decision.can_land = deck_free and ship in decision.ships and _deck_steady(battle, ship)
         _move(referee, decision, referee.ask(decision))
@@ -116,16 +118,20 @@ def move_fighters(referee: Referee[Battle]) -> None:
 
 def move_fighters_again(referee: Referee[Battle]) -> None:
     battle = referee.state
-    for group in _in_turn(battle, groups_among(battle.incoming)):
+    flying = _in_turn(battle, groups_among(battle.incoming))
+    for place, group in enumerate(flying):
         if group.endurance > 0 and not group.in_contact(battle.incoming):
             decision = MoveGroup(SECOND_MOVE, battle, group, group.tables.second_move_mu)
+            decision.yet_to_move = flying[place + 1 :]
             placement = referee.ask(decision)
             group.endurance -= 0 if placement is None else 1
             _move(referee, decision, placement)
 
 
 def _in_turn(battle: Battle, groups: list[FighterGroup]) -> list[FighterGroup]:
-    sides = reversed(battle.initiative)
+    if not groups:
+        return groups
+    sides = battle.initiative[::-1]
     return alternately([[group for group in groups if group.ship.side == side] for side in sides])
 
 
@@ -133,9 +139,9 @@ def _deck_steady(battle: Battle, ship: Ship) -> bool:
     return battle.orders[ship.index].holds() and not ship.warming
 
 
-def _launch(referee: Referee[Battle], group: FighterGroup) -> bool:
+def _launch(referee: Referee[Battle], group: FighterGroup, flying: list[FighterGroup]) -> bool:
     decision = MoveGroup(MOVE_GROUP, referee.state, group, group.tables.move_mu / 2)
-    decision.launching = True
+    decision.launching, decision.yet_to_move = True, flying
     placement = referee.ask(decision)
     if placement is not None:
         group.source.stock[0] = 0

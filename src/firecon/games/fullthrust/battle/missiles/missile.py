@@ -98,6 +98,11 @@ class Missile(Incoming):
             s for s in ships if can_attack(self.course, s.x - self.x, s.y - self.y, self.radius_mu)
         ]
 
+    def heading_for(self, ships: list[Ship]) -> Ship | None:
+        """Only if it has no choice."""
+        near = self.in_reach(ships)
+        return near[0] if len(near) == 1 else None
+
     def seek(self, referee: Referee[Battle]) -> None:
         near = self.in_reach(referee.state.enemies(self.ship.side))
         choose_target(referee, MISSILE_TARGET, self, near)

@@ -27,16 +27,18 @@ class Scan(Allot):
         self.known = [battle.knowledge.scanned[side][contact.index] for contact in self.contacts]
         sensors = battle.terms.rulebook.tables.sensors
         self.range_mu: float = sensors.active_mu
-        options = [
-            [
-                number
-                for number, contact in enumerate(self.contacts)
-                if self.known[number]
-                < (EVERYTHING if ship.sensors in sensors.scan_bonus else IDENTIFIED)
-                if ship.range_to(contact) <= self.range_mu + TOLERANCE
-            ]
-            for ship in self.ships
-        ]
+        reading: set[int] = set(sensors.scan_bonus)
+        options: list[list[int]] = []
+        for ship in self.ships:
+            most = EVERYTHING if ship.sensors in reading else IDENTIFIED
+            options.append(
+                [
+                    number
+                    for number, contact in enumerate(self.contacts)
+                    if self.known[number] < most
+                    if ship.range_to(contact) <= self.range_mu + TOLERANCE
+                ]
+            )
         super().__init__(SCAN, side, side, options)
 
     def question(self) -> str:
@@ -70,11 +72,16 @@ def use_sensors(referee: Referee[Battle]) -> None:
 def look_around(referee: Referee[Battle]) -> None:
     """Passive sensors."""
     battle = referee.state
-    reach = battle.terms.rulebook.tables.sensors.passive_mu + TOLERANCE
+    reach: float = battle.terms.rulebook.tables.sensors.passive_mu + TOLERANCE
     for ship in battle.in_play():
-        for contact in battle.enemies(ship.side) if ship.sensors > 0 else []:
-            if ship.range_to(contact) <= reach:
-                _detect(referee, ship, contact, "passive sensors")
+        if ship.sensors > 0:
+            for contact in battle.ships:
+                if (
+                    contact.in_play
+                    and contact.side != ship.side
+                    and ship.range_to(contact) <= reach
+                ):
+                    _detect(referee, ship, contact, "passive sensors")
 
 
 def _scan(referee: Referee[Battle], ship: Ship, contact: Ship) -> None:
@@ -111,7 +118,9 @@ def _read_sheet(referee: Referee[Battle], ship: Ship, contact: Ship, bonus: int)
 
 def _detect(referee: Referee[Battle], ship: Ship, contact: Ship, sensors: str) -> None:
     if referee.state.knowledge.scanned[ship.side][contact.index] == BOGEY:
-        how = f"{ship.name}'s {sensors} at {ship.range_to(contact):.2f} MU"
+        how = ""
+        if referee.listening:
+            how = f"{ship.name}'s {sensors} at {ship.range_to(contact):.2f} MU"
         _identify(referee, ship.side, contact, how)
 
 

@@ -40,7 +40,6 @@ from firecon.games.fullthrust.play.guides.damage import (
     DEFENDED,
     Hits,
     defences_facing,
-    is_guess,
     losses,
     marker_from,
     one_shot,
@@ -95,7 +94,7 @@ class LaunchGuide(Guide[LaunchVolleys]):
     def cell(self, item: int, target: int) -> Hint:
         aim, ready = self.decision.aims[target], self.decision.round_for(item, target)
         damage = self._volley(aim, [ready]).damage()
-        guess = " (a guess)" if is_guess(aim.target) else ""
+        guess = " (a guess)" if aim.target.is_stand_in else ""
         return Hint(f"{damage.mean:.1f} damage alone{guess}, {ready.left()} left", damage)
 
     def results(self, answer: list[int]) -> list[Hint]:

@@ -42,6 +42,7 @@ class StealthEcm(HouseRule):
     clauses = text.CLAUSES
     usage = text.USAGE
     implied_by = ("stealth", "ecm", "fcs")
+    systems_read = ("stealth", "ecm")
     design_keys = (STEALTH, ECM, LEVEL)
     offers = tuple(Offer(key, LEVEL_NAMES) for key in design_keys)
 

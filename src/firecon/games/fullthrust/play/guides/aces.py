@@ -4,7 +4,6 @@ from firecon.core.guides import Guide, Hint, percent
 from firecon.core.scoring import chance_of
 from firecon.games.fullthrust.battle.fighters.aces import WITH_GROUP, AceDuel, AimAce
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
-from firecon.games.fullthrust.play.guides.damage import is_guess
 
 
 class AimGuide(Guide[AimAce]):
@@ -20,7 +19,7 @@ class AimGuide(Guide[AimAce]):
             each = group.guns_on(target).mean(group.band_on(target), target.screen)
             return Hint(f"his dice add {group.shots(1) * each:.1f} damage")
         wrecks = percent(chance_of(group.tables.ace_wrecks_on))
-        doubt = ", if it has one" if is_guess(target) else ""
+        doubt = ", if it has one" if target.is_stand_in else ""
         return Hint(f"{group.tables.ace_needle.mean:.1f} damage, {wrecks} to wreck it{doubt}")
 
 

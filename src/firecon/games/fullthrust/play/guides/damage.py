@@ -56,22 +56,17 @@ class Hits:
         return Rolls.of_dice(self.die, dice, self.mode)
 
 
-def is_guess(seen: Ship) -> bool:
-    """Whether it is the stand-in for a ship whose sheet the side cannot read."""
-    return seen.sight_key != seen.index
-
-
 def harm(target: Ship, damage: Chances, hull: Callable[[], Chances], given: str = "") -> Hint:
     """All of an answer's damage to one ship, and what that would do to it as it is now."""
     parts = [f"{damage.mean:.1f} damage", f"{percent(damage.at_least(1))} for any"]
-    if not is_guess(target) and damage.mean <= min(_MOST_MEAN_FOLLOWED, most_dice(target)):
+    if not target.is_stand_in and damage.mean <= min(_MOST_MEAN_FOLLOWED, most_dice(target)):
         lost = hull()
         *rows, last = [end - target.damage for end in target.design.row_ends]
         checks = [boxes for boxes in rows if 0 < boxes < last]
         parts += [f"{percent(lost.at_least(boxes))} for a threshold" for boxes in checks[:1]]
         parts.append(f"{percent(lost.at_least(last))} to destroy it")
     words = ", ".join([*parts, *([given] if given else [])])
-    guess = ". A guess, for you cannot read its sheet" if is_guess(target) else ""
+    guess = ". A guess, for you cannot read its sheet" if target.is_stand_in else ""
     return Hint(words + guess, damage, thing=target)
 
 

@@ -17,7 +17,7 @@ from firecon.games.fullthrust.battle.targeting import Activate, Fire, Target
 from firecon.games.fullthrust.odds.attacks import attack_chances
 from firecon.games.fullthrust.odds.damage import damage_scored, hull_lost
 from firecon.games.fullthrust.odds.ship_fire import GunShot
-from firecon.games.fullthrust.play.guides.damage import harm, is_guess
+from firecon.games.fullthrust.play.guides.damage import harm
 
 _shot_chances = lru_cache(maxsize=512)(attack_chances)
 
@@ -60,7 +60,7 @@ class FireGuide(Guide[Fire]):
     def _as_known(self) -> Fire:
         """The decision itself has a bogey's true range bands, which the odds must not betray."""
         fire = self.decision
-        if not any(is_guess(target.ship) for target in fire.targets):
+        if not any(target.ship.is_stand_in for target in fire.targets):
             return fire
         known = [Target(fire.ship, t.ship, t.range_mu, t.arc, fire.controls) for t in fire.targets]
         return Fire(fire.ship, fire.controls, known)
@@ -73,7 +73,7 @@ class FireGuide(Guide[Fire]):
         target = self._as_known.targets[number]
         able, mean = _at_best(self._as_known, number)
         words = f"{target.range_mu:.1f} MU, arc {arc_names(target.arc)[0]}"
-        guess = " (a guess)" if is_guess(target.ship) else ""
+        guess = " (a guess)" if target.ship.is_stand_in else ""
         return Hint(
             f"{words}: {mean:.1f} damage in all{guess}" if able else words, thing=target.ship
         )
@@ -177,7 +177,7 @@ class NeedleGuide(Guide[NameSystem]):
         return self.decision.target
 
     def option(self, number: int) -> Hint:
-        return Hint("if it has one" if is_guess(self.decision.target) else "")
+        return Hint("if it has one" if self.decision.target.is_stand_in else "")
 
 
 def _at_best(fire: Fire, number: int) -> tuple[int, float]:

@@ -102,7 +102,9 @@ class ModularMissile(Missile):
         return self.jumps > 0 or len(self.parts.payload()) > 0
 
     def expected_damage(self, kills: float) -> float:
-        spent = sum([jump.mean() for jump in self.parts.jumps()[self.jumps :]], 0.0)
+        spent = 0.0
+        for jump in self.parts.jumps()[self.jumps :]:
+            spent += jump.mean()
         whole = super().expected_damage(kills)
         return whole * (1.0 - spent / self.build.punch()) if spent > 0 else whole
 

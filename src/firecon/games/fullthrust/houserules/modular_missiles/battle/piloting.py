@@ -7,7 +7,7 @@ from firecon.core.geometry import COS_30, course_x, course_y, length, nearest_co
 from firecon.games.fullthrust.battle.missiles.flight import Flight, Steer
 from firecon.games.fullthrust.battle.missiles.missile import can_attack
 from firecon.games.fullthrust.battle.ship import Ship
-from firecon.games.fullthrust.captain.missiles import flights, steer_missile
+from firecon.games.fullthrust.captain.missiles import flight_ends, steer_missile
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import Prediction, centre_of
 from firecon.games.fullthrust.captain.valuation import firepower, missile_reach_mu
@@ -65,6 +65,12 @@ class _End:
     def range_to(self, spot: tuple[float, float]) -> float:
         return length(spot[0] - self.x, spot[1] - self.y)
 
+    def range_to_nearest(self, spots: list[tuple[float, float]]) -> float:
+        least = 1e9
+        for spot in spots:
+            least = min(least, self.range_to(spot))
+        return least
+
     def can_run_at(self, spot: tuple[float, float], speed_mu: float) -> bool:
         dx, dy = spot[0] - self.x, spot[1] - self.y
         ahead = dx * course_x(self.course) + dy * course_y(self.course)
@@ -75,11 +81,11 @@ def steer(plot: Plot, decision: Steer) -> Flight:
     """As any missile, unless that would waste a decoy, hit a friend or invite beam fire."""
     missile, predictions = decision.marker, plot.predictions()
     assert isinstance(missile, ModularMissile)
+    if predictions and not missile.armed():
+        return _lure(plot, decision, missile, predictions)
     usual = _End(decision, steer_missile(plot, decision))
     if not predictions:
         return usual.flight
-    if not missile.armed():
-        return _lure(plot, decision, missile, predictions)
     if missile.programmed:
         return _clear_of_friends(plot, decision, missile, predictions, usual)
     if (missile.hidden() or missile.parts.screen() is not None) and missile.turns_left > 1:
@@ -88,7 +94,7 @@ def steer(plot: Plot, decision: Steer) -> Flight:
 
 
 def _ends(plot: Plot, decision: Steer) -> list[_End]:
-    ends = [_End(decision, flight) for flight in flights(decision.build)]
+    ends = [_End(decision, end.flight) for end in flight_ends(decision.build, decision.course)]
     return [end for end in ends if plot.terms.on_table(end.x, end.y)]
 
 
@@ -103,7 +109,7 @@ def _lure(
     spots = [prediction.after(decision.ship_moves) for prediction in predictions]
     wanted, stay = missile.parts.reveal_mu + _LURE_MU, Flight(0, 0, 0.0)
     ends = [_End(decision, stay), *_ends(plot, decision)]
-    costs = [abs(min([end.range_to(spot) for spot in spots]) - wanted) for end in ends]
+    costs = [abs(end.range_to_nearest(spots) - wanted) for end in ends]
     return _cheapest(ends, costs, stay)
 
 
@@ -116,7 +122,7 @@ def _clear_of_friends(
     friends = [_friend_after(plot, ship, unordered) for ship in plot.view.fleet()]
     safe: list[_End] = []
     for end in _ends(plot, decision):
-        nearest = min([end.range_to(spot) for spot in enemies]) + _DOUBT_MU
+        nearest = end.range_to_nearest(enemies) + _DOUBT_MU
         risk_mu = min(missile.radius_mu, nearest) + _DOUBT_MU * unordered
         if not any(can_attack(end.course, x - end.x, y - end.y, risk_mu) for x, y in friends):
             safe.append(end)

@@ -13,7 +13,7 @@ from firecon.games.fullthrust.battle.bearing import arc_of_marker
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.missiles.missile import Missile
-from firecon.games.fullthrust.battle.rounds import Round, overdrawn, ready_rounds
+from firecon.games.fullthrust.battle.rounds import Round, has_rounds, overdrawn, ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.captain.plot import Plot
@@ -118,9 +118,10 @@ def _hostile(marker: Incoming, side: int) -> bool:
 def interceptors_of(ship: Ship) -> list[Round]:
     """One for each launcher that could fire some now."""
     rounds: list[Round] = []
-    for launcher in ship.launchers:
-        rounds += ready_rounds(ship, launcher, for_ships=False)[:1]
-    return rounds if rounds and ship.has_fire_control() else []
+    if has_rounds(ship, for_ships=False) and ship.has_fire_control():
+        for launcher in ship.launchers:
+            rounds += ready_rounds(ship, launcher, for_ships=False)[:1]
+    return rounds
 
 
 def mean_kills(ready: Round) -> float:

@@ -6,17 +6,18 @@ from firecon.core.decisions import UNUSED
 from firecon.core.geometry import length
 from firecon.core.scoring import chance_of
 from firecon.games.fullthrust.arcs import ALL_ARCS, arcs_towards, offensive
-from firecon.games.fullthrust.battle.controls import own_controls
+from firecon.games.fullthrust.attack import Defence
 from firecon.games.fullthrust.battle.defence import able_defences
 from firecon.games.fullthrust.battle.fighters.group import groups_among
 from firecon.games.fullthrust.battle.rounds import Round, ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship
+from firecon.games.fullthrust.battle.system import NOBODY
 from firecon.games.fullthrust.captain.fighters.strikes import fighter_value
 from firecon.games.fullthrust.captain.missiles import blast_value
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import Prediction
 from firecon.games.fullthrust.captain.salvos import patience
-from firecon.games.fullthrust.design.fitting import Load
+from firecon.games.fullthrust.design.fitting import Fitting, Load
 from firecon.games.fullthrust.houserules.revised_salvos.battle.interceptors import (
     interceptors_of,
     mean_kills,
@@ -42,51 +43,66 @@ _SPARE_VOLLEY: Final = 0.02  # a ship that friends should kill is still better t
 def track(plot: Plot, decision: Track, max_screen: int) -> list[int]:
     """Track the ships most worth a volley after its friends', keeping a control for the guns."""
     ship, predictions = decision.ship, plot.predictions()
-    due = [0.0] * len(predictions)
-    for lock in decision.planned:
-        due[lock.enemy] += (
-            _RELIED_ON * _prospect(plot, lock.ship, predictions[lock.enemy], max_screen)[0]
-        )
-    values = [0.0] * len(predictions)
+    shooter = _Shooter(plot, ship, max_screen)
+    values: list[float] = []
     for number, prediction in enumerate(predictions):
-        damage, chance = _prospect(plot, ship, prediction, max_screen)
-        if chance > 0:
-            prize, before = plot.prize(prediction.ship), due[number]
-            gain = prize.gain(before + damage / chance) - prize.gain(before)
-            values[number] = chance * (gain + _SPARE_VOLLEY * prize.gain(damage))
+        damage, chance = shooter.prospect(prediction)
+        if chance <= 0.0:
+            values.append(0.0)
+            continue
+        due = 0.0
+        for lock in decision.planned:
+            if lock.enemy == number:
+                due += _RELIED_ON * _Shooter(plot, lock.ship, max_screen).prospect(prediction)[0]
+        prize = plot.prize(prediction.ship)
+        gain = prize.gain(due + damage / chance) - prize.gain(due)
+        values.append(chance * (gain + _SPARE_VOLLEY * prize.gain(damage)))
 
     answer = decision.nothing()
-    own = len(own_controls(ship))
+    own = sum(control.serves == NOBODY for control in ship.fire_controls)
     gunnery = any(gun.attack().needs_fire_control for gun in ship.guns)
     wanted = max(1, own - 1 if gunnery else own)
     for item, options in enumerate(decision.options):
-        best = max([values[number] for number in options], default=0.0)
-        if best > 0 and wanted > 0:
-            answer[item] = next(number for number in options if values[number] == best)
-            values[answer[item]] = 0.0
+        choice, most = UNUSED, 0.0
+        for number in options:
+            if values[number] > most:
+                choice, most = number, values[number]
+        if choice != UNUSED and wanted > 0:
+            answer[item], values[choice] = choice, 0.0
             wanted -= 1
     return answer
 
 
-def _prospect(
-    plot: Plot, ship: Ship, prediction: Prediction, max_screen: int
-) -> tuple[float, float]:
-    """The damage that a ship can expect to do by tracking an enemy, and its chance of a shot."""
-    x, y, course, _ = plot.end_of_move(ship)
-    range_mu = length(prediction.x - x, prediction.y - y)
-    arc = arcs_towards(course, prediction.x - x, prediction.y - y)
-    most = best_chance = 0.0
-    for launcher in ship.launchers:
-        for ready in ready_rounds(ship, launcher):
+class _Shooter:
+    """A ship at the end of its move, and its different launchers' rounds."""
+
+    def __init__(self, plot: Plot, ship: Ship, max_screen: int) -> None:
+        self._x, self._y, self._course, _ = plot.end_of_move(ship)
+        self._salvos = len(ship.launchers)
+        self._max_screen = max_screen
+        self._rounds: list[Round] = []
+        alike: Fitting | None = None
+        for launcher in ship.launchers:
+            if launcher.fitting is not alike and not launcher.used:
+                alike = launcher.fitting
+                self._rounds += ready_rounds(ship, launcher)
+
+    def prospect(self, prediction: Prediction) -> tuple[float, float]:
+        """The damage that it can expect to do by tracking an enemy, and its chance of a shot."""
+        dx, dy = prediction.x - self._x, prediction.y - self._y
+        range_mu = length(dx, dy)
+        most = best_chance = 0.0
+        for ready in self._rounds:
             chance = min(1.0, (ready.load.range_mu + _SURPRISE_MU - range_mu) / (2 * _SURPRISE_MU))
             if chance > 0:
-                chance *= 1.0 if offensive(launcher.fitting.arcs) & arc != 0 else _OUT_OF_ARC
-                damage = chance * _full_salvo(
-                    ready, len(ship.launchers), prediction.ship, range_mu, max_screen
+                bears = offensive(ready.launcher.fitting.arcs) & arcs_towards(self._course, dx, dy)
+                chance *= 1.0 if bears != 0 else _OUT_OF_ARC
+                salvo = _full_salvo(
+                    ready, self._salvos, prediction.ship, range_mu, self._max_screen
                 )
-                if damage > most:
-                    most, best_chance = damage, chance
-    return most, best_chance
+                if chance * salvo > most:
+                    most, best_chance = chance * salvo, chance
+        return most, best_chance
 
 
 def launch(plot: Plot, decision: LaunchVolleys) -> list[int]:
@@ -192,11 +208,16 @@ def _damage(load: Load, target: Ship, survivors: float, needs: int) -> float:
 
 
 def _kills(target: Ship, salvos: int, points: int, max_screen: int, arc: int = ALL_ARCS) -> float:
-    kills = 0.0
+    kills = each = 0.0
+    alike: Defence | None = None  # like weapons are listed together
     for weapon in able_defences(target, salvos):
         if weapon.fitting.arcs & arc:
-            kills += evaded(weapon.defence(), points, max_screen, target).mean
-    for ready in interceptors_of(target):
-        if ready.launcher.fitting.arcs & arc:
-            kills += mean_kills(ready)
+            if weapon.defence() is not alike:
+                alike = weapon.defence()
+                each = evaded(alike, points, max_screen, target).mean
+            kills += each
+    if target.launchers:
+        for ready in interceptors_of(target):
+            if ready.launcher.fitting.arcs & arc:
+                kills += mean_kills(ready)
     return kills

@@ -11,7 +11,7 @@ from firecon.games.fullthrust.battle.controls import (
     controls_for,
     rules_offering,
 )
-from firecon.games.fullthrust.battle.rounds import ready_rounds
+from firecon.games.fullthrust.battle.rounds import has_rounds
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.houserules.revised_salvos import events
@@ -86,7 +86,7 @@ def _choose(referee: Referee[Battle], side: int) -> list[Lock]:
     fleet = battle.fleet(side)
     locks: list[Lock] = []
     for ship in fleet:
-        if not battle.armed(ship) or not any(ready_rounds(ship, each) for each in ship.launchers):
+        if not battle.armed(ship) or not has_rounds(ship):
             continue
         controls = [control for control in controls_for(ship, fleet) if _is_free(control, locks)]
         decision = Track(ship, controls, battle.enemies_seen(side), list(locks))

@@ -4,12 +4,11 @@ from firecon.core.engine.referee import Referee
 from firecon.core.geometry import TOLERANCE
 from firecon.core.rules.hooks import Shift
 from firecon.core.validation.errors import IllegalAnswerError
-from firecon.games.fullthrust.battle.controls import Control, SharedControls, better, own_controls
+from firecon.games.fullthrust.battle.controls import Control, SharedControls, own_controls
 from firecon.games.fullthrust.battle.ship import FireModifiers, Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.captain.valuation import firepower
-from firecon.games.fullthrust.design.fitting import FIRE_CONTROL
 from firecon.games.fullthrust.houserules.sensor_painting.events import Lent
 
 
@@ -17,8 +16,11 @@ class Loans(SharedControls):
     def __init__(self, rule: str, reach_by_sensors: dict[int, float]) -> None:
         self._rule = rule
         self._reach_by_sensors = {level: float(mu) for level, mu in reach_by_sensors.items()}
+        self._least_sensors = min(reach_by_sensors, default=0)
 
     def _reach_mu(self, ship: Ship) -> float:
+        if ship.sensors < self._least_sensors:
+            return 0.0
         return self._reach_by_sensors.get(ship.sensors, 0.0)
 
     def offered(self, ship: Ship, friends: list[Ship]) -> list[Control]:
@@ -41,7 +43,7 @@ class Loans(SharedControls):
         return furthest
 
     def best_shift(self, ship: Ship, target: Ship) -> Shift:
-        return _shift_as_built(ship, target)
+        return ship.sight(target).as_built
 
     def why_not(self, ship: Ship) -> str:
         return f"{ship.name} cannot paint (SP-1). Give it sensors = 4 or 5, and a fire control."
@@ -66,7 +68,7 @@ class LentControl(Control):
     def shift(self, ship: Ship, target: Ship, sight: FireModifiers) -> Shift:
         """It does no better than the borrower's own could."""
         lent = ship.rulebook.band_shift.ask(ship, self.system.fitting, target)
-        own = _shift_as_built(ship, target)
+        own = sight.as_built
         return lent if lent.amount < own.amount else own
 
     def why_not(self, target: Ship) -> IllegalAnswerError:
@@ -109,13 +111,3 @@ class LentControl(Control):
 
     def _cited(self) -> str:
         return self._lender.rulebook.cite(self.rule)
-
-
-def _shift_as_built(ship: Ship, target: Ship) -> Shift:
-    """Under the best fire control that a ship was built with, or a stock one if it had none."""
-    hook, aimed_at = ship.rulebook.band_shift, target.as_aimed_at()
-    best: Shift | None = None
-    for fitting in ship.design.fittings:
-        if fitting.role == FIRE_CONTROL:
-            best = better(best, hook.ask(ship, fitting, aimed_at))
-    return hook.ask(ship, None, aimed_at) if best is None else best
