@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from firecon.api.sheets.writing import write_sheet
     from firecon.api.tables import tables
     from firecon.api.tournaments import Tournament, tournament
-    from firecon.core.engine.own_captain import Captain
     from firecon.core.odds import Odds
+    from firecon.core.own_captain import Captain
     from firecon.core.questions import Input
     from firecon.core.scoring import Die
     from firecon.core.sheets import Mark, Table
@@ -135,7 +135,7 @@ _NAMES_BY_MODULE = {
     "api.sheets.writing": ("write_sheet",),
     "api.tables": ("tables",),
     "api.tournaments": ("Tournament", "tournament"),
-    "core.engine.own_captain": ("Captain",),
+    "core.own_captain": ("Captain",),
     "core.odds": ("Odds",),
     "core.questions": ("Input",),
     "core.scoring": ("Die",),

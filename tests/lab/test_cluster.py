@@ -15,9 +15,11 @@ from distributed import Client
 import firecon as api
 from firecon.lab import cluster as remote
 from firecon.lab import runners
+from firecon.lab.transfer import pack
 from tests.cli.conftest import firecon  # noqa: F401 - a fixture
 from tests.core.own_rules.conftest import install  # noqa: F401 - a fixture
 from tests.lab.long_runs import FOG, JOBS, SHIPS, ctrl_c_after, run, timeless
+from tests.paths import EXAMPLES
 
 # ruff: noqa: F811 - the fixtures are arguments
 
@@ -91,11 +93,18 @@ def test_a_cluster_gives_the_local_result(job, cluster, monkeypatch):
     assert timeless(run(job, scheduler=cluster.address)) == timeless(local)
 
 
-def test_rule_sets_and_plugins_travel_to_workers_that_cannot_read_them(cluster, tmp_path):
+def test_rule_sets_and_plugins_travel_to_workers_that_cannot_read_them(
+    cluster, tmp_path, monkeypatch
+):
+    def pack_and_delete(arm):
+        plugin.unlink(missing_ok=True)
+        return pack(arm)
+
+    monkeypatch.setattr("firecon.lab.cluster.pack", pack_and_delete)
     plugin, rules = tmp_path / "fog.py", tmp_path / "club.toml"
     keys = {"rules": rules, "plugins": [plugin]}
     rules.write_text('rules = ["stealth-ecm"]\ntables.fighters.endurance = 4')
-    plugin.write_text(FOG + "import pathlib; pathlib.Path(__file__).unlink(missing_ok=True)")
+    plugin.write_text(FOG)
     there = run("playtest", **keys, scheduler=cluster.address)
     plugin.write_text(FOG)
 
@@ -119,6 +128,14 @@ def test_a_plugins_error_reads_as_it_does_locally(cluster, firecon):
 
     assert refusal.startswith("fog.py: line 6: ZeroDivisionError")
     assert refusal == firecon(f"{PLAYTEST} --plugin fog.py").refusal
+
+
+def test_a_captain_of_ones_own_travels_to_a_cluster(cluster):
+    keys = {**SHIPS, "plugins": [EXAMPLES / "tactics.py"], "captains": ["flanker"], "battles": 8}
+
+    there = api.playtest(**keys, scheduler=cluster.address)
+
+    assert timeless(there) == timeless(api.playtest(**keys))
 
 
 def test_a_rule_that_is_installed_only_here_is_refused(cluster, firecon, install):

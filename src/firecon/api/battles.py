@@ -6,8 +6,10 @@ from typing import Any
 
 from firecon.core.engine.time_limit import MOST_BATTLE_SECONDS, refused_if_slow, time_limit
 from firecon.core.events import Record
+from firecon.core.rules.plugins import blaming_plugins
 from firecon.core.validation.advice import using
 from firecon.core.validation.arguments import LARGEST_SEED, FileName, Options, whole
+from firecon.formats.known_captains import CaptainChoice
 from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.saves import PlayedGame, load_game, new_game, save_game
@@ -53,7 +55,7 @@ def battle(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-    captains: Sequence[str] = (),
+    captains: Sequence[CaptainChoice] = (),
     seed: int = 1,
     number: int = 0,
     wait: bool = False,
@@ -64,15 +66,17 @@ def battle(
     """
     seed, number = whole("seed", seed, 0, LARGEST_SEED), whole("number", number, 0, LARGEST_SEED)
     selection = RuleSelection(rules, options or {}, plugins)
-    game = new_game(load_scenario(scenario, sides, captains, selection), seed, number)
+    loaded = load_scenario(scenario, sides, captains, selection)
     with (
+        blaming_plugins(),
         refused_if_slow("let it run on", using("wait", True)),
         time_limit(None if wait else MOST_BATTLE_SECONDS),
     ):
+        game = new_game(loaded, seed, number)
         game.match.advance()
     return BattleReport(game)
 
 
 def load_battle(path: FileName, *, plugins: Sequence[FileName] = ()) -> BattleReport:
-    """Open a saved battle. One fought under a plug-in needs that plug-in again."""
+    """Open a saved battle. One fought with a plug-in rule or captain needs that file again."""
     return BattleReport(load_game(Path(path), plugins))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from firecon.core.rules.own_rules import YOUR_RULES
+from firecon.formats.known_captains import KnownCaptains
 from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import load_scenario
@@ -42,7 +43,7 @@ class Setup:
 def allowed() -> dict[str, Allowed]:
     return {
         game.name: Allowed(
-            captains=game.battles.captains.names,
+            captains=KnownCaptains(game).names,
             most_sides=game.battles.most_sides,
             first_scenario=game.battles.first_scenario,
             turns=game.battles.plan.model_fields["turns"].default,

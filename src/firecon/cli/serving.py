@@ -32,7 +32,7 @@ def serve(
     ] = None,
     plugin: Annotated[
         list[Path] | None,
-        Option(metavar="FILE.py", help="Run a Python file, and offer its rules on the site."),
+        Option(metavar="FILE.py", help="Run a Python file, and offer its rules and captains."),
     ] = None,
     browser: Annotated[bool, Option(help="Open the site, if this is a terminal.")] = True,
 ) -> None:

@@ -51,7 +51,7 @@ def with_ships_altered(plan: BasePlan, path: Sequence[str], value: object) -> Ba
         _with_ships(side, name, keys, value, plan.game) if side in changing else side
         for side in plan.sides
     ]
-    return validate(type(plan), plan.model_dump() | {"sides": sides})
+    return validate(type(plan), dict(plan) | {"sides": sides})
 
 
 def _with_ships(

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
+from firecon.core.own_captain import Captain
 from firecon.core.rules import Rule
 from firecon.core.rules.own_rules import OwnRules
-from firecon.core.rules.plugins import installed_plugins, load_installed, load_plugin
+from firecon.core.rules.plugins import installed_plugins, load_captains, load_installed, load_plugin
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import as_list, find, match, quote
 from firecon.formats.input_guard import check_input
@@ -18,18 +19,24 @@ ALL, NONE = "all", "none"
 _RESERVED = (ALL, NONE, OwnRules.name, *OwnRules.key_names())
 
 _offered: dict[Path, list[type[Rule]]] = {}
+_offered_captains: dict[Path, list[type[Captain]]] = {}
 
 
 def offer_plugins(paths: Iterable[Path]) -> None:
-    """Make some files' rules known by name in this process, as if they were built in."""
+    """Make some files' rules and captains known by name in this process, as if built in."""
     for path in paths:
         if path not in _offered:
             known = KnownRules([path], None)
             _offered[path] = [known[name] for name in known.plugged_in]
+            _offered_captains[path] = load_captains(path)
 
 
 def offered_plugins() -> list[Path]:
     return list(_offered)
+
+
+def offered_captains() -> list[tuple[Path, type[Captain]]]:
+    return [(path, captain) for path in _offered for captain in _offered_captains.get(path, ())]
 
 
 def _games_by_rule() -> dict[str, str]:

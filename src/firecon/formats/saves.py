@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from firecon.core.dice import SeededDice
+from firecon.core.engine.captains import BALANCED
 from firecon.core.engine.corrections import Correction
 from firecon.core.engine.match import Match
+from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.advice import Advice, Using, using
@@ -18,6 +20,7 @@ from firecon.core.validation.names import find, quote
 from firecon.core.validation.origins import Origin
 from firecon.formats.destinations import Destination
 from firecon.formats.documents import Document, read_document, without_version
+from firecon.formats.known_captains import KnownCaptains
 from firecon.formats.known_rules import KnownRules
 from firecon.formats.old_events import PieceFinder
 from firecon.formats.outputs import SAVED_GAME
@@ -137,8 +140,9 @@ def game_in(file: Document, plugins: Sequence[str | Path] = ()) -> PlayedGame:
             for number, ship in enumerate(listed.ships):
                 ship.came_from(Origin(file.source, ("plan", "sides", side, "ships", number)))
         rulebook = _rulebook(played, saved.rules, plugins)
+        plan = _with_its_captains(saved.plan, KnownCaptains(played, plugins))
         with within("plan"):
-            scenario = played.battles.set_up(saved.plan, rulebook)
+            scenario = played.battles.set_up(plan, rulebook)
         game = new_game(scenario, saved.seed, saved.number, saved.people, saved.typed_dice)
         match = game.match
         finder = PieceFinder(scenario.plan.game, match.state)
@@ -163,6 +167,19 @@ def _checked(document: dict[str, Any]) -> SavedGame:
         return validate(schema_for(game), document)
     except InputError as error:
         raise InputError(error.problem, *error.place, remedy=DAMAGED) from None
+
+
+def _with_its_captains(plan: BasePlan, known: KnownCaptains) -> BasePlan:
+    for number, side in enumerate(plan.sides):
+        with within("plan", "sides", number, "captain"):
+            if side.captain is not None and known.find(side.captain) is None:
+                give = using("plugins", flag="--plugin")
+                raise InputError(
+                    f"the game was played with the captain {quote(side.captain)}.",
+                    remedy=Advice("Give that captain's file", give, ", or install it."),
+                )
+            known.match(side.captain or BALANCED)
+    return known.added_to(plan)
 
 
 def _rulebook(game: Game[B], rules: dict[str, dict[str, Any]], plugins: Sequence[str | Path]) -> B:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from pathlib import Path
 
-from firecon.core.engine.plan import BasePlan, named_captain
+from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.forms import validate, validate_or_salvage
@@ -13,10 +14,12 @@ from firecon.core.validation.mistakes import Mistakes
 from firecon.core.validation.names import as_list, numbered
 from firecon.formats.documents import Document, without_version
 from firecon.formats.fleets import NO_DESIGN, Fleet, read_fleets
+from firecon.formats.known_captains import CaptainChoice, KnownCaptains
 from firecon.formats.lookup import FLEET, SCENARIO, Reference, fetch
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import RuleSelection, RuleSet, load_rulebook, replaced_rules_notice
 from firecon.formats.sides import TwoSidedForm
+from firecon.games.interface import AnyGame
 from firecon.games.registry import GAMES, default_game, game_of
 
 DEFAULT_SCENARIO = "benchmark"
@@ -49,33 +52,24 @@ class ScenarioFile:
 def read_scenario(
     scenario: Reference | None,
     sides: Sequence[Reference] = (),
-    captains: Sequence[str] = (),
+    captains: Sequence[CaptainChoice] = (),
     selection: RuleSelection | None = None,
 ) -> ScenarioFile:
     """If it is refused, the rest of it is checked under any `selection` of rules."""
     with _proofread(scenario, sides, selection) if selection else nullcontext():
-        if sides and scenario is not None:
-            raise InputError(
-                "there is both a scenario and a list of sides.", remedy="Give one or the other."
-            )
-        if sides:
-            return ScenarioFile(with_captains(_plan_of_sides(sides), captains))
-        document = fetch(DEFAULT_SCENARIO if scenario is None else scenario, SCENARIO)
-        with within(source=document.source):
-            plan, rule_set = _read_plan(document)
-        return ScenarioFile(with_captains(plan, captains), rule_set, document)
+        return _read(scenario, sides, captains, selection.plugins if selection else ())
 
 
 def load_scenario(
     scenario: Reference | None,
     sides: Sequence[Reference] = (),
-    captains: Sequence[str] = (),
+    captains: Sequence[CaptainChoice] = (),
     selection: RuleSelection | None = None,
 ) -> BaseScenario:
     """Read it and set it up. With no `selection`, it has its own rules."""
     selection = selection or RuleSelection()
     with _proofread(scenario, sides, selection):
-        return read_scenario(scenario, sides, captains).set_up(selection)
+        return _read(scenario, sides, captains, selection.plugins).set_up(selection)
 
 
 def plan_of(fleets: Sequence[Fleet]) -> BasePlan:
@@ -86,24 +80,50 @@ def plan_of(fleets: Sequence[Fleet]) -> BasePlan:
     return validate(form, {"name": " v ".join(names)[:200], "sides": sides})
 
 
-def with_captains(plan: BasePlan, captains: Sequence[str]) -> BasePlan:
-    """One captain for every side, or one for each."""
-    if not captains:
-        return plan
-    captains = as_list(captains)
-    with within("captain"):
-        if len(captains) not in (1, len(plan.sides)):
-            raise InputError(f"give one for all sides, or one for each of the {len(plan.sides)}.")
-        names = [named_captain(name, GAMES[plan.game].battles.captains) for name in captains]
-    return plan.under([names[side % len(names)] for side in range(len(plan.sides))])
+def with_captains(
+    plan: BasePlan, captains: Sequence[CaptainChoice], known: KnownCaptains | None = None
+) -> BasePlan:
+    """One captain for every side, or one for each. The plan carries all own ones `known`."""
+    known = known or KnownCaptains(GAMES[plan.game])
+    if captains:
+        captains = as_list(captains)
+        with within("captain"):
+            if len(captains) not in (1, len(plan.sides)):
+                sides = len(plan.sides)
+                raise InputError(f"give one for all sides, or one for each of the {sides}.")
+            names = [known.match(captain) for captain in captains]
+        plan = plan.under([names[side % len(names)] for side in range(len(plan.sides))])
+    return known.added_to(plan)
 
 
-def _read_plan(document: Document) -> tuple[BasePlan, RuleSet]:
-    game = game_of(document.data) or default_game()
+def _read(
+    scenario: Reference | None,
+    sides: Sequence[Reference],
+    captains: Sequence[CaptainChoice],
+    plugins: Sequence[str | Path],
+) -> ScenarioFile:
+    if sides and scenario is not None:
+        raise InputError(
+            "there is both a scenario and a list of sides.", remedy="Give one or the other."
+        )
+    if sides:
+        plan = _plan_of_sides(sides)
+        return ScenarioFile(with_captains(plan, captains, KnownCaptains(GAMES[plan.game], plugins)))
+    document = fetch(DEFAULT_SCENARIO if scenario is None else scenario, SCENARIO)
+    with within(source=document.source):
+        game = game_of(document.data) or default_game()
+    known = KnownCaptains(game, plugins)
+    with within(source=document.source):
+        plan, rule_set = _read_plan(document, game, known)
+    return ScenarioFile(with_captains(plan, captains, known), rule_set, document)
+
+
+def _read_plan(document: Document, game: AnyGame, known: KnownCaptains) -> tuple[BasePlan, RuleSet]:
     with Mistakes() as mistakes:
         keys = without_version(document.data)
         form = validate_or_salvage(game.battles.form or TwoSidedForm, keys, mistakes, NO_DESIGN)
         sides = form.read_sides(game, document, mistakes)
+        form.name_captains(sides, known, mistakes)
     keys = form.plan_keys(document) | {"sides": [side.for_plan() for side in sides]}
     return validate(game.battles.plan, keys), form
 

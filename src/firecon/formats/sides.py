@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
-from firecon.core.engine.plan import named_captain
 from firecon.core.engine.roster import Roster
 from firecon.core.engine.written_orders import WrittenOrders, order_meant
 from firecon.core.validation.errors import InputError, within
@@ -17,6 +16,7 @@ from firecon.core.validation.names import find, fold, match, nearest, numbered, 
 from firecon.core.validation.origins import Sourced
 from firecon.formats.documents import Document
 from firecon.formats.fleets import BareName, FleetEntry, SomeShips, read_entries, read_fleet
+from firecon.formats.known_captains import KnownCaptains
 from firecon.formats.rulesets import RuleSet
 from firecon.formats.standing_orders import OrdersReader
 from firecon.games.interface import AnyGame
@@ -100,11 +100,15 @@ class ScenarioForm(RuleSet):
         # Sides that take their names from one fleet are numbered.
         for side, name in zip(sides, numbered(side.name for side in sides), strict=True):
             side.name = name
-        for side, name, captain in by_side("captains", self.captains, sides, mistakes):
-            with mistakes.noted("captains", name):
-                side.captain = named_captain(captain, game.battles.captains)
         self._read_orders(sides, mistakes)
         return sides
+
+    def name_captains(
+        self, sides: list[SideKeys], known: KnownCaptains, mistakes: Mistakes
+    ) -> None:
+        for side, name, captain in by_side("captains", self.captains, sides, mistakes):
+            with mistakes.noted("captains", name):
+                side.captain = known.match(captain)
 
     def _read_orders(self, sides: list[SideKeys], mistakes: Mistakes) -> None:
         roster, all_read = Roster(sides), all(side.ships for side in sides)

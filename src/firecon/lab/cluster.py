@@ -204,12 +204,13 @@ def _version_mismatch(worker: str, theirs: object, ours: str = "") -> InputError
 
 
 def _pack(arm: Arm) -> tuple[bytes, dict[str, str]]:
-    for rule in arm.scenario.rulebook.rules:
-        if type(rule).__module__ == "__main__":
+    scenario = arm.scenario
+    parts = [("rules", rule.name, rule.__module__) for rule in scenario.rulebook.rules]
+    parts += [("captain", name, own.__module__) for name, own in scenario.own_captains.items()]
+    for place, name, module in parts:
+        if module == "__main__":
             remedy = "Move it to a file of its own, and give that in `plugins`."
-            raise InputError(
-                f"workers cannot see {rule.name} in your script.", "rules", remedy=remedy
-            )
+            raise InputError(f"workers cannot see {name} in your script.", place, remedy=remedy)
     return pack(arm), rules_code(arm)
 
 
@@ -230,8 +231,8 @@ def _unpack(packed_arm: bytes, code: dict[str, str]) -> Arm:
         try:
             arm = unpack(packed_arm)
         except (ImportError, AttributeError) as error:
-            raise InputError(f"a worker cannot load a rule ({error}).", remedy=_SAME) from error
-        for rule, theirs in rules_code(arm).items():
-            if theirs != code.get(rule):
-                raise InputError(f"a worker has another version of the rule {rule}.", remedy=_SAME)
+            raise InputError(f"a worker cannot load a plug-in ({error}).", remedy=_SAME) from error
+        for name, theirs in rules_code(arm).items():
+            if theirs != code.get(name):
+                raise InputError(f"a worker has another version of {name}.", remedy=_SAME)
     return arm

@@ -36,12 +36,14 @@ def arm_digest(arm: Arm) -> str:
 
 
 def rules_code(arm: Arm) -> dict[str, str]:
-    """A digest of the code of each rule that is not firecon's own."""
+    """A digest of the code of each rule and captain that is not firecon's own."""
     book, code = arm.scenario.rulebook, {}
-    for rule in (*book.rules, *book.dormant):
-        outside = [kind for kind in type(rule).__mro__ if _is_outside(kind)]
+    parts: dict[str, type] = {f"the rule {r.name}": type(r) for r in (*book.rules, *book.dormant)}
+    parts |= {f"the captain {name}": own for name, own in arm.scenario.own_captains.items()}
+    for name, part in parts.items():
+        outside = [kind for kind in part.__mro__ if _is_outside(kind)]
         if outside:
-            code[rule.name] = digest(*(_source_digest(kind, rule.name) for kind in outside))
+            code[name] = digest(*(_source_digest(kind, name) for kind in outside))
     return code
 
 
@@ -50,14 +52,14 @@ def _is_outside(kind: type) -> bool:
     return package not in ("firecon", "pydantic", *sys.stdlib_module_names)
 
 
-def _source_digest(kind: type, rule: str) -> str:
+def _source_digest(kind: type, name: str) -> str:
     if plugin := plugin_of(kind):
         return digest(kind.__qualname__, plugin.source)
     package = sys.modules.get(kind.__module__.partition(".")[0])
     places = getattr(package, "__path__", None) or [getattr(package, "__file__", None) or ""]
     if not all(place and Path(place).exists() for place in places):
-        fault = f"the code of {rule} is in no file."
-        raise InputError(fault, "rules", remedy="Save it in one, and give that in `plugins`.")
+        fault = f"the code of {name} is in no file."
+        raise InputError(fault, remedy="Save it in one, and give that in `plugins`.")
     return digest(kind.__qualname__, *(_files_digest(Path(place), (".py",)) for place in places))
 
 

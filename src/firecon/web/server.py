@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import uvicorn
 
+from firecon.api import setups
 from firecon.api.catalogue import house_rules
 from firecon.api.sheets.papers import ship_svg
 from firecon.core.validation.errors import InputError
@@ -44,6 +45,8 @@ def serve(
 ) -> None:
     """`announce` is told the host's link, and whether others can reach the site."""
     offer_plugins(plugins)
+    if plugins:
+        setups.allowed()  # refuses a captain whose name is taken, before any page does
     house_rules()  # which loads the installed ones now, so that no request loads code
     names = tuple(_bare(name) for name in allowed)
     ship_svg(

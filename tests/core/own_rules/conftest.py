@@ -16,12 +16,12 @@ def install(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(site)
     modules = []
 
-    def add(module, code, entry_points):
+    def add(module, code, entry_points, group="firecon.rules"):
         lines = [f"{name} = {value}" for name, value in entry_points.items()]
         record = Path(site, f"{module}-1.0.dist-info")
         write(site / f"{module}.py", code)
         write(record / "METADATA", f"Metadata-Version: 2.1\nName: {module}\nVersion: 1.0\n")
-        write(record / "entry_points.txt", "\n".join(["[firecon.rules]", *lines]))
+        write(record / "entry_points.txt", "\n".join([f"[{group}]", *lines]))
         importlib.invalidate_caches()
         modules.append(module)
 

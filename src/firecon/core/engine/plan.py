@@ -3,23 +3,17 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
-from firecon.core.engine.captains import Captains
 from firecon.core.engine.written_orders import WrittenOrders
+from firecon.core.own_captain import Captain
 from firecon.core.validation.errors import BadValueError
 from firecon.core.validation.forms import Form, Name, Text
 from firecon.core.validation.limits import Table, Turns
-from firecon.core.validation.names import match
 from firecon.core.validation.origins import Sourced
 
 BEST = "best"  # written for a captain, it names none
-
-
-def named_captain(name: str, known: Captains) -> str | None:
-    """A side's captain as a plan has it, however it was spelt."""
-    found = match(name, [*known.names, BEST], "captain")
-    return None if found == BEST else found
 
 
 class BaseSide(Form):
@@ -57,6 +51,8 @@ class BasePlan(Form):
     game: str
     turns: Turns = 12
     table: Table = (72.0, 48.0)
+    # Those that a side may name beside the game's. They are code, so no file holds them.
+    own_captains: SkipJsonSchema[tuple[type[Captain], ...]] = Field(default=(), exclude=True)
 
     if TYPE_CHECKING:
         sides: Sequence[BaseSide]

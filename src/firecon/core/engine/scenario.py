@@ -7,13 +7,14 @@ from typing import NamedTuple, Protocol, Self
 from firecon.core.dice import SeededDice
 from firecon.core.engine.captains import BALANCED, RANDOM_CAPTAINS, Captains
 from firecon.core.engine.corrections import Correctable
-from firecon.core.engine.own_captain import Captain
 from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.referee import Commander, Referee
+from firecon.core.own_captain import Captain, new_captain
 from firecon.core.rules import Rule
 from firecon.core.rules.hooks import RuleList
 from firecon.core.state import Outcome, State
 from firecon.core.validation.errors import InputError
+from firecon.core.validation.names import match
 
 
 class Listed(Protocol):
@@ -47,7 +48,9 @@ class BaseScenario:
         self.plan = plan
         self.rulebook = rulebook
         self.known_captains = known_captains
-        self.captains = [known_captains.match(side.captain or BALANCED) for side in plan.sides]
+        self.own_captains = {captain.name: captain for captain in plan.own_captains}
+        names = [*known_captains.names, *self.own_captains]
+        self.captains = [match(side.captain or BALANCED, names, "captain") for side in plan.sides]
         self._policies = known_captains.policies | rulebook.policies()
         self.ships: Sequence[Listed] = ()
         self.illegal_designs: list[str] = []  # by name
@@ -83,9 +86,11 @@ class BaseScenario:
 
     def appoint(self, captain: str | type[Captain], captain_dice: SeededDice) -> Commander:
         """A new commander, for one side of one battle."""
-        if isinstance(captain, str):
-            return self.known_captains.appoint(captain, self._policies, captain_dice)
-        return self.commander_for(captain(), self.appoint(BALANCED, captain_dice), captain_dice)
+        own = self.own_captains.get(captain, captain) if isinstance(captain, str) else captain
+        if isinstance(own, str):
+            return self.known_captains.appoint(own, self._policies, captain_dice)
+        standard = self.appoint(BALANCED, captain_dice)
+        return self.commander_for(new_captain(own), standard, captain_dice)
 
     def commander_for(self, own: Captain, standard: Commander, dice: SeededDice) -> Commander:
         """One who asks a user's own captain for its orders, and `standard` for the rest."""

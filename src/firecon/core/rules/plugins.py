@@ -1,4 +1,4 @@
-"""Loading users' own rules from files and packages, and reporting their faults by line."""
+"""Loading users' rules and captains from files and packages, and reporting faults by line."""
 
 import hashlib
 import operator
@@ -6,25 +6,27 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 from types import FunctionType, ModuleType
+from typing import TypeVar
 
 from pydantic import PydanticUserError, ValidationError
 
+from firecon.core.own_captain import Captain, check_captain
 from firecon.core.rules import Rule
 from firecon.core.rules.guards import guard_hooks
 from firecon.core.validation.errors import FireconError, InputError, within
 from firecon.core.validation.forms import validate
 
-GROUP = "firecon.rules"  # of entry points
+T = TypeVar("T", Rule, Captain)
 
 _PREFIX = "firecon_plugin_"
 _OUR_PACKAGE = "firecon"
 
-_installed: set[type[Rule]] = set()  # those that have been loaded
+_installed: set[type[Rule] | type[Captain]] = set()  # those that have been loaded
 
 
 @dataclass(frozen=True)
@@ -45,64 +47,66 @@ _plugins: dict[str, Plugin] = {}  # those that have been loaded, by module
 
 def load_plugin(path: Path) -> list[type[Rule]]:
     """Run a file, and return the rules that it defines."""
+    return _named(_defined_in(_load(_read(path)), Rule))
+
+
+def load_captains(path: Path) -> list[type[Captain]]:
+    """Run a file, and return the captains that it defines."""
+    return _named(_defined_in(_load(_read(path)), Captain))
+
+
+def _read(path: Path) -> Plugin:
     # Unlike Path.is_file, this is False for a name that the system refuses.
     if not (os.path.isfile(path) and os.access(path, os.R_OK)):  # noqa: PTH113
         fault = "there is no such file to read."
         raise InputError(fault, remedy="Check its name and folder.", source=str(path))
-    return _load(Plugin(str(path), str(path.resolve()), path.read_bytes()))
+    return Plugin(str(path), str(path.resolve()), path.read_bytes())
 
 
-def _load(plugin: Plugin) -> list[type[Rule]]:
+def _load(plugin: Plugin) -> ModuleType:
     with within(source=plugin.path):
         module = _run(plugin)
-        classes = dict.fromkeys(
-            value
-            for value in vars(module).values()
-            if isinstance(value, type) and issubclass(value, Rule)
-            if value.__module__ == module.__name__
-        )
-        rules = [rule for rule in classes if isinstance(getattr(rule, "name", None), str)]
-        if not rules:
+        classes, captains = _defined_in(module, Rule), _named(_defined_in(module, Captain))
+        if not (_named(classes) or captains):
             raise InputError(
-                "it defines no rule.",
-                remedy='Subclass firecon.HouseRule, and write name = "my-rule" in it.',
+                "it defines no rule or captain.",
+                remedy="Subclass firecon.HouseRule or firecon.Captain, and write "
+                'name = "my-idea" in it.',
             )
-        for rule in rules:
+        for rule in _named(classes):
             with within(rule.name):
                 _check_options(rule)
         for rule in classes:
             guard_hooks(rule)
+        for captain in captains:
+            check_captain(captain)
     _plugins[plugin.module] = plugin
-    return rules
+    return module
+
+
+def _defined_in(module: ModuleType, base: type[T]) -> list[type[T]]:
+    classes = (value for value in vars(module).values() if isinstance(value, type))
+    return list({c: 0 for c in classes if issubclass(c, base) and c.__module__ == module.__name__})
+
+
+def _named(classes: list[type[T]]) -> list[type[T]]:
+    """The rest are bases for these."""
+    return [each for each in classes if isinstance(getattr(each, "name", None), str)]
 
 
 def installed_plugins() -> list[str]:
     """The names of the rules that installed packages offer. None of their code is run."""
-    return sorted({entry.name for entry in metadata.entry_points(group=GROUP)})
+    return sorted({entry.name for entry in metadata.entry_points(group="firecon.rules")})
+
+
+def installed_captains() -> list[str]:
+    return sorted({entry.name for entry in metadata.entry_points(group="firecon.captains")})
 
 
 def load_installed(name: str) -> type[Rule]:
     """Import the rule that an entry point names."""
-    entries = {entry.value: entry for entry in metadata.entry_points(group=GROUP, name=name)}
     with within(source=f"the installed rule {name}"):
-        if not entries:  # as on a cluster's worker
-            raise InputError(
-                "it is not installed on every machine that fights.", remedy="Install it there."
-            )
-        if len(entries) != 1:
-            raise InputError(
-                f"{' and '.join(sorted(entries))} both have this name.", remedy="Uninstall one."
-            )
-        (entry,) = entries.values()
-        rule = _imported(entry)
-        if not (isinstance(rule, type) and issubclass(rule, Rule)):
-            raise InputError(
-                f"{entry.value} is not a rule.", remedy="Point to a subclass of HouseRule."
-            )
-        if getattr(rule, "name", None) != name:
-            raise InputError(
-                f"{entry.value} has another name.", remedy=f'Write name = "{name}" in it.'
-            )
+        rule = _entry_point(name, "rule", Rule, "HouseRule")
         if rule not in _installed:
             _check_options(rule)
             with _naming(name):
@@ -111,6 +115,36 @@ def load_installed(name: str) -> type[Rule]:
                         guard_hooks(base)
             _installed.add(rule)
     return rule
+
+
+def load_installed_captain(name: str) -> type[Captain]:
+    with within(source=f"the installed captain {name}"):
+        captain = _entry_point(name, "captain", Captain, "Captain")
+        check_captain(captain)
+    _installed.add(captain)
+    return captain
+
+
+def _entry_point(name: str, what: str, base: type[T], public_base: str) -> type[T]:
+    found = metadata.entry_points(group=f"firecon.{what}s", name=name)
+    entries = {entry.value: entry for entry in found}
+    if not entries:  # as on a cluster's worker
+        raise InputError(
+            "it is not installed on every machine that fights.", remedy="Install it there."
+        )
+    if len(entries) != 1:
+        raise InputError(
+            f"{' and '.join(sorted(entries))} both have this name.", remedy="Uninstall one."
+        )
+    (entry,) = entries.values()
+    loaded = _imported(entry)
+    if not (isinstance(loaded, type) and issubclass(loaded, base)):
+        raise InputError(
+            f"{entry.value} is not a {what}.", remedy=f"Point to a subclass of {public_base}."
+        )
+    if getattr(loaded, "name", None) != name:
+        raise InputError(f"{entry.value} has another name.", remedy=f'Write name = "{name}" in it.')
+    return loaded
 
 
 def plugin_of(part: object) -> Plugin | None:
@@ -122,15 +156,26 @@ def pickle_recipe(part: object) -> tuple[Callable[..., object], tuple[object, ..
     """How another process gets a plug-in's class or function, in the form of `__reduce__`."""
     if not isinstance(part, type | FunctionType):
         return None
-    if (plugin := plugin_of(part)) and "<locals>" not in part.__qualname__:
+    plugin = plugin_of(part)
+    if isinstance(part, type) and issubclass(part, Captain):
+        if plugin:  # by its own name, for a function may have made the class
+            return _captain_of, (plugin, part.name)
+        return (load_installed_captain, (part.name,)) if part in _installed else None
+    if plugin and "<locals>" not in part.__qualname__:
         return _part_of, (plugin, part.__qualname__)
     return next(((load_installed, (rule.name,)) for rule in _installed if rule is part), None)
 
 
 def _part_of(plugin: Plugin, name: str) -> object:
-    if plugin.module not in _plugins:
-        _load(plugin)
-    return operator.attrgetter(name)(sys.modules[plugin.module])
+    return operator.attrgetter(name)(_module_of(plugin))
+
+
+def _captain_of(plugin: Plugin, name: str) -> type[Captain]:
+    return next(c for c in _named(_defined_in(_module_of(plugin), Captain)) if c.name == name)
+
+
+def _module_of(plugin: Plugin) -> ModuleType:
+    return sys.modules[plugin.module] if plugin.module in _plugins else _load(plugin)
 
 
 @contextmanager
@@ -222,7 +267,7 @@ def _run(plugin: Plugin) -> ModuleType:
     module = ModuleType(plugin.module)
     module.__file__ = plugin.full_path
     sys.modules[module.__name__] = module
-    with blaming_plugins():
+    with blaming_plugins(), redirect_stdout(sys.stderr):  # or a print would spoil the JSON
         exec(code, vars(module))
     return module
 

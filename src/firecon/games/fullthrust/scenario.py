@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.corrections import Correctable
-from firecon.core.engine.own_captain import Captain
 from firecon.core.engine.referee import Commander
 from firecon.core.engine.roster import standing_orders
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.geometry import turned
+from firecon.core.own_captain import Captain
 from firecon.core.rules import amend_turn
 from firecon.core.standing_orders import as_deployed
 from firecon.core.state import State, Step

@@ -5,8 +5,10 @@ from functools import partial
 
 from firecon.core.dice import SeededDice
 from firecon.core.engine.corrections import Correctable
+from firecon.core.engine.referee import Commander
 from firecon.core.engine.roster import standing_orders
 from firecon.core.engine.scenario import BaseScenario
+from firecon.core.own_captain import Captain
 from firecon.core.rules import amend_turn
 from firecon.core.standing_orders import as_deployed
 from firecon.core.state import State, Step
@@ -18,6 +20,7 @@ from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.turn import PHASES
 from firecon.games.ogre.battle.victory import FATES
 from firecon.games.ogre.captain.captains import CAPTAINS
+from firecon.games.ogre.captain.own import OwnNavalCommander
 from firecon.games.ogre.combat_table import CombatTable
 from firecon.games.ogre.corrections import correctables
 from firecon.games.ogre.design.design import CRUISE_MISSILE, GEV
@@ -63,6 +66,9 @@ class NavalScenario(BaseScenario):
         plan = self.plan
         placed = any(side.at or any(p.at for p in side.positions) for side in plan.sides)
         return not (placed or plan.first or plan.victory.side or any(dict(plan.map).values()))
+
+    def commander_for(self, own: Captain, standard: Commander, dice: SeededDice) -> Commander:
+        return OwnNavalCommander(own, standard, dice)
 
     def correctables(self, battle: State) -> list[Correctable]:
         assert isinstance(battle, NavalBattle)

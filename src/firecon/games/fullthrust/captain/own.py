@@ -4,8 +4,8 @@ from typing import TypeVar, cast
 
 from firecon.core.decisions import Decision
 from firecon.core.dice import SeededDice
-from firecon.core.engine.own_captain import Captain, illegal_order, not_an_order, order_from
 from firecon.core.engine.referee import Commander
+from firecon.core.own_captain import Captain, illegal_order, not_an_order, order_from
 from firecon.core.state import SideView
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.battle.state import View

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import Final, NamedTuple
 
-from firecon.core.engine.own_captain import point_of
 from firecon.core.geometry import TOLERANCE, course_x, course_y, length, rotated
+from firecon.core.own_captain import point_of
 from firecon.games.fullthrust.arcs import arc_names, arcs_towards, offensive
 from firecon.games.fullthrust.attack import FULL_BANDS
 from firecon.games.fullthrust.battle.rounds import ready_rounds

@@ -6,9 +6,9 @@ from random import Random
 from typing import Final
 
 from firecon.core.dice import SeededDice
-from firecon.core.engine.own_captain import random_for
 from firecon.core.engine.referee import Commander
 from firecon.core.mentions import plain
+from firecon.core.own_captain import random_for
 from firecon.games.fullthrust.battle.ship import Ship, by_position
 from firecon.games.fullthrust.battle.state import View
 from firecon.games.fullthrust.captain.own_pieces import SeenMarker, SeenOrder, SeenShip, Sheet
