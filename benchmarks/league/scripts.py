@@ -151,11 +151,14 @@ class Kiter(Script):
             return (
                 0.3 * self.off_range(order, self.far - 3) + 0.5 * order.velocity + self.aim(order)
             )
+        width, height = self.view.table
         now, then = order.range_to(self.there), order.ahead().range_to(self.later)
-        caught = 2 * max(0, self.near - now) + 0.7 * max(0, self.near - then)
-        cornered = 0.5 * max(0, 6 - order.margin)
-        firing = 4 if order.damage_to(self.there) else -0.3 * abs(order.bearing_to(self.there))
-        return caught + max(0, now - self.far) + cornered - firing
+        caught = 2 * max(0, self.near - now) + 0.9 * max(0, self.near - then)
+        to_corner = min(order.x, width - order.x) + min(order.y, height - order.y)
+        cornered = 0.55 * max(0, 24 - to_corner) + 0.2 * max(0, 6 - order.margin)
+        firing = 1.7 * self.per_damage * order.damage_to(self.there)
+        abeam = 0.3 * abs(abs(order.bearing_to(self.there)) - 3)
+        return caught + 1.3 * max(0, now - self.far) + cornered - firing + abeam
 
 
 class TailChaser(Script):
@@ -173,7 +176,7 @@ class TailChaser(Script):
 
 
 class Circler(Script):
-    """Orbits the enemy at speed, just inside its second-longest band."""
+    """Orbits the enemy at speed, well inside its reach."""
 
     name = "circler"
 

@@ -78,7 +78,7 @@ UNPLAYABLE_AT_SEA = [
     ("plan.map.land.0.0", [70, 30], "plan, map, land, entry 1: its outline crosses"),
     ("plan.sides.0.positions.0.at", [50, 5], "plan, sides, entry 1: Grèbe is placed at"),
     ("plan.first", "Green", "plan, first: unknown side 'Green'."),
-    ("plan.sides.0.captain", "Nelson", "captain: the game was played with the captain 'Nelson'."),
+    ("plan.sides.0.captain", "Nelson", "plan, sides, entry 1, captain: the game was played with"),
     ("plan.sides.0.ships.0.size", 9, "plan, sides, entry 1, ships, entry 1, size"),
 ]
 
