@@ -15,7 +15,7 @@ TOLERATED = 0.03
 
 FIGHT = """
 import sys, firecon
-played = firecon.playtest(sys.argv[1], battles=int(sys.argv[2]), checks=False)
+played = firecon.playtest(sys.argv[1], battles=int(sys.argv[2]), captains="balanced", checks=False)
 assert played.core == "compiled", "this is not a compiled build"
 """
 

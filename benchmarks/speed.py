@@ -30,7 +30,7 @@ def run(python, *arguments):
 
 def playtest(python, battles, workers, scenario="benchmark"):
     flags = ("--battles", battles, "--workers", workers, "--check", "none", "--json")
-    output, cpu, _, megabytes = run(python, "playtest", scenario, *flags)
+    output, cpu, _, megabytes = run(python, "playtest", scenario, "--captain", "balanced", *flags)
     return json.loads(output), cpu, megabytes
 
 

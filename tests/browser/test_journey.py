@@ -58,7 +58,6 @@ def test_a_ship_is_imported_given_stealth_printed_enlisted_and_tested(visit, tmp
     press(theirs, "Add")
     page.get_by_role("radio", name="What does a rule change?").check()
     page.get_by_label("Battles").fill("10")
-    page.get_by_label("Check the verdict under other captains").uncheck()
     press(page, "Run")
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="Open report").click()

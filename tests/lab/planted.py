@@ -1,6 +1,6 @@
 """For battles whose odds are planted: a small scenario, with one option to hang the odds on."""
 
-PAIR = {"sides": ["tack", "rivet"], "checks": []}
+PAIR = {"sides": ["tack", "rivet"], "captains": ["balanced"]}
 SIZE = "revised-salvos.salvo_size"
 SEEDS = range(200)
 

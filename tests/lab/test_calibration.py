@@ -92,7 +92,7 @@ def test_captains_who_play_alike_are_seldom_said_to_disagree(plant):
         return by_chance(own * 100 % 1 if size(scenario) else own, 0.5)
 
     plant(winner)
-    asked = {"sides": PAIR["sides"], "rules": "revised-salvos", "battles": 100}
+    asked = {**PAIR, "rules": "revised-salvos", "battles": 100, "checks": True}
     runs = [firecon.compare(**asked, seed=seed) for seed in range(100)]
 
     assert {len(run.checks) for run in runs} == {3}

@@ -53,24 +53,26 @@ def test_one_seed_gives_one_result_with_one_worker_or_two(job):
 
 
 @pytest.mark.parametrize("job", JOBS)
-@pytest.mark.parametrize("stage", ["first battle", "verdict", "check"])
+@pytest.mark.parametrize("stage", ["first battle", "verdict", "search", "check"])
 def test_ctrl_c_at_any_stage_leaves_a_sane_result(plant, job, stage):
     fought = []
 
     def winner(scenario, luck, swapped):
         fought.append(luck)
         stops = {"first battle": True, "verdict": len(fought) == 150}
-        if stops.get(stage, scenario.captains[0] == "close"):
+        stops |= {"search": "close" in scenario.captains, "check": "random" in scenario.captains}
+        if stops[stage]:
             raise KeyboardInterrupt
         return by_chance(luck, 0.5)
 
     plant(winner)
-    result = JOBS[job](battles=200, checks=["close"])
+    result = JOBS[job](battles=200, checks=["random"])
 
     assert json.loads(json.dumps(result.to_json(), allow_nan=False))["stopped_by"] == "interrupt"
     assert (result.battles >= 200) == (stage == "check")
     assert (result.verdict == "No battle was finished.") == (result.battles == 0)
     assert result.checks == []
+    assert stage != "search" or (result.battles, result.tactics) == (48, [])
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_with_no_count_it_stops_at_the_precision(monkeypatch):
     monkeypatch.setattr(lab, "PRECISION", 0.05)
     monkeypatch.setattr(lab, "SECONDS", 600)
 
-    result = firecon.playtest(**QUICK, workers=2)
+    result = firecon.playtest(**QUICK, workers=2, captains=["balanced"])
 
     assert (result.stopped_by, result.battles) == ("precision", 500)
     assert all(side.interval[1] - side.interval[0] <= 0.1 for side in result.sides)

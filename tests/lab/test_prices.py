@@ -6,7 +6,7 @@ from firecon.formats.fleets import read_design
 from firecon.formats.rulesets import RuleSelection
 from tests.lab.planted import by_chance
 
-SMALL = {"ships": 2, "against": ["tack", "rivet"], "checks": []}
+SMALL = {"ships": 2, "against": ["tack", "rivet"], "captain": "balanced"}
 GUN = {"arcs": 6, "mass": 1, "points": 3, "band_mu": 12, "dice": [1]}  # a class 1 beam
 
 
@@ -45,7 +45,7 @@ def test_a_useless_change_is_worth_nothing():
 @pytest.mark.parametrize("ship", ["rivet", "corvette"])
 def test_against_its_own_kind_a_ship_is_worth_its_price(ship):
     listed = firecon.ship(ship).npv
-    settings = {"against": [ship], "ships": 3, "battles": 144, "checks": [], "workers": 1}
+    settings = {"against": [ship], "ships": 3, "battles": 144, "captain": "balanced"}
     results = [firecon.price(ship, seed=seed, **settings) for seed in (1, 2, 3)]
 
     assert [result.listed for result in results] == [listed] * 3
@@ -89,6 +89,18 @@ def test_a_price_that_the_battles_cannot_fix_is_called_a_guess(plant, winner):
     plant(lambda scenario, luck, swapped: winner)
 
     assert "only a guess" in firecon.price("rivet", battles=48, **SMALL).cautions[0]
+
+
+@pytest.mark.parametrize(("draws", "priced"), [(0.9, False), (0.4, True)])
+def test_a_ship_whose_battles_are_nearly_all_draws_is_not_priced(plant, draws, priced):
+    decided = worth(lambda ship: 100)
+    plant(lambda s, luck, swapped: None if luck * 1000 % 1 < draws else decided(s, luck, swapped))
+
+    result = firecon.price("rivet", battles=480, **SMALL)
+
+    assert result.draws == [pytest.approx(480 * draws, abs=30)]
+    assert ("too dear" in result.verdict) == priced
+    assert ("of the battles were draws" in result.verdict) != priced
 
 
 def test_a_ship_grows_to_hold_what_is_added_unless_its_mass_is_given():

@@ -132,7 +132,7 @@ def test_many_slow_arms_are_refused_after_the_first(job, keys, needed, taking):
 def test_checks_that_would_overrun_are_left_out_and_the_result_says_so(taking):
     clock = taking(2)
 
-    result = run("compare", battles=None, checks=None)
+    result = run("compare", battles=None, checks=True)
 
     assert (clock.now, result.battles) == (8, 2)
     assert [check.captain for check in result.checks] == ["balanced"]
@@ -143,7 +143,7 @@ def test_checks_that_would_overrun_are_left_out_and_the_result_says_so(taking):
 def test_a_check_that_proves_slow_is_given_up(taking):
     clock = taking(lambda scenario, _: 1 if "close" in scenario.captains else 0.125)
 
-    result = run("playtest", battles=None, checks=["close"])
+    result = run("playtest", battles=None, checks=["close"], captains=["balanced"])
 
     assert (clock.now, result.battles, result.checks) == (15, 80, [])
     assert "no time to check this under close." in result.cautions[-1]

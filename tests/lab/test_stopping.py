@@ -18,7 +18,7 @@ from tests.stopping import Terminal, posix
 
 pytestmark = posix
 
-ENDLESS = "playtest --side gnat --side mote --battles 1000000 --json"
+ENDLESS = "playtest --side gnat --side mote --captain balanced --battles 1000000 --json"
 FILES = "--report run.html --csv run.csv --checkpoint run.json"
 
 

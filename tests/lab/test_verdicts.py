@@ -6,7 +6,7 @@ import firecon
 from firecon.formats.scenarios import load_scenario
 from tests.lab.planted import PAIR, SIZE, by_chance, size
 
-BOATS = {"sides": ["patrol-boat", "corvette"], "checks": []}
+BOATS = {"sides": ["patrol-boat", "corvette"], "captains": ["balanced"]}
 
 
 @pytest.mark.parametrize(("pair", "rules"), [(PAIR, "stealth-ecm"), (BOATS, "storms")])
@@ -47,7 +47,7 @@ def test_a_rule_that_never_acted_is_warned_of():
 
 
 def test_an_option_that_changed_nothing_is_warned_of_though_its_rule_acted():
-    asked = {"sides": ["gale", "gale"], "checks": [], "battles": 2}
+    asked = {"sides": ["gale", "gale"], "captains": ["balanced"], "battles": 2}
     result = firecon.compare(
         **asked, rules="revised-salvos", options={"tables.fighters.endurance": 4}
     )
@@ -94,7 +94,7 @@ def test_a_check_shows_that_the_verdict_would_be_different(plant):
         return by_chance(luck, 0.5 + gain * bool(size(scenario)))
 
     plant(winner)
-    result = firecon.compare(sides=PAIR["sides"], rules="revised-salvos", battles=400)
+    result = firecon.compare(**PAIR, rules="revised-salvos", battles=400, checks=True)
 
     assert [(c.captain, c.verdict, c.overturns, c.agrees) for c in result.checks] == [
         ("balanced", "Tack does better", False, True),
@@ -107,7 +107,7 @@ def test_a_check_shows_that_the_verdict_would_be_different(plant):
 def test_a_check_may_differ_in_size_and_leave_the_verdict_standing(plant):
     plant(lambda s, luck, swapped: by_chance(luck, 0.98 if s.captains[0] == "close" else 0.7))
 
-    (check,) = firecon.playtest(sides=PAIR["sides"], battles=600, checks=["close"]).checks
+    (check,) = firecon.playtest(**PAIR, battles=600, checks=["close"]).checks
 
     assert (check.verdict, check.overturns, check.agrees) == ("most wins go to Tack", False, False)
 
@@ -118,9 +118,7 @@ def test_a_check_names_the_value_that_another_captain_would_need(plant):
         return by_chance(luck, 0.5 + 0.22 * (size(scenario) - even))
 
     plant(winner)
-    result = firecon.balance(
-        sides=PAIR["sides"], vary={SIZE: [3, 5]}, battles=500, checks=["close"]
-    )
+    result = firecon.balance(**PAIR, vary={SIZE: [3, 5]}, battles=500, checks=["close"])
 
     assert (result.best, result.checks[0].verdict) == (3, f"{SIZE} = 5 is nearest")
     assert result.checks[0].overturns
@@ -128,7 +126,7 @@ def test_a_check_names_the_value_that_another_captain_would_need(plant):
 
 @pytest.mark.battles
 def test_balance_recovers_a_planted_option_from_real_battles():
-    asked = {"sides": ["gale", "rivet"], "checks": [], "battles": 60}
+    asked = {"sides": ["gale", "rivet"], "captains": ["balanced"], "battles": 60}
     result = firecon.balance(**asked, vary={SIZE: "1..7:3"}, against_options={SIZE: 4})
 
     assert (result.best, result.crossing) == (4, 4)
@@ -176,7 +174,7 @@ def test_a_tournament_ranks_planted_strengths(plant):
 def test_a_tournament_says_when_no_order_fits(plant):
     plant(lambda s, luck, swapped: int([side.name for side in s.plan.sides] == ["Tack", "Gale"]))
 
-    result = firecon.tournament(["tack", "rivet", "gale"], battles=40, checks=[])
+    result = firecon.tournament(["tack", "rivet", "gale"], battles=40, captain="balanced")
 
     assert result.verdict.startswith("No clear winner")
     assert result.cautions == ["Gale beats Tack, which is rated above it."]
@@ -215,7 +213,7 @@ def test_a_scenario_that_one_side_always_wins_is_warned_of():
 
 
 def test_one_name_will_do_for_a_list():
-    result = firecon.playtest(**PAIR, captains="close", battles=1)
+    result = firecon.playtest(sides=PAIR["sides"], captains="close", battles=1)
 
     assert [side.captain for side in result.sides] == ["close", "close"]
 

@@ -8,7 +8,6 @@ from typing import Unpack, cast
 
 from firecon.api.checks import Reading, check_battles, checking_captains, disagreement, repeat
 from firecon.api.comparisons import (
-    SHARE_OF_TIME,
     one_sided,
     reference_for,
     rules_under_test,
@@ -17,6 +16,7 @@ from firecon.api.comparisons import (
 from firecon.api.findings import Finding, concluded, design_faults, idle_rules, in_points
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
+from firecon.api.tactics import doubts_about, tactics_of, who_commanded, with_advice
 from firecon.api.variations import Setting, Vary, rules_varied, set_up_with, settings
 from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.scenario import BaseScenario
@@ -27,6 +27,7 @@ from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import read_scenario
 from firecon.lab import descriptions
 from firecon.lab.arms import WINNER, Arm, Series
+from firecon.lab.best_against_best import fight_at_best
 from firecon.lab.best_trial import crossing, nearest, not_ruled_out
 from firecon.lab.flaws import Flaws, flaw_in, with_warning
 from firecon.lab.statistics import Estimate, mean_score, score_difference
@@ -106,8 +107,9 @@ def balance(
     gaps = _Gaps(len(scenarios) > len(tried), 1 / len(scenario_file.plan.sides), swaps, sound)
 
     with run_settings.experiment() as experiment:
-        run = experiment.run(
-            arms, run_settings.seed, run_settings.goal(SHARE_OF_TIME), gaps.widest_margin
+        goal = run_settings.goal(leaving_time=bool(checkers))
+        arms, run, choices = fight_at_best(
+            experiment, arms, run_settings.seed, goal, gaps.widest_margin, compared=True
         )
         differences = gaps.of(run.series)
         best = gaps.best(differences)
@@ -120,7 +122,7 @@ def balance(
     trials = _trials(tried, flaws, run.series, differences, gaps)
     met = _crossing(trials, differences, best)
     summaries = [
-        summarise(scenarios[n], run.series[n], run_settings.seed, experiment, run.stopped_by)
+        summarise(arms[n], run.series[n], run_settings.seed, experiment, run.stopped_by)
         for n in shown
     ]
     tested = dict.fromkeys(
@@ -128,17 +130,25 @@ def balance(
     )
     side, target = scenario_file.plan.sides[0].name, trials[best].score - trials[best].difference
     found = _verdict(tried, trials, best, met, f"{side} scores", target, gaps.against)
+    labels = [*(f"at {_in_words(setting)}" for setting in tried), "under the reference"]
+    tactics = tactics_of(arms, choices, labels[: len(arms)])
+    decisive = [tactics[n] for n in shown if tactics]
+    if sound:
+        found = with_advice(found, decisive, "either way" if gaps.against else "")
     result = Balance(
         scenario=scenario_file.plan.name,
         game=scenario_file.plan.game,
         side=side,
         vary=list(vary),
         verdict=with_warning(Flaws.among(scenarios), found, _when_flawed(tried, sound)),
-        run_with=run_with(scenario_file.plan, tried, scenarios, run_settings.seed),
+        run_with=run_with(scenario_file.plan, tried, scenarios, run_settings.seed)
+        | who_commanded(tactics),
         cautions=disagreement(checks, in_points, f"the gap at {_in_words(tried[best])}")
         + idle_rules(tested, run.series)
         + _doubts(trials, run.series, met)
-        + one_sided(side, [target, trials[best].score]),
+        + one_sided(side, [target, trials[best].score])
+        + doubts_about(decisive, scenarios[best]),
+        tactics=tactics,
         checks=checks,
         target=target,
         best=trials[best].value if sound else None,
@@ -153,7 +163,7 @@ def balance(
         seed=run_settings.seed,
         seconds=experiment.seconds,
         stopped_by=run.stopped_by,
-        _sample=(scenarios[best], run.series[best].totals),
+        _sample=(arms[best], run.series[best].totals),
         **design_faults(arms),
     )
     return concluded(result, experiment)

@@ -62,6 +62,7 @@ def battle(
 ) -> BattleReport:
     """Fight the battle that a playtest with this seed counts as `number`, from 0.
 
+    A side with no captain has `balanced`, where a playtest would find its best doctrine.
     One that takes over 15 seconds is refused, unless `wait` is true.
     """
     seed, number = whole("seed", seed, 0, LARGEST_SEED), whole("number", number, 0, LARGEST_SEED)

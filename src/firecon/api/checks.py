@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from firecon.core.engine.captains import LOOK_AHEAD
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import as_list, fold, listed
-from firecon.formats.scenarios import with_captains
 from firecon.games.registry import GAMES
 from firecon.lab.arms import Arm, Series
 from firecon.lab.experiment import Experiment, Run
+from firecon.lab.mixes import unmixed
 from firecon.lab.statistics import Estimate
 
 _CHECK_SHARE = 5  # a check has this many times fewer battles than the verdict
@@ -49,7 +49,7 @@ def reading_against(figure: Estimate, mark: float, below: str, above: str, uncle
 
 def checking_captains(game: str, asked: Sequence[str] | bool | None) -> list[str]:
     captains = GAMES[game].battles.captains
-    names = list(captains.doctrines) if asked is None or asked is True else as_list(asked or ())
+    names = list(captains.doctrines) if asked is True else as_list(asked or ())
     with within("check"):
         if len({fold(name) == "none" for name in names}) > 1:
             raise InputError("'none' cannot go with a captain.", remedy="Give one or the other.")
@@ -80,7 +80,7 @@ def repeat(
     try:
         verdict = verdict or read(done.series)
         for captain in captains if done.battles else ():
-            if all(name == captain for arm in arms for name in arm.scenario.captains):
+            if all(commands(captain, arm) for arm in arms):
                 checks.append(_check(captain, done.battles, verdict, verdict))
             elif not experiment.interrupted:
                 again = [_under(captain, arm) for arm in arms]
@@ -112,9 +112,13 @@ def _check(captain: str, battles: int, found: Reading, verdict: Reading) -> Chec
     )
 
 
+def commands(captain: str, arm: Arm) -> bool:
+    """Whether one captain has every side."""
+    return set(arm.captains) == set(unmixed([captain]))
+
+
 def _under(captain: str, arm: Arm) -> Arm:
-    plan = with_captains(arm.scenario.plan, [captain])
-    return replace(arm, scenario=GAMES[plan.game].battles.set_up(plan, arm.scenario.rulebook))
+    return replace(arm, mixes=unmixed([captain] * len(arm.captains)))
 
 
 def disagreement(checks: Sequence[Check], shown: Callable[[float], str], what: str) -> list[str]:

@@ -15,6 +15,7 @@ from firecon.api.checks import (
 from firecon.api.findings import Finding, concluded, design_faults, idle_rules, in_points
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
+from firecon.api.tactics import doubts_about, tactics_of, who_commanded, with_advice
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.arguments import FileName, Options
@@ -25,11 +26,10 @@ from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import ScenarioFile, read_scenario
 from firecon.lab import descriptions
 from firecon.lab.arms import WINNER, Arm, Series
+from firecon.lab.best_against_best import fight_at_best
 from firecon.lab.descriptions import NO_RULES
 from firecon.lab.flaws import Flaws, with_warning
 from firecon.lab.statistics import Estimate, mean_score, score_difference
-
-SHARE_OF_TIME = 0.7  # of the usual limit, leaving the rest for the checks
 
 _MOST_IN_A_LABEL = 3
 _HOPELESS = 0.03  # as a score
@@ -87,8 +87,9 @@ def compare(
         return reading_against(measure(series), 0, worse, better, "no clear difference")
 
     with run_settings.experiment() as experiment:
-        run = experiment.run(
-            arms, run_settings.seed, run_settings.goal(SHARE_OF_TIME), lambda s: measure(s).margin
+        goal = run_settings.goal(leaving_time=bool(checkers))
+        arms, run, choices = fight_at_best(
+            experiment, arms, run_settings.seed, goal, lambda s: measure(s).margin, compared=True
         )
         checks = repeat(
             experiment, arms, run_settings.seed, run, checkers, read, check_battles(run.battles)
@@ -104,14 +105,18 @@ def compare(
         cautions.append("The change altered no battle, so this scenario may not test it.")
     else:
         cautions += one_sided(side, [first, second])
+    tactics = tactics_of(arms, choices, [f"with {label}" for label in labels])
+    verdict = with_advice(_verdict(found, side, labels, first, second), tactics, "either way")
     result = Comparison(
         scenario=scenario_file.plan.name,
         game=scenario_file.plan.game,
         side=side,
-        verdict=with_warning(flaws, _verdict(found, side, labels, first, second)),
+        verdict=with_warning(flaws, verdict),
         run_with=descriptions.of_scenario(scenario_file.plan, [tested], run_settings.seed)
-        | descriptions.against(reference),
-        cautions=cautions,
+        | descriptions.against(reference)
+        | who_commanded(tactics),
+        cautions=cautions + doubts_about(tactics, tested),
+        tactics=tactics,
         checks=checks,
         difference=found.value,
         interval=found.interval,
@@ -120,14 +125,14 @@ def compare(
         labels=labels,
         scores=(first, second),
         arms=[
-            summarise(arm.scenario, series, run_settings.seed, experiment, run.stopped_by)
+            summarise(arm, series, run_settings.seed, experiment, run.stopped_by)
             for arm, series in zip(arms, run.series, strict=True)
         ],
         battles=run.battles,
         seed=run_settings.seed,
         seconds=experiment.seconds,
         stopped_by=run.stopped_by,
-        _sample=(tested, run.series[0].totals),
+        _sample=(arms[0], run.series[0].totals),
         **design_faults(arms),
     )
     return concluded(result, experiment)

@@ -7,8 +7,8 @@ from typing import Any, TypedDict, TypeVar
 
 from firecon.api.battles import BattleReport
 from firecon.api.checks import Check
+from firecon.api.tactics import Tactics
 from firecon.core.engine.referee import core_name
-from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.names import listed
 from firecon.formats.saves import new_game
 from firecon.lab.arms import Arm, Series
@@ -23,11 +23,12 @@ F = TypeVar("F", bound="Finding")
 @dataclass(frozen=True, kw_only=True)
 class Finding:
     game: str
-    verdict: str  # it starts by naming any illegal or useless designs
+    verdict: str  # it starts with any illegal or useless designs, and ends with how to fight
     run_with: RunWith
     cautions: list[str]  # reasons to doubt the verdict
+    tactics: list[Tactics]  # for each arm, if there was a search for the best doctrines
     checks: list[Check]
-    battles: int  # for each arm
+    battles: int  # for each arm, without the search's
     seed: int
     core: str = field(default_factory=core_name)
     seconds: float
@@ -36,7 +37,7 @@ class Finding:
     useless_designs: list[str]
     problems: list[str]  # what is illegal about the designs
     notices: list[str]
-    _sample: tuple[BaseScenario, Totals] = field(repr=False, compare=False)
+    _sample: tuple[Arm, Totals] = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         shown = (each.name for each in dataclasses.fields(self) if not each.name.startswith("_"))
@@ -44,8 +45,9 @@ class Finding:
 
     def typical_battle(self) -> BattleReport:
         """One of its first battles: with the usual winner, and losses nearest to the mean."""
-        scenario, totals = self._sample
-        game = new_game(scenario, self.seed, totals.typical())
+        arm, totals = self._sample
+        number = totals.typical()
+        game = new_game(arm.as_fought(self.seed, number), self.seed, number)
         game.match.advance()
         return BattleReport(game)
 

@@ -8,20 +8,21 @@ from typing import Unpack
 from firecon.api.checks import Reading, checking_captains, disagreement, repeat
 from firecon.api.findings import Finding, concluded, idle_rules
 from firecon.api.run_settings import RunKeys, RunSettings
-from firecon.core.engine.scenario import BaseScenario
+from firecon.api.tactics import doubts_about, tactics_of, who_commanded, with_advice
 from firecon.core.validation.arguments import FileName, Options
 from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import load_scenario
 from firecon.games.registry import GAMES
 from firecon.lab.arms import Arm, Series
-from firecon.lab.descriptions import of_scenario
+from firecon.lab.best_against_best import fight_at_best
+from firecon.lab.descriptions import of_captains, of_scenario
 from firecon.lab.experiment import Experiment
 from firecon.lab.flaws import with_warning
+from firecon.lab.mixes import mix_in_words, shares_of
 from firecon.lab.statistics import Estimate, clearly_differ, wilson_interval
 from firecon.lab.totals import Totals
 
-_CHECKED_FROM = 300  # battles; a smaller playtest is not repeated under other captains unasked
 _MOST_IN_A_CHECK = 300
 _NO_CONTACT = "no battle saw any damage. Check the weapons, the positions and the number of turns."
 
@@ -38,7 +39,8 @@ class SideResult:
     """Rates are fractions of all battles. Losses and damage are means for one battle."""
 
     name: str
-    captain: str
+    captain: str  # in words, if it mixed doctrines
+    doctrines: dict[str, float]  # each captain's share of the battles
     points: int  # with its fighters
     wins: int
     win_rate: float
@@ -72,6 +74,7 @@ def playtest(
 ) -> Playtest:
     """Fight a scenario, or some fleets as `sides`, many times.
 
+    A side with no captain, here or in the scenario, fights by the doctrine that is best for it.
     With no `battles` or `precision` it stops when every win rate is known to 1 point, or after
     about 10 seconds. `workers=None` uses every processor. `progress` is told the battles done and
     expected. Ctrl-C ends the run, and returns the results so far.
@@ -79,31 +82,41 @@ def playtest(
     run_settings = RunSettings(**keys)
     loaded = load_scenario(scenario, sides, captains, RuleSelection(rules, options or {}, plugins))
     checkers = checking_captains(loaded.plan.game, run_settings.checks)
-    arms = [Arm(loaded)]
     with run_settings.experiment() as experiment:
-        run = experiment.run(arms, run_settings.seed, run_settings.goal(), _widest_margin)
-        result = summarise(loaded, run.series[0], run_settings.seed, experiment, run.stopped_by)
-        if run_settings.checks is None and (captains or run.battles < _CHECKED_FROM):
-            checkers = []
+        arms, run, choices = fight_at_best(
+            experiment, [Arm(loaded)], run_settings.seed, run_settings.goal(), _widest_margin
+        )
+        result = summarise(arms[0], run.series[0], run_settings.seed, experiment, run.stopped_by)
         size = min(run.battles, max(30, min(run.battles // 10, _MOST_IN_A_CHECK)))
         read = partial(_reading, [side.name for side in result.sides])
         checks = repeat(experiment, arms, run_settings.seed, run, checkers, read, size)
+    tactics = tactics_of(arms, choices, [""])
     doubts = disagreement(checks, "{:.0%}".format, f"the win rate of {result.sides[0].name}")
-    return concluded(replace(result, checks=checks, cautions=doubts + result.cautions), experiment)
+    result = replace(
+        result,
+        verdict=with_advice(result.verdict, tactics),
+        run_with=result.run_with | who_commanded(tactics),
+        cautions=doubts + result.cautions + doubts_about(tactics, loaded),
+        tactics=tactics,
+        checks=checks,
+    )
+    return concluded(result, experiment)
 
 
 def summarise(
-    scenario: BaseScenario, series: Series, seed: int, experiment: Experiment, stopped_by: str
+    arm: Arm, series: Series, seed: int, experiment: Experiment, stopped_by: str
 ) -> Playtest:
-    totals, names = series.totals, scenario.rulebook.names()
-    sides = [_side_result(scenario, side, totals) for side in range(len(scenario.plan.sides))]
+    scenario, totals, names = arm.scenario, series.totals, arm.scenario.rulebook.names()
+    sides = [_side_result(arm, side, totals) for side in range(len(scenario.plan.sides))]
     found = verdict(sides, totals.wins[None]) if totals.battles else "No battle was finished."
     return Playtest(
         scenario=scenario.plan.name,
         game=scenario.plan.game,
         verdict=with_warning(scenario, found),
-        run_with=of_scenario(scenario.plan, [scenario], seed),
+        run_with=of_scenario(scenario.plan, [scenario], seed)
+        | of_captains([side.name for side in sides], [side.captain for side in sides]),
         cautions=idle_rules(names, [series]),
+        tactics=[],
         checks=[],
         rules=scenario.rulebook.settings(),
         battles=totals.battles,
@@ -120,7 +133,7 @@ def summarise(
         useless_designs=scenario.useless_designs,
         problems=scenario.problems,
         notices=scenario.notices + ([_NO_CONTACT] if totals.battles and not totals.damage else []),
-        _sample=(scenario, totals),
+        _sample=(arm, totals),
     )
 
 
@@ -155,8 +168,9 @@ def _reading(names: list[str], series: list[Series]) -> Reading:
     return Reading(_win_rate(totals, 0), words, leaders)
 
 
-def _side_result(scenario: BaseScenario, side: int, totals: Totals) -> SideResult:
-    battles = max(1, totals.battles)
+def _side_result(arm: Arm, side: int, totals: Totals) -> SideResult:
+    scenario, battles = arm.scenario, max(1, totals.battles)
+    doctrines = shares_of(arm.captains[side])
     ships = [
         ShipLosses(
             name=ship.name,
@@ -170,7 +184,8 @@ def _side_result(scenario: BaseScenario, side: int, totals: Totals) -> SideResul
     damage = sorted((-boxes, weapon) for (by, weapon), boxes in totals.damage.items() if by == side)
     return SideResult(
         name=scenario.plan.sides[side].name,
-        captain=scenario.captains[side],
+        captain=mix_in_words(doctrines),
+        doctrines=doctrines,
         points=scenario.side_points(side),
         wins=totals.wins[side],
         win_rate=totals.wins[side] / battles,

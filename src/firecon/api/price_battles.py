@@ -1,10 +1,11 @@
 """The battles behind a price: each version of a ship against many made-up fleets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
 from firecon.api.price_versions import Versions, points_of
-from firecon.core.validation.errors import within
 from firecon.formats.fleets import Fleet
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.formats.scenarios import (
@@ -12,11 +13,17 @@ from firecon.formats.scenarios import (
     with_captains,
 )
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
+from firecon.lab.best_against_best import BestAgainstBest
+from firecon.lab.contests import Contest
+from firecon.lab.doctrine_search import Chosen
 from firecon.lab.experiment import Experiment, Run
 from firecon.lab.fits import MatchupScore, curves, even_shift, overreach
-from firecon.lab.goals import Goal
+from firecon.lab.goals import PAUSE, Goal
+from firecon.lab.mixes import Mixes
 from firecon.lab.opposition import draw_fleet, spread_of_points
 from firecon.lab.statistics import Estimate, total_score
+
+T = TypeVar("T")
 
 OPPONENTS = 24  # fleets in one round
 
@@ -24,6 +31,8 @@ OPPONENTS = 24  # fleets in one round
 _ROUND_BATTLES = 40
 _PILOTS, _PILOT_BATTLES = 12, 6
 _PILOT_SPREAD, _SPREAD = 4.0, 1.5  # factors either way, in points
+_SEARCHED = slice(1, None, 3)  # the sizes of the 8 fleets that doctrines are tried against
+_FIRST_SEARCHED = 10**7  # their numbers, which no round reaches
 
 MatchupScores = list[list[MatchupScore]]  # for each version of the ship
 
@@ -35,7 +44,24 @@ class Rounds:
     arms: list[Arm]
     first: Run
     matchups: MatchupScores
+    draws: list[int]  # for each version
     stopped_by: str = "interrupt"
+    expected: int = 0
+
+    @property
+    def battles(self) -> int:
+        """For each version."""
+        return sum(matchup.battles for matchup in self.matchups[0])
+
+
+@dataclass(frozen=True)
+class _Place:
+    """Where the battles under some doctrines have got to."""
+
+    points: list[float]  # of the opposing fleets
+    whole: Rounds  # those that are over
+    arms: list[Arm]  # of the round in hand
+    series: Sequence[Series] = ()
 
 
 class PriceBattles:
@@ -47,7 +73,7 @@ class PriceBattles:
         count: int,
         pool: list[Fleet],
         selection: RuleSelection,
-        captain: str,
+        captain: str | None,
         seed: int,
     ) -> None:
         game = what.designs[0].game
@@ -59,52 +85,85 @@ class PriceBattles:
         self._pool = Fleet("Opposition", game, [ship for fleet in pool for ship in fleet.ships])
         self._prices = [max(1, points) for points in points_of(self._pool, selection)]
         self._rulebook = load_rulebook(game, selection)
-        with within("captain"):
-            self._captain = game.battles.captains.match(captain)
+        self._captains = [] if captain is None else [captain]
+        self._places: dict[tuple[Mixes, ...], _Place] = {}
         self._seed = seed
         # Now, and not when some round first draws one that cannot float.
         with game.battles.on_an_empty_table():
             for ship in (*self._fleets[0].ships[:1], *self._pool.ships):
-                self._arm(replace(self._pool, name="Tested", ships=[ship]), [0], 0)
+                arm = self._arm(replace(self._pool, name="Tested", ships=[ship]), [0], 0)
+        self._usual = (Contest([arm]).usual,) * len(self._fleets)
 
-    def run(self, experiment: Experiment, goal: Goal) -> Rounds:
-        """The goal's battles are for each version, and its precision is a share of the price."""
-        points = self._locate(experiment)
-        left = 2 * -(-goal.battles // (2 * OPPONENTS))  # against each fleet, in swapped pairs
-        deadline = None if goal.seconds is None else experiment.seconds + goal.seconds
-        arms = self._arms(points, _PILOTS)
-        rounds = Rounds(arms, Run([Series() for _ in arms]), [[] for _ in self._fleets])
-        try:
-            while True:
-                seconds = None if deadline is None else deadline - experiment.seconds
-                part = Goal(min(left, _ROUND_BATTLES), goal.precision, seconds, _ROUND_BATTLES // 2)
-                left -= self._fight_round(experiment, rounds, arms, part)
-                if not left or rounds.stopped_by != "battles":
-                    break
-                if goal.precision and overreach(rounds.matchups):  # more of the same will not help
-                    break
-                arms = self._arms(points, _PILOTS + len(rounds.matchups[0]))
-        except KeyboardInterrupt:
-            experiment.interrupted = True
-        rounds.matchups = (
-            rounds.matchups if rounds.matchups[0] else self.matchups(arms, rounds.first.series)
-        )
-        return rounds
+    def run(self, experiment: Experiment, goal: Goal) -> tuple[Rounds, list[Chosen]]:
+        """The goal's battles are for each version, and its precision is a share of the price.
 
-    def _fight_round(
-        self, experiment: Experiment, rounds: Rounds, arms: list[Arm], goal: Goal
-    ) -> int:
-        margin = partial(self._margin, rounds.matchups, arms)
-        run = experiment.run(arms, self._seed, goal, margin)
-        sure = (
-            run.stopped_by == "battles" and goal.precision and margin(run.series) <= goal.precision
+        A version and its opposition each have one choice of doctrines for all the opposing fleets.
+        """
+        points = self._place(experiment, self._usual).points[_SEARCHED]
+        tried = self._arms(points, _FIRST_SEARCHED, self._usual)
+        contests = [Contest(arms) for arms in self._by_version(tried)]
+        job = BestAgainstBest[Rounds](experiment, self._seed, contests, compared=True)
+        return job.run(goal, lambda chosen, part: self._measure(experiment, tuple(chosen), part))
+
+    def _place(self, experiment: Experiment, chosen: tuple[Mixes, ...]) -> _Place:
+        if chosen not in self._places:
+            points = self._locate(experiment, chosen)
+            arms, none = self._arms(points, _PILOTS, chosen), [0] * len(chosen)
+            whole = Rounds(arms, Run([Series() for _ in arms]), [[] for _ in chosen], none)
+            self._places[chosen] = _Place(points, whole, arms)
+        return self._places[chosen]
+
+    def _measure(self, experiment: Experiment, chosen: tuple[Mixes, ...], goal: Goal) -> Rounds:
+        place = self._place(experiment, chosen)
+        while True:
+            rounds, run = self._fight_round(experiment, place, goal)
+            if run.stopped_by == PAUSE:
+                self._places[chosen] = replace(place, series=run.series)
+            if rounds.stopped_by != "battles" or rounds.battles >= goal.battles:
+                return rounds
+            if goal.precision and rounds.battles >= goal.least and overreach(rounds.matchups):
+                return rounds  # more of the same will not help
+            arms = self._arms(place.points, _PILOTS + len(rounds.matchups[0]), chosen)
+            place = _Place(place.points, rounds, arms)
+
+    def _fight_round(self, experiment: Experiment, place: _Place, goal: Goal) -> tuple[Rounds, Run]:
+        whole, arms = place.whole, place.arms
+
+        def each(battles: int) -> int:
+            """Against each fleet of this round, in swapped pairs, to make so many in all."""
+            return 2 * -((whole.battles - battles) // (2 * OPPONENTS))
+
+        part = replace(
+            goal,
+            battles=min(each(goal.battles), _ROUND_BATTLES),
+            check_every=_ROUND_BATTLES // 2,
+            least=each(goal.least),
+            pause=goal.pause and each(goal.pause),
         )
-        rounds.stopped_by = "precision" if sure else run.stopped_by
-        if arms is rounds.arms:
-            rounds.first = run
-        if run.battles:
-            rounds.matchups = _joined(rounds.matchups, self.matchups(arms, run.series))
-        return run.battles
+        margin = partial(self._margin, whole.matchups, arms)
+        run = experiment.run(arms, self._seed, part, margin, place.series)
+        first = arms is whole.arms
+        if not (run.battles or first):
+            return replace(whole, stopped_by=run.stopped_by), run
+        draws = [sum(s.totals.wins[None] for s in one) for one in self._by_version(run.series)]
+        rounds = Rounds(
+            whole.arms,
+            run if first else whole.first,
+            _joined(whole.matchups, self.matchups(arms, run.series)),
+            [sum(both) for both in zip(whole.draws, draws, strict=True)],
+            run.stopped_by,
+            goal.battles,
+        )
+        if goal.precision and run.stopped_by in ("battles", PAUSE):
+            wide = margin(run.series) / goal.precision
+            rounds.expected = int(min(goal.battles, rounds.battles * wide**2))
+            if run.stopped_by == "battles" and wide <= 1 and rounds.battles >= goal.least:
+                rounds.stopped_by = "precision"
+        return rounds, run
+
+    def _by_version(self, things: list[T]) -> list[list[T]]:
+        size = len(things) // len(self._fleets)
+        return [things[start : start + size] for start in range(0, len(things), size)]
 
     def matchups(self, arms: list[Arm], series: list[Series]) -> MatchupScores:
         matchups = [
@@ -113,8 +172,7 @@ class PriceBattles:
             )
             for arm, each in zip(arms, series, strict=True)
         ]
-        size = len(matchups) // len(self._fleets)
-        return [matchups[start : start + size] for start in range(0, len(matchups), size)]
+        return self._by_version(matchups)
 
     def fair(self, matchups: MatchupScores) -> Estimate:
         return even_shift(matchups).scaled(1 / self._count)
@@ -122,28 +180,28 @@ class PriceBattles:
     def _margin(self, earlier: MatchupScores, arms: list[Arm], series: list[Series]) -> float:
         return self.fair(_joined(earlier, self.matchups(arms, series))).margin / self._ship_points
 
-    def _locate(self, experiment: Experiment) -> list[float]:
+    def _locate(self, experiment: Experiment, chosen: Sequence[Mixes]) -> list[float]:
         """The opposing fleets' points: a short pilot finds about where even is."""
         # It starts from the original's price, so that the change's own price has no say.
         listed = self._count * self._ship_points
-        pilots = self._arms(spread_of_points(listed, _PILOT_SPREAD, _PILOTS), 0)
-        run = experiment.run(pilots, self._seed, Goal(_PILOT_BATTLES))
+        pilots = self._arms(spread_of_points(listed, _PILOT_SPREAD, _PILOTS), 0, chosen)
+        run = experiment.run(pilots, self._seed, Goal(_PILOT_BATTLES), aside=bool(self._places))
         least, most = listed / _PILOT_SPREAD, listed * _PILOT_SPREAD
         evens = [max(least, min(most, c.even)) for c in curves(self.matchups(pilots, run.series))]
         widened = _SPREAD * (max(evens) / min(evens)) ** 0.5
         return spread_of_points((max(evens) * min(evens)) ** 0.5, widened, OPPONENTS)
 
-    def _arms(self, points: list[float], first: int) -> list[Arm]:
+    def _arms(self, points: list[float], first: int, chosen: Sequence[Mixes]) -> list[Arm]:
         draws = [draw_fleet(self._prices, p, self._seed, n) for n, p in enumerate(points, first)]
         return [
-            self._arm(fleet, draw, number)
-            for fleet in self._fleets
+            replace(self._arm(fleet, draw, number), mixes=mixes)
+            for fleet, mixes in zip(self._fleets, chosen, strict=True)
             for number, draw in enumerate(draws, first)
         ]
 
     def _arm(self, fleet: Fleet, draw: list[int], number: int) -> Arm:
         opposition = replace(self._pool, ships=[self._pool.ships[design] for design in draw])
-        plan = with_captains(plan_of([fleet, opposition]), [self._captain])
+        plan = with_captains(plan_of([fleet, opposition]), self._captains)
         return Arm(fleet.game.battles.set_up(plan, self._rulebook), WINNER, True, number * OWN_DICE)
 
 

@@ -8,17 +8,19 @@ from firecon.api.checks import (
     Reading,
     check_battles,
     checking_captains,
+    commands,
     disagreement,
     reading_against,
     repeat,
 )
-from firecon.api.comparisons import SHARE_OF_TIME, same_battles
+from firecon.api.comparisons import same_battles
 from firecon.api.designs import reports
 from firecon.api.findings import Finding, concluded, design_faults, idle_rules
 from firecon.api.playtests import Playtest, summarise
-from firecon.api.price_battles import OPPONENTS, PriceBattles
+from firecon.api.price_battles import OPPONENTS, PriceBattles, Rounds
 from firecon.api.price_versions import Added, versions_of
 from firecon.api.run_settings import RunKeys, RunSettings
+from firecon.api.tactics import doubts_about, tactics_of, who_commanded, with_advice
 from firecon.core.validation.advice import using
 from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import InputError, within
@@ -37,6 +39,8 @@ MOST_FIELDED = 50
 
 _MOST_SHIPS = 12  # unless more are asked for
 _MOST_CHECKED = 200  # a check meets one round of fleets, so it gains little by growing further
+_MOST_DRAWN = 0.75  # of the battles; a draw scores a half at any size, so it shows no even point
+_SIDES = ("your fleet", "the opposition")
 _NO_PRICE = "No price is recommended until it is mended."
 
 
@@ -66,6 +70,7 @@ class Price(Finding):
     fleet_points: list[int]  # that fleet's, with the change and without
     even_points: list[float]  # the opposition that each is even with
     slope: float  # of the fitted log odds, against the log of the points
+    draws: list[int]  # for each version
     opponents: list[Opponent]
     nearest: Playtest  # the battles against the opposing fleet nearest to even
 
@@ -80,14 +85,15 @@ def price(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-    captain: str = "balanced",
+    captain: str | None = None,
     **keys: Unpack[RunKeys],
 ) -> Price:
     """Find how many points of varied opposition a fleet of these ships is even with.
 
     With `add` or `change`, the price is the shift that they make in that. `against` names the
     fleets that the opposition is drawn from. `battles` is for each version of the ship, and
-    `precision` is a share of the ship's price.
+    `precision` is a share of the ship's price. With no `captain`, each version and its opposition
+    fight by the doctrines that are best for them.
     """
     run_settings, selection = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
     with proofread([ship], SHIP, selection):
@@ -112,18 +118,17 @@ def price(
         return reading_against(fair, listed, "too dear", "too cheap", "not clearly wrong")
 
     with run_settings.experiment() as experiment:
-        fought = price_battles.run(experiment, run_settings.goal(SHARE_OF_TIME))
+        goal = run_settings.goal(leaving_time=bool(checkers))
+        fought, choices = price_battles.run(experiment, goal)
         arms, run, matchups = fought.arms, fought.first, fought.matchups
-        fair, battles = (
-            price_battles.fair(matchups),
-            sum(matchup.battles for matchup in matchups[0]),
-        )
+        fair, battles = price_battles.fair(matchups), fought.battles
+        drawn = _drawn(what.name, fought)
         checks = repeat(
             experiment,
             arms,
             run_settings.seed,
             run,
-            [] if flaw else checkers,
+            [] if flaw or drawn else checkers,
             lambda series: judged(price_battles.fair(price_battles.matchups(arms, series))),
             check_battles(min(battles // OPPONENTS, _MOST_CHECKED), 4),
             judged(fair),
@@ -131,8 +136,13 @@ def price(
 
     fitted = curves(matchups)
     nearest = min(range(OPPONENTS), key=lambda n: abs(matchups[0][n].points - fitted[0].even))
-    names, own = arms[0].scenario.rulebook.names(), arms[0].scenario.captains
-    found = _unpriced(what.name, matchups, fitted) or _verdict(what.name, judged(fair), listed)
+    names = arms[0].scenario.rulebook.names()
+    labels = ["with the change", "without it"] if len(choices) > 1 else [""]
+    tactics = tactics_of(arms[::OPPONENTS], choices, labels, _SIDES)
+    found = drawn or _unpriced(what.name, matchups, fitted)
+    found = found or with_advice(
+        _verdict(what.name, judged(fair), listed), tactics, "either way" if labels[0] else ""
+    )
     # Only the first round's arms are kept, and a later round may draw other opponents.
     designs = tested + [each for fleet in pool for each in reports(fleet, selection)]
     flaws = Flaws.of(designs)
@@ -141,20 +151,24 @@ def price(
         **of_rules(arms[0].scenario.rulebook),
         "fleet": f"{count} x {design.name}",
         "opposition": ", ".join(fleet.name for fleet in pool),
-        "captains": own[0],
+        "captains": arms[0].scenario.captains[0],
         "seed": str(run_settings.seed),
     }
     result = Price(
         subject=what.name,
         game=design.game.name,
         verdict=with_warning(flaws, _NO_PRICE if flaw else found),
-        run_with=run_with,
+        run_with=run_with | who_commanded(tactics),
         flaw=flaw,
         cautions=disagreement(checks, "{:.1f}".format, "the fair price")
         + idle_rules(names, run.series)
-        + _doubts(matchups, fitted, run.series),
+        + _doubts(matchups, fitted, run.series, bool(drawn))
+        + doubts_about(tactics, arms[0].scenario),
+        tactics=tactics,
         checks=[
-            replace(c, battles=battles if c.captain in own else c.battles * OPPONENTS)
+            replace(c, battles=battles)
+            if all(commands(c.captain, arm) for arm in arms)
+            else replace(c, battles=c.battles * OPPONENTS)
             for c in checks
         ],
         rules=arms[0].scenario.rulebook.settings(),
@@ -166,12 +180,13 @@ def price(
         fleet_points=[count * points for points in what.points],
         even_points=[curve.even for curve in fitted],
         slope=fitted[0].slope,
+        draws=fought.draws,
         opponents=[
             Opponent(points=int(each[0].points), scores=[b.score / max(1, b.battles) for b in each])
             for each in sorted(zip(*matchups, strict=True), key=lambda each: each[0].points)
         ],
         nearest=summarise(
-            arms[nearest].scenario,
+            arms[nearest],
             run.series[nearest],
             run_settings.seed,
             experiment,
@@ -181,7 +196,7 @@ def price(
         seed=run_settings.seed,
         seconds=experiment.seconds,
         stopped_by=fought.stopped_by,
-        _sample=(arms[nearest].scenario, run.series[nearest].totals),
+        _sample=(arms[nearest], run.series[nearest].totals),
         illegal_designs=flaws.illegal_designs,
         useless_designs=flaws.useless_designs,
         problems=list({f"{d.name}: {problem}": 0 for d in designs for problem in d.problems}),
@@ -198,6 +213,17 @@ def _verdict(name: str, reading: Reading, listed: int) -> str:
     return f"{worth} Its listed {listed} is {reading.verdict}."
 
 
+def _drawn(name: str, fought: Rounds) -> str:
+    share = max(fought.draws) / max(1, fought.battles)
+    if share < _MOST_DRAWN:
+        return ""
+    return (
+        f"{name} could not be priced: {share:.0%} of the battles were draws, and those cannot tell "
+        "which fleet is the stronger. One side may be keeping out of reach, or unable to hurt the "
+        f"other. Try other opposition{using('against')}."
+    )
+
+
 def _unpriced(name: str, matchups: list[list[MatchupScore]], fitted: list[Curve]) -> str:
     if not overreach(matchups):
         return ""
@@ -210,10 +236,12 @@ def _unpriced(name: str, matchups: list[list[MatchupScore]], fitted: list[Curve]
 
 
 def _doubts(
-    matchups: list[list[MatchupScore]], fitted: list[Curve], series: list[Series]
+    matchups: list[list[MatchupScore]], fitted: list[Curve], series: list[Series], drawn: bool
 ) -> list[str]:
     doubts = []
-    if overreach(matchups):
+    if drawn:
+        doubts.append("With so many draws, the figures are only a guess.")
+    elif overreach(matchups):
         doubts.append("No opposing fleet was near to even, so the figures are only a guess.")
     elif fitted[0].slope == LEAST_SLOPE:
         doubts.append("Bigger opposing fleets did no better, so the price is only a guess.")

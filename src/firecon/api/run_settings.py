@@ -19,6 +19,7 @@ from firecon.lab.experiment import Experiment
 from firecon.lab.goals import MOST_BATTLES, Goal
 from firecon.lab.runners import MOST_WORKERS, processors
 
+_BEFORE_CHECKS = 0.7
 _FINEST, _COARSEST = 0.0005, 0.25
 _SHARE = re.compile(r"\s*\N{PLUS-MINUS SIGN}?\s*(\d{0,9}\.?\d{1,12})\s*(%?)\s*", re.ASCII)
 
@@ -58,10 +59,14 @@ class RunSettings:
         self._precision = None if self.precision is None else _share(self.precision)
         self._timed = self.battles is None and self._precision is None
 
-    def goal(self, share_of_time: float = 1.0) -> Goal:
-        """With neither a count nor a precision, a job stops at the usual precision or time."""
+    def goal(self, leaving_time: bool = False) -> Goal:
+        """With neither a count nor a precision, a job stops at the usual precision or time.
+
+        One that is `leaving_time` for checks stops sooner.
+        """
         if self._timed:
-            return Goal(precision=experiment.PRECISION, seconds=experiment.SECONDS * share_of_time)
+            seconds = experiment.SECONDS * (_BEFORE_CHECKS if leaving_time else 1)
+            return Goal(precision=experiment.PRECISION, seconds=seconds)
         return Goal(self.battles or MOST_BATTLES, self._precision)
 
     @contextmanager

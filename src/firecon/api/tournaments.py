@@ -14,11 +14,11 @@ from firecon.api.checks import (
     disagreement,
     repeat,
 )
-from firecon.api.comparisons import SHARE_OF_TIME
 from firecon.api.designs import reports
 from firecon.api.findings import Finding, concluded, design_faults, idle_rules
 from firecon.api.playtests import Playtest, summarise
 from firecon.api.run_settings import RunKeys, RunSettings
+from firecon.api.tactics import doubts_about, tactics_of, who_commanded, with_advice
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import numbered
@@ -32,6 +32,7 @@ from firecon.formats.scenarios import (
     with_captains,
 )
 from firecon.lab.arms import OWN_DICE, WINNER, Arm, Series
+from firecon.lab.best_against_best import fight_at_best
 from firecon.lab.descriptions import of_rules
 from firecon.lab.fits import Ratings, ratings
 from firecon.lab.flaws import Flaws, flaw_in, with_warning
@@ -75,10 +76,13 @@ def tournament(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-    captain: str = "balanced",
+    captain: str | None = None,
     **keys: Unpack[RunKeys],
 ) -> Tournament:
-    """Fight every fleet against every other, changing edges. `battles` is for each pairing."""
+    """Fight every fleet against every other, changing edges. `battles` is for each pairing.
+
+    With no `captain`, each fleet fights each other by the doctrine that is best against it.
+    """
     run_settings, selection = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
     if isinstance(fleets, str) or not 2 <= len(fleets) <= MOST_FLEETS:
         raise InputError(f"a tournament has 2 to {MOST_FLEETS}.", "fleets", remedy="Name each one.")
@@ -87,7 +91,8 @@ def tournament(
     names = numbered(fleet.name[:190] for fleet in listed)
     listed = [replace(fleet, name=name) for fleet, name in zip(listed, names, strict=True)]
     pairs = list(combinations(range(len(listed)), 2))
-    plans = (with_captains(plan_of([listed[a], listed[b]]), [captain]) for a, b in pairs)
+    captains = [] if captain is None else [captain]
+    plans = (with_captains(plan_of([listed[a], listed[b]]), captains) for a, b in pairs)
     with listed[0].game.battles.on_an_empty_table():
         scenarios = [ScenarioFile(plan).set_up(selection) for plan in plans]
     arms = [Arm(each, WINNER, True, n * OWN_DICE) for n, each in enumerate(scenarios)]
@@ -103,8 +108,9 @@ def tournament(
         return Reading(again.of(best), words, leaders)
 
     with run_settings.experiment() as experiment:
-        run = experiment.run(
-            arms, run_settings.seed, run_settings.goal(SHARE_OF_TIME), _widest_margin
+        goal = run_settings.goal(leaving_time=bool(checkers))
+        arms, run, choices = fight_at_best(
+            experiment, arms, run_settings.seed, goal, _widest_margin
         )
         cells = _cells(pairs, run.series)
         figures: dict[int, Estimate] = {}  # the ratings, best first
@@ -142,31 +148,34 @@ def tournament(
     ]
     top = pairs.index((min(order[:2]), max(order[:2])))
     rule_names = scenarios[0].rulebook.names()
+    tactics = tactics_of(arms, choices, [f"when {names[a]} meets {names[b]}" for a, b in pairs])
+    decisive = tactics[top : top + 1]
     result = Tournament(
         game=listed[0].game.name,
-        verdict=with_warning(Flaws.among(scenarios), found),
+        verdict=with_warning(Flaws.among(scenarios), with_advice(found, decisive)),
         run_with={
             **of_rules(scenarios[0].rulebook),
             "fleets": ", ".join(names),
             "captains": scenarios[0].captains[0],
             "seed": str(run_settings.seed),
-        },
+        }
+        | who_commanded(tactics),
         cautions=disagreement(checks, "{:+.0f}".format, f"the rating of {standings[0].name}")
         + idle_rules(rule_names, run.series)
-        + _upsets(names, list(figures), cells),
+        + _upsets(names, list(figures), cells)
+        + doubts_about(decisive, scenarios[top]),
+        tactics=tactics,
         checks=checks,
         rules=arms[0].scenario.rulebook.settings(),
         fleets=standings,
         matrix=[[cells[a, b].value if a != b else None for b in order] for a in order],
         intervals=[[cells[a, b].interval if a != b else None for b in order] for a in order],
-        final=summarise(
-            arms[top].scenario, run.series[top], run_settings.seed, experiment, run.stopped_by
-        ),
+        final=summarise(arms[top], run.series[top], run_settings.seed, experiment, run.stopped_by),
         battles=run.battles,
         seed=run_settings.seed,
         seconds=experiment.seconds,
         stopped_by=run.stopped_by,
-        _sample=(arms[top].scenario, run.series[top].totals),
+        _sample=(arms[top], run.series[top].totals),
         **design_faults(arms),
     )
     return concluded(result, experiment)

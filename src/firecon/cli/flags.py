@@ -44,7 +44,8 @@ Captains = Annotated[
         "--captain",
         metavar="NAME",
         help="balanced, close, stand-off, look-ahead (stronger, but slow), hold-course or random: "
-        "once for all sides, or for each.",
+        "once for all sides, or for each.  [default: best, which the lab finds for each side; "
+        "in one battle, balanced]",
     ),
 ]
 Seed = Annotated[int, Option(help="The same seed gives the same battles.")]

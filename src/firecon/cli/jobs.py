@@ -37,7 +37,7 @@ Checks = Annotated[
     Option(
         "--check",
         metavar="CAPTAIN",
-        help="Repeat the verdict under this captain, or none.  [default: each doctrine]",
+        help="Repeat the verdict with this captain on every side, such as look-ahead.",
     ),
 ]
 

@@ -36,7 +36,12 @@ AgainstSettings = Annotated[
     list[str] | None,
     Option("--against-set", metavar="RULE.OPTION=VALUE", help="As --set, for the reference."),
 ]
-Captain = Annotated[str, Option("--captain", metavar="NAME", help="Who commands every fleet.")]
+Captain = Annotated[
+    str | None,
+    Option(
+        "--captain", metavar="NAME", help="Who commands every fleet.  [default: the best for each]"
+    ),
+]
 
 
 @app.command(epilog="Example: firecon playtest --side bulwark --side tempest --rules all")
@@ -190,7 +195,7 @@ def price(
         ),
     ] = None,
     ships: Annotated[int | None, Option(help="How many of the ship to field.")] = None,
-    captain: Captain = "balanced",
+    captain: Captain = None,
     battles: Battles = None,
     precision: Precision = None,
     seed: Seed = 1,
@@ -225,7 +230,7 @@ def price(
 def tournament(
     context: typer.Context,
     fleets: Annotated[list[str], Argument(help="Two or more fleets.")],
-    captain: Captain = "balanced",
+    captain: Captain = None,
     battles: Battles = None,
     precision: Precision = None,
     seed: Seed = 1,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.engine.time_limit import time_limit
 from firecon.core.rules.plugins import blaming_plugins
+from firecon.lab.mixes import Mixes, drawn, unmixed
 from firecon.lab.totals import Totals
 
 DRAW = 255  # in a record of winners
@@ -26,6 +27,15 @@ class Arm:
     swaps: bool = False
     offset: int = 0  # added to each battle's number, for an arm that must have dice of its own
     most_seconds: float | None = None  # for one battle
+    mixes: Mixes = ()  # in place of the scenario's captains
+
+    @property
+    def captains(self) -> Mixes:
+        return self.mixes or unmixed(self.scenario.captains)
+
+    def as_fought(self, seed: int, number: int) -> BaseScenario:
+        """The scenario with the captains of one battle, whose number includes the offset."""
+        return self.scenario.under(drawn(self.mixes, seed, number)) if self.mixes else self.scenario
 
 
 @dataclass(frozen=True)
@@ -44,11 +54,15 @@ class Series:
 def fight_batch(arm: Arm, seed: int, numbers: range) -> Series:
     started = time.perf_counter()
     totals, winners = Totals(), bytearray()
+    mixed = any(len(mix) > 1 for mix in arm.mixes)
+    scenario = arm.as_fought(seed, arm.offset)
     with blaming_plugins():
         for number in numbers:
             swapped = arm.swaps and number % 2 == 1
+            if mixed:
+                scenario = arm.as_fought(seed, arm.offset + number)
             with time_limit(arm.most_seconds):
-                outcome = arm.scenario.fight(seed, arm.offset + number, swapped)
+                outcome = scenario.fight(seed, arm.offset + number, swapped)
             totals.count(outcome)
             if number in _CANDIDATES:
                 totals.candidates[arm.offset + number, outcome.winner, *outcome.hundredths_lost] = 1

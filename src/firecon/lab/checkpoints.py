@@ -35,12 +35,17 @@ class Checkpointer:
         self._due: float | None = None
 
     def record(
-        self, arms: Sequence[Arm], seed: int, goal: Goal, margin: Callable[..., float] | None
+        self,
+        arms: Sequence[Arm],
+        seed: int,
+        first: int,
+        goal: Goal,
+        margin: Callable[..., float] | None,
     ) -> RunRecord:
-        """What was kept of this run, or an empty record. Either will be kept from now on."""
+        """What was kept of this run from battle `first`, or an empty record. Either is kept up."""
         # The same arms may be measured in several ways, which stop at different counts.
         measure = [getattr(margin, part, None) for part in ("__qualname__", "__self__")]
-        key = digest(this_firecon(), [arm_digest(arm) for arm in arms], seed, goal, measure)
+        key = digest(this_firecon(), [arm_digest(arm) for arm in arms], seed, first, goal, measure)
         if self._kept is None:
             self._kept = self._store.open(digest(key, self._settings))
             self._saves |= bool(self._kept)

@@ -36,10 +36,15 @@ def of_scenario(plan: BasePlan, arms: Sequence[BaseScenario], seed: int) -> RunW
         "scenario": plan.name,
         "rules": rules_in_words(*(arm.rulebook for arm in arms)),
         "sides": " against ".join(sides),
-        "captains": _captains(plan, arms[0].captains),
+        **of_captains([side.name for side in plan.sides], arms[0].captains),
         "terms": ", ".join(_settings(terms)) or _STANDARD,
         "seed": str(seed),
     }
+
+
+def of_captains(sides: Sequence[str], captains: Sequence[str]) -> RunWith:
+    each = [f"{captain} for {side}" for side, captain in zip(sides, captains, strict=True)]
+    return {"captains": captains[0] if len(set(captains)) == 1 else listed(each)}
 
 
 def against(reference: BaseScenario) -> RunWith:
@@ -102,12 +107,6 @@ def _brief(words: str) -> str:
         return words
     checksum = hashlib.sha256(ascii(words).encode()).hexdigest()[:6]
     return textwrap.shorten(words, _LONGEST_IN_A_TITLE, placeholder=f" ... [{checksum}]")
-
-
-def _captains(plan: BasePlan, captains: Sequence[str]) -> str:
-    if len(set(captains)) == 1:
-        return captains[0]
-    return listed([f"{name} for {s.name}" for s, name in zip(plan.sides, captains, strict=True)])
 
 
 def _changes(rulebook: RuleList[Rule]) -> dict[str, list[str]]:

@@ -11,7 +11,7 @@ from firecon.lab.totals import Totals
 
 
 class RunRecord:
-    """Battles 0 to n-1 of every arm, even if Ctrl-C comes in the middle of `add`."""
+    """The same battles of every arm, even if Ctrl-C comes in the middle of `add`."""
 
     def __init__(self, arms: int) -> None:
         self.seconds = 0.0

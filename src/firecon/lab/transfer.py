@@ -5,11 +5,12 @@ import pickle
 from functools import lru_cache
 from typing import Any
 
+from firecon.core.engine.scenario import BaseScenario
 from firecon.core.rules.plugins import pickle_recipe
 from firecon.core.validation.errors import InputError
 from firecon.lab.arms import Arm
 
-MOST_ARMS = 256  # more than any run has, or each would be packed and set up again and again
+MOST_ARMS = 256  # more scenarios than any run has, or each would be set up again and again
 
 
 class _Packer(pickle.Pickler):
@@ -18,16 +19,22 @@ class _Packer(pickle.Pickler):
 
 
 def pack(arm: Arm) -> bytes:
-    packed_arm = io.BytesIO()
+    """Its scenario goes apart, so that a worker sets it up once whoever commands."""
+    packed_scenario = io.BytesIO()
     try:
-        _Packer(packed_arm).dump(arm)
+        _Packer(packed_scenario).dump(arm.scenario)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         fault = f"they cannot be sent to workers ({error})."
         raise InputError(fault, "rules", remedy="Define each at the top of a file.") from error
-    return packed_arm.getvalue()
+    return pickle.dumps(vars(arm) | {"scenario": packed_scenario.getvalue()})
+
+
+def unpack(packed_arm: bytes) -> Arm:
+    keys = pickle.loads(packed_arm)
+    return Arm(**keys | {"scenario": _set_up(keys["scenario"])})
 
 
 @lru_cache(MOST_ARMS)
-def unpack(packed_arm: bytes) -> Arm:
-    arm: Arm = pickle.loads(packed_arm)
-    return arm
+def _set_up(packed_scenario: bytes) -> BaseScenario:
+    scenario: BaseScenario = pickle.loads(packed_scenario)
+    return scenario

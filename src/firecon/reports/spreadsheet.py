@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from functools import singledispatch
+from itertools import permutations
 
 from firecon.api.balancing import Balance
 from firecon.api.comparisons import Comparison
@@ -13,6 +14,7 @@ from firecon.api.playtests import Playtest
 from firecon.api.prices import Price
 from firecon.api.tournaments import Tournament
 from firecon.formats.outputs import CSV
+from firecon.lab.mixes import mix_in_words
 from firecon.render.terminal import printable
 from firecon.reports.text.findings import is_best
 
@@ -62,6 +64,12 @@ def _estimate(name: str, value: float | None, interval: Sequence[float] | None) 
     return [(name, value), (f"{name}_low", low), (f"{name}_high", high)]
 
 
+def _doctrines(finding: Finding, arm: int, ending: str = "") -> Row:
+    """Who commanded each side in one arm, if there was a search."""
+    sides = finding.tactics[arm].sides if finding.tactics else []
+    return [(f"captain of {side.name}{ending}", mix_in_words(side.doctrines)) for side in sides]
+
+
 @singledispatch
 def _rows(finding: Finding) -> Iterator[Row]:
     raise NotImplementedError
@@ -100,7 +108,7 @@ def _arms(result: Comparison) -> Iterator[Row]:
 
 @_rows.register
 def _trials(result: Balance) -> Iterator[Row]:
-    for trial in result.trials:
+    for number, trial in enumerate(result.trials):
         yield [
             *trial.setting(result.vary).items(),
             ("side", result.side),
@@ -110,6 +118,7 @@ def _trials(result: Balance) -> Iterator[Row]:
             ("plausible", trial.plausible),
             ("best", is_best(trial, result)),
             ("flaw", trial.flaw),
+            *_doctrines(result, number),
         ]
 
 
@@ -127,12 +136,19 @@ def _opponents(result: Price) -> Iterator[Row]:
             ("ships", result.ships),
             ("opposing_points", opponent.points),
             *zip(("score", "score_without"), opponent.scores, strict=False),
+            *_doctrines(result, 0),
+            *(_doctrines(result, 1, " without") if opponent.scores[1:] else ()),
         ]
 
 
 @_rows.register
 def _standings(result: Tournament) -> Iterator[Row]:
     against = [f"against {fleet.name}" for fleet in result.fleets]
+    doctrines = {
+        (side.name, other.name): mix_in_words(side.doctrines)
+        for each in result.tactics
+        for side, other in permutations(each.sides)
+    }
     for fleet, scores in zip(result.fleets, result.matrix, strict=True):
         yield [
             ("fleet", fleet.name),
@@ -141,4 +157,8 @@ def _standings(result: Tournament) -> Iterator[Row]:
             ("score", fleet.score),
             *zip(against, scores, strict=True),
             ("flaw", fleet.flaw),
+            *(
+                (f"captain against {other.name}", doctrines.get((fleet.name, other.name)))
+                for other in (result.fleets if doctrines else ())
+            ),
         ]

@@ -16,7 +16,7 @@ SCENARIOS = ["convoy", "river-raid", "ice-passage", "storm-crossing", "ogre-land
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_either_side_can_win(name):
-    result = firecon.playtest(name, battles=200, checks=False)
+    result = firecon.playtest(name, battles=200, captains="balanced")
 
     assert all(0.1 <= side.win_rate <= 0.8 for side in result.sides)
 
@@ -34,7 +34,7 @@ def test_the_captain_beats_a_random_one_from_either_side(name, side):
 
 @pytest.mark.parametrize("force", ["squadron", "wolfpack"])
 def test_a_mirror_battle_is_even_once_the_first_move_is_swapped(force):
-    result = firecon.playtest(sides=[force, force], rules="all", battles=800, checks=False)
+    result = firecon.playtest(sides=[force, force], rules="all", battles=800, captains="balanced")
     left, right = (side.wins for side in result.sides)
 
     assert left + right > 0.9 * result.battles

@@ -34,9 +34,9 @@ def contents(finding: Finding) -> list[Section]:
 @contents.register
 def _playtest(result: Playtest) -> list[Section]:
     first = result.sides[0]
-    checks = _checks(result, Estimate(first.win_rate, *first.interval))
+    captains = _captains(result, Estimate(first.win_rate, *first.interval))
     return [
-        Section(_EVIDENCE, [details.wins(result), *checks]),
+        Section(_EVIDENCE, [details.wins(result), *captains]),
         Section(
             "How the battles went", [details.damage(result), *details.course_of_battles(result)]
         ),
@@ -77,7 +77,7 @@ def _comparison(result: Comparison) -> list[Section]:
     ]
     damage = details.damage_panel(sides, damage_unit(ours), "in an average battle", changes)
     return [
-        Section(_EVIDENCE, [wins, *_checks(result, found), damage]),
+        Section(_EVIDENCE, [wins, *_captains(result, found), damage]),
         Section(f"The reference: {result.labels[1]}", details.course_of_battles(theirs)),
         Section(f"The battles with {result.labels[0]}", details.course_of_battles(ours)),
     ]
@@ -92,7 +92,7 @@ def _balance(result: Balance) -> list[Section]:
         return [Section(_EVIDENCE, [scores])]
     best = next(trial for trial in result.trials if findings.is_best(trial, result))
     return [
-        Section(_EVIDENCE, [scores, *_checks(result, Estimate(best.difference, *best.interval))]),
+        Section(_EVIDENCE, [scores, *_captains(result, Estimate(best.difference, *best.interval))]),
         _in_detail("The battles at the best value", result.at_best),
     ]
 
@@ -141,7 +141,7 @@ def _price(result: Price) -> list[Section]:
         if not result.flaw
         else Panel("What it was even with", "", [], findings.evens_table(result)),
         Panel("The fit", how, [fit], opponents),
-        *_checks(result, fair),
+        *_captains(result, fair),
     ]
     return [Section(_EVIDENCE, panels), _in_detail("The most even match", result.nearest)]
 
@@ -167,7 +167,7 @@ def _tournament(result: Tournament) -> list[Section]:
             [kinds.matrix(names, result.matrix)],
             findings.matrix_table(result),
         ),
-        *(_checks(result, marks[0].figure) if marks else ()),
+        *(_captains(result, marks[0].figure) if marks else _tactics(result)),
     ]
     final = f"The {'best' if marks else 'first'} two, head to head"
     return [Section(_EVIDENCE, panels), _in_detail(final, result.final)]
@@ -177,6 +177,35 @@ def _in_detail(title: str, result: Playtest) -> Section:
     return Section(
         title, [details.wins(result), details.damage(result), *details.course_of_battles(result)]
     )
+
+
+def _captains(finding: Finding, verdict: Estimate) -> list[Panel]:
+    return [*_tactics(finding), *_checks(finding, verdict)]
+
+
+def _tactics(finding: Finding) -> Sequence[Panel]:
+    if not finding.tactics:
+        return []
+    note = (
+        "A search found doctrines from which no side clearly gains by changing, and the verdict "
+        "was then measured on fresh dice. "
+    )
+    first, *others = finding.tactics
+    if others:
+        note += "Where a side mixes doctrines, it draws lots before each battle."
+        return [Panel("How to fight", note, [], findings.tactics_table(finding))]
+    marks = [
+        ChartMark(
+            f"{shortened(side.name, 16)}: {each.doctrine}",
+            Estimate(each.gain, *each.interval),
+            colour=number,
+        )
+        for number, side in enumerate(first.sides)
+        for each in side.alternatives
+    ]
+    note += "Each bar is the 95% interval of what one side would gain by another doctrine."
+    chart = kinds.intervals(marks, "Percentage points of score", in_points, level=0)
+    return [Panel("How to fight", note, [chart], findings.tactics_table(finding))]
 
 
 def _checks(finding: Finding, verdict: Estimate) -> Sequence[Panel]:

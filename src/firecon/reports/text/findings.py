@@ -9,6 +9,7 @@ from firecon.core.validation.advice import Advice, using
 from firecon.core.validation.names import counted
 from firecon.lab.descriptions import title
 from firecon.lab.flaws import flaw_in
+from firecon.lab.mixes import mix_in_words
 from firecon.render.figures import FigureTable
 from firecon.render.headings import show_details
 from firecon.render.terminal import Screen
@@ -45,6 +46,8 @@ def show_finding(screen: Screen, finding: Finding) -> None:
         screen.hanging("Caution: ", caution)
     screen.line()
     kind.show(screen, finding)
+    if finding.tactics:
+        screen.table(*tactics_table(finding))
     if finding.checks:
         screen.table(*checks_table(finding))
 
@@ -55,6 +58,30 @@ def title_of(finding: Finding) -> str:
 
 def kind_of(finding: Finding) -> "_Kind":
     return _KINDS[type(finding).__name__]
+
+
+def tactics_table(finding: Finding) -> FigureTable:
+    """Each arm's doctrines, or with only one arm, what the others would have gained."""
+    first, *others = tactics = finding.tactics
+    if not others:
+        rows = [
+            (
+                side.name,
+                a.doctrine,
+                f"{a.battles:,}",
+                in_points(a.gain),
+                _span(a.interval, in_points),
+            )
+            for side in first.sides
+            for a in side.alternatives
+        ]
+        headings = ("Search", "If it changed to", "Battles", "Gain in score", "95% interval")
+        return FigureTable(headings, rows, left=2)
+    names = [side.name for side in first.sides]
+    if any([side.name for side in each.sides] != names for each in others):
+        names = ["First", "Second"]
+    chosen = [(t.label, *(mix_in_words(side.doctrines) for side in t.sides)) for t in tactics]
+    return FigureTable(("Best doctrines", *names), chosen, left=1 + len(names))
 
 
 def checks_table(finding: Finding) -> FigureTable:
@@ -76,6 +103,8 @@ def battles_fought(finding: Finding) -> str:
     battles = counted(finding.battles, "battle") + kind_of(finding).each
     where = f"in {finding.seconds:.1f} s on the {finding.core} core"
     stop = _STOPS[finding.stopped_by]
+    if searched := sum(each.battles for each in finding.tactics):
+        where += f", with {searched:,} more to find the best doctrines"
     return f"{battles} from seed {finding.seed} {where}.{stop}"
 
 

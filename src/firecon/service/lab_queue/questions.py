@@ -39,7 +39,7 @@ class Topic(NamedTuple):
 
 
 class BaseQuestion(Body):
-    """With neither `battles` nor `precision`, a job stops at 1 point or after about 15 seconds."""
+    """With neither `battles` nor `precision`, a job stops at 1 point or after about 10 seconds."""
 
     kind: str
     battles: Annotated[int, Field(ge=1, le=MOST_BATTLES, strict=True)] | None = None
@@ -47,8 +47,8 @@ class BaseQuestion(Body):
     precision: Annotated[float, Field(strict=True)] | None = None
     """Stop when the interval is this far either way, as in 0.01."""
     seed: Annotated[int, Field(ge=0, le=_LARGEST_SEED, strict=True)] = 1
-    checks: bool = True
-    """Whether to repeat the verdict under other captains."""
+    checks: bool = False
+    """Whether to repeat the verdict with every side under each doctrine."""
 
     def vet(self) -> Topic:
         """Refuse all that can be refused without a battle."""
@@ -62,7 +62,7 @@ class BaseQuestion(Body):
                 battles=self.battles,
                 precision=self.precision,
                 seed=self.seed,
-                checks=None if self.checks else False,
+                checks=self.checks,
                 workers=1 if few else None,
                 progress=progress,
             )

@@ -127,6 +127,6 @@ def test_in_real_battles_five_ships_beat_one_like_them(tmp_path):
     side = '[[sides]]\nname = "{}"\nships = [{{ design = "hammer", count = {} }}]\n'
     path.write_text(side.format("Many", 5) + side.format("Few", 1))
 
-    played = firecon.playtest(path, battles=100, checks=False)
+    played = firecon.playtest(path, battles=100, captains="balanced")
 
     assert played.sides[0].win_rate > 0.95

@@ -54,7 +54,7 @@ def test_it_keeps_the_range_at_which_only_its_own_weapons_reach():
 
 @pytest.mark.battles
 def test_it_stays_on_the_table():
-    result = firecon.playtest(sides=["bulwark", "umbra"], battles=200)
+    result = firecon.playtest(sides=["bulwark", "umbra"], battles=200, captains="balanced")
     withdrawn = [ship.fates["withdrawn"] for side in result.sides for ship in side.ships]
 
     assert statistics.mean(withdrawn) < 0.02  # a ship that loses its drive can only drift

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.battles
 
 @pytest.mark.parametrize("rules", ["none", "all"])
 def test_a_mirror_battle_is_mostly_decided_and_favours_neither_side(rules):
-    result = firecon.playtest("mirror", rules=rules, battles=600, checks=False)
+    result = firecon.playtest("mirror", rules=rules, battles=600, captains="balanced")
     blue, red = (side.wins for side in result.sides)
 
     assert blue + red > 0.9 * result.battles
@@ -18,7 +18,7 @@ def test_a_mirror_battle_is_mostly_decided_and_favours_neither_side(rules):
 
 @pytest.mark.parametrize("sides", [3, 5])
 def test_more_sides_of_one_design_win_equally(sides):
-    result = firecon.playtest(sides=["anvil"] * sides, battles=300, checks=False)
+    result = firecon.playtest(sides=["anvil"] * sides, battles=300, captains="balanced")
     wins = [side.wins for side in result.sides]
     each = sum(wins) / sides
 
@@ -33,7 +33,7 @@ def test_a_doubled_fleet_wins_over_90_percent(rules, tmp_path):
         (tmp_path / name).write_text(f"ships = [{ships}]")
     sides = [tmp_path / "single", tmp_path / "double"]
 
-    result = firecon.playtest(sides=sides, rules=rules, battles=100)
+    result = firecon.playtest(sides=sides, rules=rules, battles=100, captains="balanced")
 
     assert result.sides[1].win_rate > 0.9
 

@@ -57,7 +57,7 @@ async function firstDraft() {
   return {
     ...about(withRules(scenario, { ...rules, rules: [...both], options: { ...scenario.options, ...rules.options } })),
     price: newPricing(game),
-    effort: { seed: 1, checks: true }, // the run settings, under the key that browsers have stored
+    effort: { seed: 1, checks: false }, // the run settings, under the key that browsers have stored
   };
 }
 

@@ -24,9 +24,9 @@ export async function runSettingsForm(settings, changed) {
       field("Seed", numberBox(settings.seed, set("seed"), { min: 0 })),
     ),
     hint(
-      "With no battles or precision, a run takes about 15 seconds. The same seed rolls the same dice. ",
+      "With no battles or precision, a run takes about 10 seconds. The same seed rolls the same dice. ",
       `Any run is stopped after ${limits.most_minutes} minutes.`,
     ),
-    tickBox("Check the verdict under other captains", settings.checks, set("checks")),
+    tickBox("Also check the verdict with every side under each doctrine", settings.checks, set("checks")),
   );
 }

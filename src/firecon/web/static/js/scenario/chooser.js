@@ -30,7 +30,8 @@ export async function scenarioChooser(held, { changed, replaced }) {
   let kept;
 
   async function edit(scenario) {
-    const editor = await scenarioEditor(scenario.data, (data) => editor === element.editor && edited(data));
+    const change = (data) => editor === element.editor && edited(data);
+    const editor = await scenarioEditor(scenario.data, change, { inLab: true });
     kept = keptEdits(scenario);
     Object.assign(held, { saved: undefined }, scenario, { data: editor.data(), draft: kept.value && kept.key });
     fill(editing, (element.editor = editor));

@@ -5,7 +5,7 @@ import { button, field, numberBox, textBox } from "../lib/controls.js";
 import { fill, focusOn, h } from "../lib/dom.js";
 import { message, notices, problems } from "../lib/messages.js";
 import { GAMES } from "../lib/games.js";
-import { listed } from "../lib/words.js";
+import { capital, listed } from "../lib/words.js";
 import { newSide, opened, rulesOf, withRules, written } from "./model.js";
 import { shelf } from "./shelf.js";
 import { sideEditor } from "./side.js";
@@ -15,15 +15,18 @@ const KEPT = { map: "map", victory: "victory terms", positions: "starting positi
 
 /**
  * `data` has the keys of a scenario's file, with its `game`, and `change` is told them after each edit.
+ * `inLab` offers to leave a side's captain to the lab.
  * The element has `data()`, `setRules(ruleSet)` and `rename(name)`.
  */
-export async function scenarioEditor(data, change) {
+export async function scenarioEditor(data, change, { inLab = false } = {}) {
   const [scenario, { games }, choices] = await Promise.all([
     opened(data),
     getOnce("lab"),
     shelf(["fleet", "ship"], data.game),
   ]);
   const allowed = games[data.game];
+  const captains = allowed.captains.map((name) => ({ value: name, label: capital(name) }));
+  if (inLab) captains.unshift({ value: undefined, label: "Best for this side" });
   const sides = h("div", { class: "stack" });
   const findings = h("div", { class: "stack close", role: "status" });
   let editors = [];
@@ -52,7 +55,7 @@ export async function scenarioEditor(data, change) {
 
   function draw() {
     const all = scenario.sides;
-    const tools = { captains: allowed.captains, choices, placed: Boolean(data.map), changed };
+    const tools = { captains, choices, placed: Boolean(data.map), changed };
     const remove = (side) =>
       button("Remove side", () => setSides(all.filter((other) => other !== side)), { class: "quiet" });
     editors = all.map((side, n) => sideEditor(side, n + 1, { ...tools, remove: all.length > 2 && remove(side) }));

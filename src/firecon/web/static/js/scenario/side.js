@@ -3,18 +3,17 @@
 import { inOrder } from "../lib/choices.js";
 import { button, field, numberBox, select, textBox } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
-import { capital, counted } from "../lib/words.js";
+import { counted } from "../lib/words.js";
 import { berthsOf } from "./model.js";
 import { contents, inWords, nameOrCopy } from "./shelf.js";
 
 const nameOf = ({ name, design }) => name || (typeof design === "string" ? inWords(design) : design?.name) || "Unnamed";
 
-/** `placed` says that ships can be given places on a map. The element has `showPoints(points)`. */
+/** `captains` are a select's options. `placed` says that ships can be given places on a map. The element has `showPoints(points)`. */
 export function sideEditor(side, number, { captains, choices, placed, changed, remove }) {
   const points = h("span", { class: "badge", hidden: true });
   const ships = h("ul", { class: "side-ships" });
   const named = (name) => changed((side.name = name));
-  const commanders = captains.map((name) => ({ value: name, label: capital(name) }));
   let chosen;
 
   async function add(item) {
@@ -72,7 +71,7 @@ export function sideEditor(side, number, { captains, choices, placed, changed, r
       field("Name", textBox(side.name, named, { "data-focus": `side ${number}` })),
       field(
         "Captain",
-        select(commanders, side.captain, (name) => changed((side.captain = name))),
+        select(captains, side.captain, (name) => changed((side.captain = name))),
       ),
     ),
     ships,
