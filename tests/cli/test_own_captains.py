@@ -160,6 +160,7 @@ def test_an_installed_captain_needs_no_file(firecon, install):  # noqa: F811
     fought = firecon("battle duel.toml --captain Turner --save game.json --json")
 
     assert orders(fought) == orders(firecon("replay game.json --json")) == ["S1", "S1"]
+    assert firecon("playtest duel.toml --check turner --battles 4 --json").json["checks"]
 
 
 @pytest.mark.battles

@@ -11,6 +11,7 @@ from firecon.formats.documents import Document
 from firecon.formats.rulesets import RuleSelection
 from firecon.formats.saves import load_game, new_game, save_game
 from firecon.formats.scenarios import ScenarioFile, load_scenario
+from firecon.lab.descriptions import of_scenario
 from tests.paths import DOCS
 
 RED = {"name": "Red", "ships": [{"design": "gale", "count": 2}, "anvil"]}
@@ -114,6 +115,16 @@ def test_the_first_game_to_be_saved_with_orders_still_opens():
     game = load_game(DOCS.parent / "tests/formats/fixtures/standing-orders.json")
 
     assert game.match.state.terms.standing_orders[1].formation == [0, 1]
+
+
+def test_a_result_says_what_orders_it_was_run_with():
+    by_name = {"gnat 2": {"withdraw_at": 50}}
+    ships = line("tack", 2, preferred_range=6), line("gnat", 2)
+    loaded = scenario(*ships, hold_formation=True, ship_orders=by_name)
+
+    assert of_scenario(loaded.plan, [loaded], 1)["terms"] == (
+        "Blue.hold_formation=true, Blue.Tack.preferred_range=6, Blue.Gnat 2.withdraw_at=50"
+    )
 
 
 def test_targets_are_ranked_by_name_class_or_side():

@@ -22,6 +22,7 @@ from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.scenario import BaseScenario
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.names import as_typed, listed
+from firecon.formats.known_captains import CaptainChoice
 from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import read_scenario
@@ -83,7 +84,7 @@ def balance(
     plugins: Sequence[FileName] = (),
     against: Rules | None = None,
     against_options: Options | None = None,
-    captains: Sequence[str] = (),
+    captains: Sequence[CaptainChoice] = (),
     **keys: Unpack[RunKeys],
 ) -> Balance:
     """Try each value of one or two options, or of a ship's keys, on the same seeds.
@@ -99,7 +100,7 @@ def balance(
         scenarios.append(reference_for(scenario_file, against, against_options, plugins))
     elif against_options:
         scenarios.append(reference_for(scenario_file, rules, against_options, plugins, implied))
-    checkers = checking_captains(scenario_file.plan.game, run_settings.checks)
+    checkers = checking_captains(scenario_file.plan.game, run_settings.checks, plugins)
     swaps = scenarios[0].is_symmetric()
     arms = [Arm(each, WINNER, swaps) for each in scenarios]
     flaws = [flaw_in(each) for each in scenarios[: len(tried)]]

@@ -4,8 +4,11 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from firecon.core.engine.captains import LOOK_AHEAD
+from firecon.core.validation.arguments import FileName
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import as_list, fold, listed
+from firecon.formats.known_captains import KnownCaptains
+from firecon.formats.scenarios import with_captains
 from firecon.games.registry import GAMES
 from firecon.lab.arms import Arm, Series
 from firecon.lab.experiment import Experiment, Run
@@ -47,14 +50,19 @@ def reading_against(figure: Estimate, mark: float, below: str, above: str, uncle
     return Reading(figure, clear or unclear, [clear] if clear else [below, above])
 
 
-def checking_captains(game: str, asked: Sequence[str] | bool | None) -> list[str]:
+def checking_captains(
+    game: str, asked: Sequence[str] | bool | None, plugins: Sequence[FileName]
+) -> list[str]:
     captains = GAMES[game].battles.captains
     names = list(captains.doctrines) if asked is True else as_list(asked or ())
     with within("check"):
         if len({fold(name) == "none" for name in names}) > 1:
             raise InputError("'none' cannot go with a captain.", remedy="Give one or the other.")
-        wanted = (name for name in names if fold(name) != "none")
-        return list(dict.fromkeys(map(captains.match, wanted)))
+        wanted = [name for name in names if fold(name) != "none"]
+        found = list(map(KnownCaptains(GAMES[game], plugins).match, wanted)) if wanted else []
+        if None in found:
+            raise InputError("a check needs one captain.", remedy="Name one, such as balanced.")
+        return list(dict.fromkeys(filter(None, found)))
 
 
 def check_battles(battles: int, least: int = _LEAST) -> int:
@@ -118,6 +126,10 @@ def commands(captain: str, arm: Arm) -> bool:
 
 
 def _under(captain: str, arm: Arm) -> Arm:
+    scenario = arm.scenario
+    if captain not in (*scenario.known_captains.names, *scenario.own_captains):  # but installed
+        plan = with_captains(scenario.plan, [captain])
+        arm = replace(arm, scenario=GAMES[plan.game].battles.set_up(plan, scenario.rulebook))
     return replace(arm, mixes=unmixed([captain] * len(arm.captains)))
 
 

@@ -21,9 +21,12 @@ from firecon.core.rules.own_rules import YOUR_RULES
 from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import within
 from firecon.core.validation.names import as_typed, listed
+from firecon.formats.known_captains import CaptainChoice
+from firecon.formats.known_rules import KnownRules
 from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import ScenarioFile, read_scenario
+from firecon.games.registry import GAMES
 from firecon.lab import descriptions
 from firecon.lab.arms import WINNER, Arm, Series
 from firecon.lab.best_against_best import fight_at_best
@@ -59,21 +62,22 @@ def compare(
     plugins: Sequence[FileName] = (),
     against: Rules | None = None,
     against_options: Options | None = None,
-    captains: Sequence[str] = (),
+    captains: Sequence[CaptainChoice] = (),
     **keys: Unpack[RunKeys],
 ) -> Comparison:
     """Fight a scenario under two rule sets, with the same seeds.
 
-    With no `against`, the reference is the same rules without `options` and `plugins` if there are
-    any, and otherwise no house rules.
+    With no `against`, the reference is the same rules without `options` and the rules of `plugins`
+    if there are any, and otherwise no house rules.
     """
     run_settings, selection = RunSettings(**keys), RuleSelection(rules, options or {}, plugins)
     scenario_file = read_scenario(scenario, sides, captains, selection)
     if against is None:
-        against = rules if options or plugins or against_options else "none"
+        plugged_in = KnownRules(plugins, GAMES[scenario_file.plan.game]).plugged_in
+        against = rules if options or plugged_in or against_options else "none"
     tested = scenario_file.set_up(selection)
     reference = reference_for(scenario_file, against, against_options, plugins)
-    checkers = checking_captains(scenario_file.plan.game, run_settings.checks)
+    checkers = checking_captains(scenario_file.plan.game, run_settings.checks, plugins)
     swaps = tested.is_symmetric()
     arms = [Arm(tested, WINNER, swaps), Arm(reference, WINNER, swaps)]
 

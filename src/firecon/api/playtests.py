@@ -10,6 +10,7 @@ from firecon.api.findings import Finding, concluded, idle_rules
 from firecon.api.run_settings import RunKeys, RunSettings
 from firecon.api.tactics import doubts_about, tactics_of, who_commanded, with_advice
 from firecon.core.validation.arguments import FileName, Options
+from firecon.formats.known_captains import CaptainChoice
 from firecon.formats.lookup import Reference
 from firecon.formats.rulesets import Rules, RuleSelection
 from firecon.formats.scenarios import load_scenario
@@ -69,7 +70,7 @@ def playtest(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-    captains: Sequence[str] = (),
+    captains: Sequence[CaptainChoice] = (),
     **keys: Unpack[RunKeys],
 ) -> Playtest:
     """Fight a scenario, or some fleets as `sides`, many times.
@@ -81,7 +82,7 @@ def playtest(
     """
     run_settings = RunSettings(**keys)
     loaded = load_scenario(scenario, sides, captains, RuleSelection(rules, options or {}, plugins))
-    checkers = checking_captains(loaded.plan.game, run_settings.checks)
+    checkers = checking_captains(loaded.plan.game, run_settings.checks, plugins)
     with run_settings.experiment() as experiment:
         arms, run, choices = fight_at_best(
             experiment, [Arm(loaded)], run_settings.seed, run_settings.goal(), _widest_margin

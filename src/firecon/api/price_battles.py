@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from firecon.api.price_versions import Versions, points_of
 from firecon.formats.fleets import Fleet
+from firecon.formats.known_captains import CaptainChoice, KnownCaptains
 from firecon.formats.rulesets import RuleSelection, load_rulebook
 from firecon.formats.scenarios import (
     plan_of,
@@ -73,7 +74,7 @@ class PriceBattles:
         count: int,
         pool: list[Fleet],
         selection: RuleSelection,
-        captain: str | None,
+        captain: CaptainChoice | None,
         seed: int,
     ) -> None:
         game = what.designs[0].game
@@ -85,6 +86,7 @@ class PriceBattles:
         self._pool = Fleet("Opposition", game, [ship for fleet in pool for ship in fleet.ships])
         self._prices = [max(1, points) for points in points_of(self._pool, selection)]
         self._rulebook = load_rulebook(game, selection)
+        self._known = KnownCaptains(game, selection.plugins)
         self._captains = [] if captain is None else [captain]
         self._places: dict[tuple[Mixes, ...], _Place] = {}
         self._seed = seed
@@ -201,7 +203,7 @@ class PriceBattles:
 
     def _arm(self, fleet: Fleet, draw: list[int], number: int) -> Arm:
         opposition = replace(self._pool, ships=[self._pool.ships[design] for design in draw])
-        plan = with_captains(plan_of([fleet, opposition]), self._captains)
+        plan = with_captains(plan_of([fleet, opposition]), self._captains, self._known)
         return Arm(fleet.game.battles.set_up(plan, self._rulebook), WINNER, True, number * OWN_DICE)
 
 

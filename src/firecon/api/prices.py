@@ -26,6 +26,7 @@ from firecon.core.validation.arguments import FileName, Options, whole
 from firecon.core.validation.errors import InputError, within
 from firecon.core.validation.names import as_list
 from firecon.formats.fleets import read_design, read_fleets
+from firecon.formats.known_captains import CaptainChoice
 from firecon.formats.lookup import SHIP, Reference
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection
@@ -85,7 +86,7 @@ def price(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-    captain: str | None = None,
+    captain: CaptainChoice | None = None,
     **keys: Unpack[RunKeys],
 ) -> Price:
     """Find how many points of varied opposition a fleet of these ships is even with.
@@ -111,7 +112,7 @@ def price(
     price_battles = PriceBattles(what, count, pool, selection, captain, run_settings.seed)
     tested = [each for fleet in what.designs for each in reports(fleet, selection)]
     flaw = flaw_in(Flaws.of(tested))
-    checkers = checking_captains(design.game.name, run_settings.checks)
+    checkers = checking_captains(design.game.name, run_settings.checks, plugins)
     listed = what.points[0] - sum(what.points[1:])
 
     def judged(fair: Estimate) -> Reading:

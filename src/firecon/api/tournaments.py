@@ -23,6 +23,7 @@ from firecon.core.validation.arguments import FileName, Options
 from firecon.core.validation.errors import InputError
 from firecon.core.validation.names import numbered
 from firecon.formats.fleets import read_fleets
+from firecon.formats.known_captains import CaptainChoice, KnownCaptains
 from firecon.formats.lookup import FLEET, Reference
 from firecon.formats.proofreading import proofread
 from firecon.formats.rulesets import Rules, RuleSelection
@@ -76,7 +77,7 @@ def tournament(
     rules: Rules | None = None,
     options: Options | None = None,
     plugins: Sequence[FileName] = (),
-    captain: str | None = None,
+    captain: CaptainChoice | None = None,
     **keys: Unpack[RunKeys],
 ) -> Tournament:
     """Fight every fleet against every other, changing edges. `battles` is for each pairing.
@@ -92,11 +93,12 @@ def tournament(
     listed = [replace(fleet, name=name) for fleet, name in zip(listed, names, strict=True)]
     pairs = list(combinations(range(len(listed)), 2))
     captains = [] if captain is None else [captain]
-    plans = (with_captains(plan_of([listed[a], listed[b]]), captains) for a, b in pairs)
+    known = KnownCaptains(listed[0].game, plugins)
+    plans = (with_captains(plan_of([listed[a], listed[b]]), captains, known) for a, b in pairs)
     with listed[0].game.battles.on_an_empty_table():
         scenarios = [ScenarioFile(plan).set_up(selection) for plan in plans]
     arms = [Arm(each, WINNER, True, n * OWN_DICE) for n, each in enumerate(scenarios)]
-    checkers = checking_captains(listed[0].game.name, run_settings.checks)
+    checkers = checking_captains(listed[0].game.name, run_settings.checks, plugins)
     flaws = [flaw_in(Flaws.of(reports(fleet, selection))) for fleet in listed]
     sound = [n for n, flaw in enumerate(flaws) if not flaw]
     contenders = [names[fleet] for fleet in sound]

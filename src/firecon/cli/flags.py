@@ -29,7 +29,11 @@ Settings = Annotated[
 ]
 Plugins = Annotated[
     list[Path] | None,
-    Option("--plugin", metavar="FILE.py", help="Run a Python file and switch on its rules."),
+    Option(
+        "--plugin",
+        metavar="FILE.py",
+        help="Run a Python file of rules, which it switches on, or captains.",
+    ),
 ]
 Scenario = Annotated[
     str | None, Argument(help="A scenario file or a built-in's name.  [default: benchmark]")
@@ -43,7 +47,8 @@ Captains = Annotated[
     Option(
         "--captain",
         metavar="NAME",
-        help="balanced, close, stand-off, look-ahead (stronger, but slow), hold-course or random: "
+        help="balanced, close, stand-off, look-ahead (stronger, but slow), hold-course, random or "
+        "one from a --plugin: "
         "once for all sides, or for each.  [default: best, which the lab finds for each side; "
         "in one battle, balanced]",
     ),

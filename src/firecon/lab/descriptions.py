@@ -2,16 +2,18 @@
 
 import hashlib
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from firecon.core.engine.plan import BasePlan
 from firecon.core.engine.scenario import BaseScenario
+from firecon.core.engine.written_orders import WrittenOrders
 from firecon.core.rules import Rule
 from firecon.core.rules.hooks import RuleList
 from firecon.core.rules.own_rules import OwnRules
 from firecon.core.rules.plugins import plugin_of
-from firecon.core.validation.names import as_typed, listed, tallied
+from firecon.core.validation.names import as_typed, listed, numbered, tallied
 from firecon.lab.flaws import a_design
 
 RunWith = dict[str, str]
@@ -37,9 +39,24 @@ def of_scenario(plan: BasePlan, arms: Sequence[BaseScenario], seed: int) -> RunW
         "rules": rules_in_words(*(arm.rulebook for arm in arms)),
         "sides": " against ".join(sides),
         **of_captains([side.name for side in plan.sides], arms[0].captains),
-        "terms": ", ".join(_settings(terms)) or _STANDARD,
+        "terms": ", ".join([*_settings(terms), *_standing_orders(plan)]) or _STANDARD,
         "seed": str(seed),
     }
+
+
+def _standing_orders(plan: BasePlan) -> Iterator[str]:
+    """Ships of one name that all have the same orders are listed once."""
+    for side in plan.sides:
+        yield from _settings(side.orders.given(), f"{side.name}.")
+        names = [ship.name for ship in side.ships]
+        by_name: dict[str, dict[str, WrittenOrders]] = defaultdict(dict)
+        for name, label, orders in zip(names, numbered(names), side.ship_orders, strict=False):
+            by_name[name][label] = orders
+        for name, ships in by_name.items():
+            first, *others = ships.values()
+            alike = all(orders == first for orders in others)
+            for label, orders in ({name: first} if alike else ships).items():
+                yield from _settings(orders.given(), f"{side.name}.{label}.")
 
 
 def of_captains(sides: Sequence[str], captains: Sequence[str]) -> RunWith:

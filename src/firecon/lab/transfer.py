@@ -24,8 +24,8 @@ def pack(arm: Arm) -> bytes:
     try:
         _Packer(packed_scenario).dump(arm.scenario)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
-        fault = f"they cannot be sent to workers ({error})."
-        raise InputError(fault, "rules", remedy="Define each at the top of a file.") from error
+        fault = f"a rule or captain cannot be sent to workers ({error})."
+        raise InputError(fault, remedy="Define each at the top of a file.") from error
     return pickle.dumps(vars(arm) | {"scenario": packed_scenario.getvalue()})
 
 
