@@ -9,8 +9,6 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 HERE = "docs/findings"
 
-_CHECKED_FROM = 100  # battles; a smaller trial is not repeated under other captains
-
 
 def execute(words):
     """Any failure ends the run, an illegal design included."""
@@ -36,7 +34,6 @@ class Commands:
 
     def fight(self, label, command, battles):
         battles = max(2, 2 * round(battles * self.scale / 2))
-        checks = " --check none" if battles < _CHECKED_FROM else ""
-        result = self.ask(f"{command} --battles {battles} --seed 1{checks}")
+        result = self.ask(f"{command} --battles {battles} --seed 1")
         self.cautions += [f"{label}: {caution}" for caution in result["cautions"]]
         return result

@@ -1,5 +1,7 @@
 """The lab page. No job here is left to finish, for that takes seconds."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -52,7 +54,7 @@ def test_a_fleet_is_balanced_and_its_runs_outlast_a_reload(visit, server, api):
     press(runs.first, "Delete")
     press(page, "Delete run")
     expect(runs).to_have_count(1)
-    expect(runs).to_contain_text("of 199,998 battles")
+    expect(runs).to_contain_text(re.compile(r"of (199|20\d),\d{3} battles"))  # with the search's
 
 
 def test_a_naval_scenario_keeps_its_map_and_victory_when_a_side_is_renamed(visit, api):
@@ -140,3 +142,19 @@ def test_nothing_that_is_half_given_or_given_twice_is_dropped(visit, api):
     page.get_by_role("button", name="Run", exact=True).click()
     expect(alert).to_contain_text("both")
     assert api.get("jobs").json() == []
+
+
+def test_a_side_is_left_to_the_search_until_it_is_given_a_captain(visit, api):
+    page = visit("#/lab")
+    first, second = (page.get_by_label("Captain").nth(side) for side in (0, 1))
+    expect(chosen(second)).to_have_text("Best for this side")
+
+    first.select_option(label="Balanced")
+    second.select_option(label="Close")
+    second.select_option(label="Best for this side")
+    page.get_by_label("Battles").fill("99999")
+    press(page, "Run")
+    expect(page.get_by_role("article")).to_have_count(1)
+
+    asked = api.get(f"jobs/{api.get('jobs').json()[0]['id']}").json()["question"]
+    assert ([*asked["scenario"]["captains"].values()], asked["checks"]) == (["balanced"], False)

@@ -219,3 +219,14 @@ print({"matplotlib", "jinja2"} & sys.modules.keys())
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
 
     assert run.stdout.splitlines()[-1] == b"set()"
+
+
+def test_a_report_shows_what_each_side_would_gain_by_another_doctrine(firecon):
+    asked = "playtest --side gnat --side tack --captain close --captain best --battles 50"
+    result = firecon(f"{asked} --workers 1 --report r.html --json").json
+    named, chosen = result["tactics"][0]["sides"]
+    shown = text(panel(page(), "How to fight"))
+
+    assert (named["alternatives"], "Tack does best to" in text(page())) == ([], True)
+    assert chosen["alternatives"]
+    assert all(f"Tack: {each['doctrine']}" in shown for each in chosen["alternatives"])
