@@ -18,7 +18,7 @@ COLD, COLD_UNITS = "cold", 8
 
 # Fused multiply-add would make compiled battles differ from pure ones in the last digit, and MSVC
 # does not fuse unless asked. Looking for warnings in generated C only slows the compiler down.
-FLAGS = [] if os.name == "nt" else ["-ffp-contract=off", "-w", "-fno-plt"]
+FLAGS = [] if os.name == "nt" else ["-ffp-contract=off", "-w", "-fno-plt", "-fno-math-errno"]
 COLD_FLAGS = [] if os.name == "nt" else ["-O1"]  # in half the time that -O2 takes
 
 

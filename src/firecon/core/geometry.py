@@ -33,6 +33,22 @@ def course_y(course: i64) -> float:
     return course_x(course + 3)
 
 
+class Heading:
+    """One unit along a clock course."""
+
+    def __init__(self, course: int) -> None:
+        self.x = course_x(course)
+        self.y = course_y(course)
+
+
+_HEADINGS: Final = [Heading(course) for course in range(12)]
+
+
+def heading(course: i64) -> Heading:
+    """Quicker than `course_x` and `course_y` together, where the course is hard to foresee."""
+    return _HEADINGS[course % 12]
+
+
 def turned(course: i64, points: i64) -> int:
     """Turn a clock course clockwise.
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from firecon.core.geometry import course_x, course_y, turned
+from firecon.core.geometry import course_x, course_y, heading, turned
 from firecon.core.validation.errors import IllegalAnswerError
 from firecon.games.fullthrust.movement.interface import Movement, jump_refusal
 from firecon.games.fullthrust.movement.orders import HALF_CIRCLE, Order
@@ -53,14 +53,19 @@ class CinematicMovement(Movement):
         return [order for order in orders if self.refusal(ship, order) is None]
 
     def bends(self, ship: Ship, order: Order) -> list[tuple[float, float]]:
-        return [_midpoint(ship, order.turn, ship.velocity + order.change)]
+        return [_midpoint(ship.x, ship.y, ship.course, order.turn, ship.velocity + order.change)]
 
     def end(self, ship: Ship, order: Order) -> tuple[float, float, int, int]:
-        """FT-MOVE-3: from the midpoint, the rest of the turn and then the rest of the move."""
-        turn, velocity = order.turn, ship.velocity + order.change
-        x, y = _midpoint(ship, turn, velocity)
-        course, run = turned(ship.course, turn), last_leg_mu(velocity)
-        return x + run * course_x(course), y + run * course_y(course), course, velocity
+        velocity = ship.velocity + order.change
+        x, y = end_of_move(ship.x, ship.y, ship.course, order.turn, velocity)
+        return x, y, turned(ship.course, order.turn), velocity
+
+
+def end_of_move(x: float, y: float, course: i64, turn: i64, velocity: i64) -> tuple[float, float]:
+    """FT-MOVE-3: from the midpoint, the rest of the turn and then the rest of the move."""
+    x, y = _midpoint(x, y, course, turn, velocity)
+    run, along = last_leg_mu(velocity), heading(course + turn)
+    return x + run * along.x, y + run * along.y
 
 
 def last_leg_mu(velocity: i64) -> float:
@@ -68,11 +73,11 @@ def last_leg_mu(velocity: i64) -> float:
     return float(velocity - velocity // 2)
 
 
-def _midpoint(ship: Ship, turn: i64, velocity: i64) -> tuple[float, float]:
+def _midpoint(x: float, y: float, course: i64, turn: i64, velocity: i64) -> tuple[float, float]:
     """FT-MOVE-3: half the turn and then half the move, both rounded down."""
-    course = ship.course + (turn // 2 if turn >= 0 else -(-turn // 2))
+    along = heading(course + (turn // 2 if turn >= 0 else -(-turn // 2)))
     run = float(velocity) - last_leg_mu(velocity)
-    return ship.x + run * course_x(course), ship.y + run * course_y(course)
+    return x + run * along.x, y + run * along.y
 
 
 def midpoint_behind(x: float, y: float, course: int, velocity: int) -> tuple[float, float]:
