@@ -53,7 +53,8 @@ class Knowledge:
             self._mark_up(stand_in, ship, level)
         stand_in.x, stand_in.y = ship.x, ship.y
         stand_in.course, stand_in.velocity = ship.course, ship.velocity
-        stand_in.warming = ship.warming
+        stand_in.last_turn, stand_in.last_change = ship.last_turn, ship.last_change
+        stand_in.steady_moves, stand_in.warming = ship.steady_moves, ship.warming
         return stand_in
 
     def supposed(self, side: int, ship: Ship) -> Ship:

@@ -50,7 +50,9 @@ def move_ships(referee: Referee[Battle]) -> None:
         else:
             if referee.listening:
                 bends = rulebook.movement.bends(ship, order)
+            course, velocity = ship.course, ship.velocity
             rulebook.movement.move(ship, order)
+            ship.note_move(course, velocity)
             if rulebook.movement_rule:
                 battle.tally.rule_acted(rulebook.movement_rule)
         ship.warming = order.jump

@@ -20,6 +20,7 @@ from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
 
 PLACE_SALVO: Final = "place salvo"
+PLACE_SALVOS: Final = "place salvos"  # the step
 
 _LOCK_ON: Final = Purpose("missiles locking on")
 _TIE: Final = Purpose("a salvo between two ships")

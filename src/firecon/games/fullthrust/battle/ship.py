@@ -113,6 +113,10 @@ class ShipMarks:
     y: float = 0.0
     course: int = 12
     velocity: int = 0
+    # Every side saw how it last moved, and may guess its next move from that.
+    last_turn: int = 0  # in points, to starboard if positive
+    last_change: int = 0  # of velocity
+    steady_moves: int = 0  # how many moves running have had that change
     layers: list[int] = _NO_ARMOUR  # armour boxes left, innermost first
     damage: int = 0  # hull boxes crossed off
     held_from: int = NONE_HELD  # the rows lost before damage that has yet to take effect
@@ -304,6 +308,11 @@ class Ship(ShipMarks):
             if system.fitting.type == system_type:
                 stages += system.stages_left()
         return stages
+
+    def note_move(self, course_before: int, velocity_before: int) -> None:
+        change = self.velocity - velocity_before
+        self.steady_moves = self.steady_moves + 1 if change == self.last_change else 1
+        self.last_turn, self.last_change = (self.course - course_before + 6) % 12 - 6, change
 
     def range_to(self, other: Ship) -> float:
         return length(other.x - self.x, other.y - self.y)

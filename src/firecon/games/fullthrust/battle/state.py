@@ -179,15 +179,21 @@ class View(SideView):
     def any_enemies(self) -> bool:
         return any(ship.in_play and ship.side != self.side for ship in self._battle.ships)
 
-    def ahead(self) -> bool:
-        """Whether the enemy seems to have lost more hull, weighed by points, than this side."""
-        lead, weights = 0.0, self._battle.loss_weights(self.side)
-        for ship in self._battle.ships:
-            if ship.hits_taken > 0:
-                seen = self._battle.seen(self.side, ship)
-                lost = float(seen.points * seen.damage) / float(seen.design.hull)
-                lead += -lost if ship.side == self.side else lost * weights[ship.side]
-        return lead > 0.0
+    def loss_weights(self) -> list[float]:
+        return self._battle.loss_weights(self.side)
+
+    def casualties(self) -> list[Ship]:
+        """Every side's ships that have been hit, as this side sees them."""
+        battle = self._battle
+        return [battle.seen(self.side, ship) for ship in battle.ships if ship.hits_taken > 0]
+
+    def has_left(self, ship: Ship) -> bool:
+        """Whether a ship, or the one behind a stand-in, is out of the battle."""
+        return not self._battle.ships[ship.index].in_play
+
+    def roster(self) -> list[Ship]:
+        """The side's own ships, in play or not."""
+        return [ship for ship in self._battle.ships if ship.side == self.side and not ship.decoy]
 
     def incoming(self) -> list[Incoming]:
         """A marker leads to real ships, so take no more than an enemy's `index` and `side`."""

@@ -17,7 +17,7 @@ from firecon.games.fullthrust.battle.initiative import roll_initiative
 from firecon.games.fullthrust.battle.missiles.launching import fly_missiles
 from firecon.games.fullthrust.battle.movement import move_ships, write_orders
 from firecon.games.fullthrust.battle.repairs import control_damage
-from firecon.games.fullthrust.battle.salvos import place_salvos
+from firecon.games.fullthrust.battle.salvos import PLACE_SALVOS, place_salvos
 from firecon.games.fullthrust.battle.sensors.scans import look_around, use_sensors
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.strikes import find_targets, strike_home
@@ -81,7 +81,7 @@ STEPS: Final = (
     Step("initiative", roll_initiative),
     Step("fighters", move_fighters, BAY),
     Step("missiles", fly_missiles, MISSILE),
-    Step("place salvos", place_salvos),
+    Step(PLACE_SALVOS, place_salvos),
     Step("movement", move_ships),
     Step("sensors", use_sensors, SENSORS),
     Step("second move", move_fighters_again, BAY),
