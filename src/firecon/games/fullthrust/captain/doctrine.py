@@ -1,38 +1,112 @@
-"""How a captain likes to fight."""
+"""How a captain likes to fight. The numbers are in `weights.toml`, which says what each means."""
 
-from dataclasses import dataclass
+import tomllib
+from dataclasses import dataclass, replace
+from importlib.resources import files
 from typing import Final
+
+from firecon.core.engine.captains import BALANCED
 
 
 @dataclass(frozen=True, kw_only=True)
 class Doctrine:
-    """The weights that a captain scores its choices with. The defaults were tuned by self-play."""
+    threat: float
+    threat_turns: float
+    first_blood: float
+    last_blood: float
+    enough: float
+    frailty: float
+    patience: float
+    salvo_patience: float
+    caution: float
+    lead_caution: float
+    late_lead_caution: float
+    pressing: float
+    resolve: float
+    hull_lead: float
+    habit: float
+    habit_growth: float
+    resting_habit: float
+    settling: float
+    close_speed: float
+    chase: float
+    pursuit: float
+    aim_ahead: float
+    thrust_doubt: float
+    speed_doubt: float
+    heading_doubt: float
+    least_doubt_mu: float
+    later_doubt_mu: float
+    surging: float
+    swerving: float
+    own_volleys: float
+    enemy_volleys: float
+    own_missiles: float
+    own_salvos: float
+    enemy_salvos: float
+    dodge_from_mu: float
+    dodge_span_mu: float
+    least_hit: float
+    obvious: float
+    dodging_speed: float
+    way_on: float
+    screening: float
+    outrunning: float
+    mixing: float
+    salvo_mixing: float
+    marker_mixing: float
+    discount: float
+    lasting: float
+    holding: float
+    travel: float
+    eagerness: float
+    crossing: float
+    slip: float
+    slip_thrust: float
+    coasting: float
+    facing: float
+    close_cruise: float
+    cruise_per_mu: float
+    haste: float
+    momentum: float
+    melee_mu: float
+    melee: float
+    room_mu: float
+    room: float
+    edge: float
+    own_turning: float
+    enemy_turning: float
+    own_depth_mu: float
+    exposed_mu: float
+    best_target: float
+    likely_victim: float
+    second_target: float
+    cohesion: float
+    closeness: float
+    alignment: float
+    slack_mu: float
+    ship_facing: float
+    ship_haste: float
+    ship_edge: float
+    ship_second_target: float
+    ship_caution: float
+    reserve: float
+    carrier_reserve: float
+    decoy: float
+    exposure: float
 
-    # The fleet's range is where fire given, less this much of the fire taken, is greatest ...
-    range_caution: float = 1.1
-    least_fire: float = 0.15  # ... among those that leave it this share of its firepower.
-    pressing_fire: float = 0.5  # the same share, once time is running out and it is not ahead
-    cruise: float = 4.0  # the speed that it likes, unless it has to hurry
+    # What sets one doctrine apart from another. These are not tuned.
+    boldness: float = 1.0  # divides its caution
+    reach_share: float = 0.0  # the range that it seeks, as a share of its reach, if it insists
+    insistence: float = 0.0  # for each MU from that range, as a share of what is at stake
+    moves_ahead: int = 1  # how many moves it plays out beyond this one
 
-    # Steering. All but the first two are shares of what the ship has at stake in a turn.
-    caution: float = 0.8  # fire taken, against fire given
-    enemy_missiles: float = 3.0  # their missiles, against ours
-    station: float = 0.03  # each MU from the fleet's range
-    charge: float = 0.1  # the same, while outgunned on the way there
-    cohesion: float = 0.8  # each MU that it strays from the flagship
-    waiting: float = 0.02  # each MU that the flagship strays from the fleet
-    haste: float = 0.12  # each point of velocity too many
-    crowding: float = 0.5  # each friend that it ends too near
-    edge: float = 0.15  # each MU by which it would overrun the table if its drive were hit
-    dodging: float = 0.4  # the share of a missile's damage that a ship in its reach expects
 
-    # Fire.
-    threat: float = 25.0  # points saved by silencing one point of damage a turn
-    patience: float = 0.25  # the share of a perfect shot that a missile waits for
-
+_WEIGHTS: Final = files("firecon.games.fullthrust.captain") / "weights.toml"
+_BALANCED: Final = Doctrine(**tomllib.loads(_WEIGHTS.read_text(encoding="utf-8")))
 
 DOCTRINES: Final = {
-    "balanced": Doctrine(),
-    "close": Doctrine(range_caution=0.0, caution=0.4, cruise=8.0, station=0.05),
-    "stand-off": Doctrine(range_caution=3.0, least_fire=0.05, caution=1.2, station=0.05),
+    BALANCED: _BALANCED,
+    "close": replace(_BALANCED, boldness=1.5, reach_share=0.1, insistence=0.01),
+    "stand-off": replace(_BALANCED, boldness=0.8, reach_share=0.9, insistence=0.01),
 }

@@ -12,7 +12,7 @@ from firecon.games.fullthrust.movement.orders import JUMP, Order
 
 _MARGIN_MU: Final = 1.5
 _USEFUL: Final = 20.0  # the percentage of its points that a ship can win back by fighting on
-_HELPLESS: Final = 0.5  # the least risk to a ship with no weapons
+_HELPLESS: Final = 0.5  # the least risk to a ship that does not fight back
 
 
 def should_flee(plot: Plot, ship: Ship) -> bool:
@@ -25,8 +25,9 @@ def should_flee(plot: Plot, ship: Ship) -> bool:
     ):
         return False
     now = percent_lost(ship, terms)
+    fights = _fights(ship) and not plot.is_withdrawing(ship)
     by_staying = float(now) + _risk(plot, ship) * float(terms.lost_percent - now)
-    by_jumping = float(max(now, terms.jumped_percent)) + (_USEFUL if _fights(ship) else 0.0)
+    by_jumping = float(max(now, terms.jumped_percent)) + (_USEFUL if fights else 0.0)
     return by_staying > by_jumping
 
 
@@ -37,7 +38,7 @@ def _fights(ship: Ship) -> bool:
 def _risk(plot: Plot, ship: Ship) -> float:
     """Its chance of being destroyed: its share of hull lost, if the enemy has the guns and time."""
     hurt = float(ship.damage) / float(ship.design.hull)
-    if firepower(ship) == 0 and not _fights(ship):
+    if (firepower(ship) == 0 and not _fights(ship)) or plot.is_withdrawing(ship):
         hurt = max(hurt, _HELPLESS)
     view = plot.view
     fire = sum([firepower(enemy) for enemy in view.enemies()], 0.0) * float(view.turns_left())

@@ -1,92 +1,135 @@
-"""Mean damage by bearing and range, blurred because nobody knows just where a ship will be."""
+"""Mean damage by range and arc, read from the weapons' attack profiles."""
 
 from functools import lru_cache
 from typing import Final
 
-from firecon.games.fullthrust.arcs import ALL_ARCS, FORE, FORE_PORT, FORE_STARBOARD, offensive
+from mypy_extensions import i64, mypyc_attr
+
+from firecon.core.geometry import TOLERANCE
+from firecon.games.fullthrust.arcs import FORE, FORE_PORT, FORE_STARBOARD, offensive
 from firecon.games.fullthrust.attack import FULL_BANDS, Attack
 from firecon.games.fullthrust.battle.missiles.missile import build_of
-from firecon.games.fullthrust.battle.rounds import ready_rounds
+from firecon.games.fullthrust.battle.rounds import Round
+from firecon.games.fullthrust.battle.salvos import expected_salvo_hits
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
-from firecon.games.fullthrust.captain.valuation import (
-    MISSILE_DISCOUNT,
-    fighter_power,
-    missile_reach_mu,
-    weapon_power,
-)
+from firecon.games.fullthrust.captain.valuation import missile_reach_mu
 from firecon.games.fullthrust.design.fitting import Fitting
 
-STEP_MU: Final = 2.0
+ROW_MU: Final = 6.0  # of a coarse table
+MOST_BLUR_MU: Final = 5
 
-_REMEMBERED: Final = 1024
-_STRIKE_MU: Final = 44.0  # beyond this, fighters and missiles spend too long on the way
+_BLURS_MU: Final = (0, 1, 3, MOST_BLUR_MU)
+_BLURS: Final = 4
+_REMEMBERED: Final = 4096
+_FURTHEST_MU: Final = 240.0  # a weapon that reaches further is taken to stop here
+_STRIKE_MU: Final = 44.0  # beyond this, missiles spend too long on the way
+_ONE_SHOT: Final = 0.5  # the share of such a weapon's damage that counts in any one turn
+_BOW: Final = FORE_PORT | FORE | FORE_STARBOARD
 
-# A row holds bearings to port by their cosines, the same to starboard, and the best of them all.
-_PER_COSINE: Final = 16
-_BEARINGS: Final = 2 * _PER_COSINE + 1
-_BEST: Final = 2 * _BEARINGS
-_ROW: Final = _BEST + 1
 
-# Cosines of 20, 40 and 80 degrees: within 10 degrees of an arc's edge, both arcs count.
-_AHEAD: Final = 0.94
-_BOW: Final = 0.766
-_ABEAM: Final = 0.174
+@mypyc_attr(acyclic=True)
+class Arcs:
+    """The damage through each arc at one range."""
+
+    def __init__(self) -> None:
+        self.fore = self.starboard = self.starboard_aft = 0.0
+        self.aft = self.port_aft = self.port = self.best = 0.0
+
+    def of(self, arc: i64) -> float:
+        if arc < 3:
+            return self.fore if arc == 0 else self.starboard if arc == 1 else self.starboard_aft
+        return self.port if arc == 5 else self.port_aft if arc == 4 else self.aft
+
+    def add(self, other: "Arcs", share: float) -> None:
+        self.fore += share * other.fore
+        self.starboard += share * other.starboard
+        self.starboard_aft += share * other.starboard_aft
+        self.aft += share * other.aft
+        self.port_aft += share * other.port_aft
+        self.port += share * other.port
+
+    def find_best(self) -> None:
+        ahead = max(self.fore, max(self.starboard, self.port))
+        self.best = max(ahead, max(self.aft, max(self.starboard_aft, self.port_aft)))
 
 
 class Envelope:
-    """A row for each step of range. The helm reads it most, so it is packed into bytes."""
+    """For each MU of range and each blur, a row of six arcs. It is packed in bytes for speed."""
 
     def __init__(self, weapons: list[tuple[int, list[float]]]) -> None:
-        """Each weapon is the arcs that it fires through, and its mean damage at each step."""
-        self.steps = max([len(means) + 1 for _, means in weapons], default=0)
-        by_arc = [[0.0] * 6 for _ in range(self.steps)]
+        """Each weapon is the arcs that it fires through, and its mean damage in each MU."""
+        reach = max([len(means) for _, means in weapons], default=0)
+        by_arc = [[0.0] * reach for _ in range(6)]
         for arcs, means in weapons:
-            padded = [means[0], *means, 0.0, 0.0]
-            for step in range(len(means) + 1):
-                blurred = (padded[step] + 2.0 * padded[step + 1] + padded[step + 2]) / 4.0
-                for arc in range(6):
-                    if arcs >> arc & 1:
-                        by_arc[step][arc] += blurred
-        table: list[float] = []
-        for fore, starboard, starboard_aft, aft, port_aft, port in by_arc:
-            row = _side(fore, port, port_aft, aft) + _side(fore, starboard, starboard_aft, aft)
-            table += [*row, max(row)]
-        self._unit = (max(table, default=0.0) or 1.0) / 255.0
-        self._table = bytes([int(damage / self._unit + 0.5) for damage in table])
-        self._limit = float(self.steps)
+            for arc in range(6):
+                for mu, mean in enumerate(means if arcs >> arc & 1 else []):
+                    by_arc[arc][mu] += mean
+        self.reach_mu = float(reach)
+        self.peak = max([max(means, default=0.0) for means in by_arc])
+        self._by_arc = by_arc
+        self._rows: dict[int, list[Arcs]] = {}
+        self._unit = unit = (self.peak or 1.0) / 255.0
+        rows = reach + MOST_BLUR_MU if reach else 0
+        self._limit_mu = float(rows) if rows else -1.0
+        blurred = [_blurred(means, rows, width) for width in _BLURS_MU for means in by_arc]
+        self._table = bytes([int(col[mu] / unit + 0.5) for mu in range(rows) for col in blurred])
 
-    def at_best(self, steps: float) -> float:
-        if steps >= self._limit:
+    def at(self, range_mu: float, blur: i64, first: i64, second: i64, chance: float) -> float:
+        """In the first arc, or with some chance the second."""
+        range_mu -= TOLERANCE  # a target on the edge of a band is in the nearer one
+        if range_mu >= self._limit_mu:
             return 0.0
-        return self._unit * float(self._table[int(steps) * _ROW + _BEST])
+        mu: i64 = int(range_mu)
+        row = 6 * (_BLURS * mu + blur)
+        one: i64 = self._table[row + first]
+        other: i64 = self._table[row + second]
+        return self._unit * (float(one) + chance * float(other - one))
 
-    def at(self, steps: float, bearing: int) -> float:
-        if steps >= self._limit:
-            return 0.0
-        return self._unit * float(self._table[int(steps) * _ROW + bearing])
+    def add_to(self, rows: list[Arcs], sixths: int, share: float) -> None:
+        """Add its damage to a coarse table, at range bands of so many sixths."""
+        own = self._rows.get(sixths)
+        if own is None:
+            own = self._rows[sixths] = self._coarse(float(FULL_BANDS) / float(max(1, sixths)))
+        while len(rows) < len(own):
+            rows.append(Arcs())
+        for number, row in enumerate(own):
+            rows[number].add(row, share)
+
+    def _coarse(self, scale: float) -> list[Arcs]:
+        rows: list[Arcs] = []
+        while (float(len(rows)) * ROW_MU + 0.5) * scale < self.reach_mu:
+            row, start = Arcs(), len(rows) * int(ROW_MU)
+            mus = [int((float(mu) + 0.5) * scale) for mu in range(start, start + int(ROW_MU))]
+            means = [
+                sum([by_mu[mu] for mu in mus if mu < len(by_mu)], 0.0) / ROW_MU
+                for by_mu in self._by_arc
+            ]
+            row.fore, row.starboard, row.starboard_aft, row.aft, row.port_aft, row.port = means
+            rows.append(row)
+        return rows
 
 
-def bearing_of(cosine: float, starboard: bool) -> int:
-    return int((cosine + 1.0) * _PER_COSINE + 0.5) + (_BEARINGS if starboard else 0)
+def _blurred(means: list[float], rows: int, width: int) -> list[float]:
+    """Each is a mean of those within `width`, the nearer counting for more."""
+    padded = means[:1] * width + means + [0.0] * (rows + width - len(means))
+    once = _running_means(padded, width + 1)
+    return _running_means(once, width + 1)
 
 
-def _side(fore: float, bow: float, quarter: float, aft: float) -> list[float]:
-    """The damage down one side of a ship, from dead astern to dead ahead."""
-    side: list[float] = []
-    for column in range(_BEARINGS):
-        cosine = float(column) / _PER_COSINE - 1.0
-        side.append(
-            aft
-            + (quarter - aft) * _ramp(cosine, -_AHEAD, -_BOW)
-            + (bow - quarter) * _ramp(cosine, -_ABEAM, _ABEAM)
-            + (fore - bow) * _ramp(cosine, _BOW, _AHEAD)
-        )
-    return side
+def _running_means(values: list[float], span: int) -> list[float]:
+    means: list[float] = []
+    total = 0.0
+    for place, value in enumerate(values):
+        total += value - (values[place - span] if place >= span else 0.0)
+        if place >= span - 1:
+            means.append(total / float(span))
+    return means
 
 
-def _ramp(value: float, low: float, high: float) -> float:
-    return max(0.0, min(1.0, (value - low) / (high - low)))
+def blur_for(doubt_mu: float) -> i64:
+    """Which of an envelope's blurs suits a doubt in the range."""
+    return 0 if doubt_mu < 0.4 else 1 if doubt_mu < 1.1 else 2 if doubt_mu < 2.0 else 3
 
 
 UNARMED: Final = Envelope([])
@@ -108,20 +151,21 @@ def _arcs(gun: System) -> int:
     return offensive(gun.fitting.arcs) if gun.amended_arcs is None else gun.amended_arcs.arcs
 
 
-def ordnance_envelope(
-    ship: Ship, launchers: list[System], missiles: bool, fighters: int
-) -> Envelope:
-    """Some salvo launchers and fighters, and if asked the ship's missiles."""
+def launcher_envelope(rounds: list[Round], placed: bool) -> Envelope:
+    """A `placed` salvo must lock on, and can find a ship a little beyond its range."""
     weapons: list[tuple[int, float, float]] = []
-    for launcher in launchers:
-        for ready in ready_rounds(ship, launcher)[:1]:
-            damage = MISSILE_DISCOUNT * float(ready.missiles) * ready.load.warhead.mean()
-            weapons.append((launcher.fitting.arcs, damage, ready.load.range_mu))
-    for missile in ship.missiles if missiles else []:
-        reach = min(_STRIKE_MU, missile_reach_mu(build_of(missile)))
-        weapons.append((FORE_PORT | FORE | FORE_STARBOARD, weapon_power(ship, missile), reach))
-    if fighters > 0:
-        weapons.append((ALL_ARCS, fighter_power(ship, fighters), _STRIKE_MU))
+    for ready in rounds:
+        rulebook, hits, reach = ready.ship.rulebook, float(ready.missiles), ready.load.range_mu
+        if placed:
+            hits = expected_salvo_hits(rulebook.lock_on, ready.missiles, 0.0)
+            reach += rulebook.salvo_radius_mu / 2.0
+        weapons.append((ready.launcher.fitting.arcs, hits * ready.load.warhead.mean(), reach))
+    return _ordnance(tuple(weapons)) if weapons else UNARMED
+
+
+def missile_envelope(missiles: list[System]) -> Envelope:
+    builds = [build_of(missile) for missile in missiles]
+    weapons = [(_BOW, b.punch(), min(_STRIKE_MU, missile_reach_mu(b))) for b in builds]
     return _ordnance(tuple(weapons)) if weapons else UNARMED
 
 
@@ -135,7 +179,7 @@ def _guns(fittings: tuple[Fitting, ...], screen: int) -> Envelope:
 def _attacks(guns: tuple[tuple[int, Attack, bool], ...], screen: int) -> Envelope:
     weapons: list[tuple[int, list[float]]] = []
     for arcs, attack, one_shot in guns:
-        share = 0.5 if one_shot else 1.0
+        share = _ONE_SHOT if one_shot else 1.0
         bands = [attack.band(mu, FULL_BANDS) for mu in _ranges(attack.reach_mu(FULL_BANDS))]
         weapons.append((arcs, [share * attack.mean(band, screen) for band in bands]))
     return Envelope(weapons)
@@ -152,5 +196,5 @@ def _ordnance(loaded: tuple[tuple[int, float, float], ...]) -> Envelope:
 
 
 def _ranges(reach_mu: float) -> list[float]:
-    """The middle of each step."""
-    return [(float(step) + 0.5) * STEP_MU for step in range(max(1, int(reach_mu / STEP_MU)))]
+    """The middle of each MU."""
+    return [float(row) + 0.5 for row in range(int(min(_FURTHEST_MU, reach_mu) + 0.5))]

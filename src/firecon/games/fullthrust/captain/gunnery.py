@@ -10,18 +10,19 @@ from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.battle.targeting import Activate, Fire, Target
 from firecon.games.fullthrust.battle.torpedo_control import fires_apart
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.predictions import centre_of
+from firecon.games.fullthrust.captain.predictions import Centre
 from firecon.games.fullthrust.captain.valuation import firepower, firepower_enabled, system_value
 
 
 def pick_ship(plot: Plot, decision: Activate) -> int:
     """Fire first with the ship that has most to lose by waiting: strong, frail and close."""
-    x, y = centre_of(plot.view.enemies(), plot.terms, 0.0)
+    foes = Centre(plot.view.enemies(), plot.terms)
     choice, most = 0, -1.0
     for option, ship in enumerate(decision.ships):
-        distance = length(ship.x - x, ship.y - y)
-        power = firepower(ship)
-        urgency = power / (float(ship.hull_left() + ship.armour + 8) * (distance + 6.0))
+        distance = length(ship.x - foes.x, ship.y - foes.y)
+        power = plot.armaments.of(ship).power
+        boxes = float(ship.hull_left() + ship.armour) + plot.doctrine.frailty
+        urgency = power / (boxes * (distance + 6.0))
         if firepower_enabled(ship, decision.ships) > power:
             urgency = 0.0  # it waits, so as to have a fire control left to share
         if urgency > most:
@@ -37,10 +38,10 @@ def allot_fire(plot: Plot, decision: Fire) -> list[int]:
     answer = decision.nothing()
     prizes = [plot.prize(target.ship) for target in decision.targets]
     count = len(prizes)
+    planned = [0.0] * count
     batteries = 2 if any(fires_apart(gun) for gun in decision.guns) else 1
     untried = list(range(batteries * count))  # each target for the other guns, then for torpedoes
     holding = [_saving(plot, decision.ship, gun) for gun in decision.guns]
-    planned = [0.0] * count
     while untried:
         choice, most, its_damage = UNUSED, 0.0, 0.0
         for aim in untried:
@@ -48,6 +49,7 @@ def allot_fire(plot: Plot, decision: Fire) -> list[int]:
             damage = _aim(decision, answer, number, aim >= count, holding, 0.0)
             prize = prizes[number]
             gain = prize.gain(planned[number] + damage) - prize.gain(planned[number])
+            gain *= plot.priority(decision.ship, decision.targets[number].ship)
             if gain > most:
                 choice, most, its_damage = aim, gain, damage
         if choice == UNUSED:
@@ -55,7 +57,7 @@ def allot_fire(plot: Plot, decision: Fire) -> list[int]:
         untried.remove(choice)
         number = choice % count
         # Well short of a sure kill: dice run high as often as low, and friends fire next.
-        enough = prizes[number].to_kill * 0.6 + 1.5 - planned[number]
+        enough = prizes[number].to_kill * plot.doctrine.enough + 1.5 - planned[number]
         _aim(decision, answer, number, choice >= count, holding, enough)
         planned[number] += its_damage
     _spend_the_rest(decision, answer)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from firecon.core.dice import SeededDice
 from firecon.core.engine.captains import Policies, PolicyCaptain
 from firecon.core.state import SideView
 from firecon.games.fullthrust.battle.defence import DEFEND
@@ -19,13 +20,14 @@ from firecon.games.fullthrust.battle.salvos import PLACE_SALVO
 from firecon.games.fullthrust.battle.sensors.scans import SCAN
 from firecon.games.fullthrust.battle.state import View
 from firecon.games.fullthrust.battle.targeting import ACTIVATE, FIRE
+from firecon.games.fullthrust.captain.armament import Armaments
 from firecon.games.fullthrust.captain.damage_control import allot_parties
 from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.captain.fighters.aces import aim_ace, shun_duel
 from firecon.games.fullthrust.captain.fighters.sorties import move_again, move_group
 from firecon.games.fullthrust.captain.fighters.strikes import allot_escorts, pick_foe, pick_strike
 from firecon.games.fullthrust.captain.gunnery import allot_fire, name_system, pick_ship
-from firecon.games.fullthrust.captain.helm import steer
+from firecon.games.fullthrust.captain.helm.orders import steer
 from firecon.games.fullthrust.captain.missiles import (
     launch_missiles,
     pick_missile_target,
@@ -61,10 +63,14 @@ POLICIES: Final[Policies] = {
 
 
 class FleetCaptain(PolicyCaptain):
-    def __init__(self, doctrine: Doctrine, policies: Policies) -> None:
+    def __init__(self, doctrine: Doctrine, policies: Policies, dice: SeededDice) -> None:
         super().__init__(policies)
         self._doctrine = doctrine
+        self._dice = dice
+        self._armaments: Armaments | None = None
 
     def plot(self, view: SideView) -> object:
         assert isinstance(view, View)
-        return Plot(view, self._doctrine)
+        if self._armaments is None or self._armaments.side != view.side:
+            self._armaments = Armaments(view.side, view.terms, self._doctrine)
+        return Plot(view, self._doctrine, self._dice, self._armaments)

@@ -1,5 +1,7 @@
 """Keeping a ship on the table."""
 
+from mypy_extensions import i64
+
 from firecon.core.geometry import course_x, course_y
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import View
@@ -7,16 +9,22 @@ from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.movement.orders import HOLD, Order
 
 
-def overrun(
-    x: float, y: float, course: int, velocity: int, thrust: int, turns: int, terms: Terms
-) -> float:
-    """How far off the table a ship ends up if it brakes as hard as it can for `turns` turns."""
-    run = 0
+def stopping_run(velocity: i64, thrust: i64, turns: i64) -> float:
+    """How far a ship goes if it brakes as hard as it can for `turns` turns."""
+    run: i64 = 0
     while turns > 0 and velocity > thrust:
         velocity -= thrust
         run += velocity
         turns -= 1
-    ahead_x, ahead_y = x + float(run) * course_x(course), y + float(run) * course_y(course)
+    return float(run)
+
+
+def overrun(
+    x: float, y: float, course: i64, velocity: i64, thrust: i64, turns: i64, terms: Terms
+) -> float:
+    """How far off the table that leaves it."""
+    run = stopping_run(velocity, thrust, turns)
+    ahead_x, ahead_y = x + run * course_x(course), y + run * course_y(course)
     return _outside(x, y, terms) * 100.0 + _outside(ahead_x, ahead_y, terms)
 
 

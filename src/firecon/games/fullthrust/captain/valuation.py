@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from firecon.games.fullthrust.attack import Attack, MissileBuild
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
@@ -10,10 +12,8 @@ from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.design.fitting import ADFC, BAY, DRIVE, FIRE_CONTROL, MAGAZINE, SCREEN
 from firecon.games.fullthrust.tables import CRIPPLING_ROWS
 
-# A ship is likely to be scratched sooner or later, so hurrying to do it is worth only a part.
-_FIRST_BLOOD: Final = 0.2
 # Missiles run out and are shot down, so they count for less than their dice.
-MISSILE_DISCOUNT: Final = 0.3
+_MISSILE_DISCOUNT: Final = 0.3
 _FIGHTER_DISCOUNT: Final = 0.7
 
 
@@ -27,9 +27,9 @@ def weapon_power(ship: Ship, weapon: System) -> float:
         for line, left in enumerate(magazine.stock):
             load = magazine.fitting.loads[line]
             if left > 0 and load.for_ships:
-                return MISSILE_DISCOUNT * float(fitting.launcher.missiles) * load.warhead.mean()
+                return _MISSILE_DISCOUNT * float(fitting.launcher.missiles) * load.warhead.mean()
     if fitting.missile is not None:
-        return MISSILE_DISCOUNT * fitting.missile.punch()
+        return _MISSILE_DISCOUNT * fitting.missile.punch()
     return fighter_power(ship, sum(weapon.stock)) if fitting.role == BAY else 0.0
 
 
@@ -70,6 +70,16 @@ def mean_kills(defences: list[System]) -> float:
     return kills
 
 
+class Rates:
+    """As time runs out, silencing a ship counts for less, and a first hit on it for more."""
+
+    def __init__(self, doctrine: Doctrine, turns_left: int, turns: int) -> None:
+        late = 1.0 - float(turns_left) / float(turns)
+        self.threat = doctrine.threat * min(1.0, (float(turns_left) + 0.5) / doctrine.threat_turns)
+        self.first_blood = doctrine.first_blood + doctrine.last_blood * late * late * late
+
+
+@mypyc_attr(acyclic=True)
 class Prize:
     """What there is to gain by damaging a ship.
 
@@ -77,11 +87,12 @@ class Prize:
     for each point of damage, and a fleet's fire concentrates without any more planning.
     """
 
-    def __init__(self, ship: Ship, terms: Terms, doctrine: Doctrine, enabled: float) -> None:
+    def __init__(self, ship: Ship, terms: Terms, rates: Rates, power: float) -> None:
+        """`power` is the damage a turn that its loss would silence."""
+        self._points, self._hull_left, self._power = ship.points, ship.hull_left(), power
+        self._ship, self._hits = ship, ship.hits_taken
         percent = float(ship.points) / 100.0
-        threat = doctrine.threat * (
-            firepower(ship) * (1.0 if ship.fire_controls else 0.5) + enabled
-        )
+        threat = rates.threat * power
         armour = float(ship.armour)
         to_cripple = ship.design.row_ends[CRIPPLING_ROWS - 1] - ship.damage
         self._to_scratch = armour + 1.0
@@ -91,10 +102,16 @@ class Prize:
         self._cripple = 0.0
         self._kill = percent * float(terms.lost_percent - terms.crippled_percent) + threat
         if ship.damage == 0:
-            self._scratch = _FIRST_BLOOD * percent * float(terms.damaged_percent)
+            self._scratch = rates.first_blood * percent * float(terms.damaged_percent)
         if to_cripple > 0:
             self._cripple = percent * float(terms.crippled_percent - terms.damaged_percent)
         self.per_point = self.gain(self.to_kill * 0.5) / (self.to_kill * 0.5)
+
+    def holds_for(self, ship: Ship, power: float) -> bool:
+        unhurt = ship.hits_taken == self._hits and ship.hull_left() == self._hull_left
+        return (
+            ship is self._ship and unhurt and ship.points == self._points and power == self._power
+        )
 
     def gain(self, damage: float) -> float:
         return (
