@@ -1,0 +1,1 @@
+"""The captains of an earlier release, kept only as opponents."""

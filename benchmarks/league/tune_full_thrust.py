@@ -1,0 +1,78 @@
+"""Fits the Full Thrust captain's weights against the league: `-m league.tune_full_thrust`."""
+
+import argparse
+import gc
+import random
+import tomllib
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+from firecon.games.fullthrust.captain.doctrine import DOCTRINES
+from league import fleets
+from league.opponents import OPPONENTS, fight, following, score
+from league.scripts import SCRIPTS
+from league.tuner import tune, write_weights
+
+SEED = 1000  # the benchmark's fleets and dice come from other seeds
+CHAMPION = "champion"
+# How often each opponent is met. Scripts that halt are the strongest, and the champion is the
+# nearest thing to a best response.
+LEAGUE = {
+    "former balanced": 34,
+    CHAMPION: 24,
+    "sitter": 12,
+    "ambusher": 4,
+    "creeper": 4,
+    "former stand-off": 4,
+    "former close": 2,
+}
+LEAGUE |= {name: 1 for name in SCRIPTS if name not in LEAGUE}
+DRAW = 0.4  # less than half, so that it does not learn to avoid battle
+ROUT = 50  # a lead in share beyond which there is no more merit
+
+
+@cache
+def scenarios():
+    gc.set_threshold(50_000)
+    made = fleets.matchups(SEED, 160, equal=True) + fleets.matchups(SEED + 1, 50, equal=False)
+    return [matchup.scenario() for matchup in made + fleets.tactical_matchups(SEED + 2, 30)]
+
+
+def merit(battles, candidate, champion, generation):
+    """Half is for winning. Half is for the margin, which is much less noisy."""
+    ours = partial(following, replace(DOCTRINES["balanced"], **candidate))
+    best = partial(following, replace(DOCTRINES["balanced"], **champion))
+    dice, total = random.Random(SEED + generation), 0.0
+    for name in dice.choices(list(LEAGUE), list(LEAGUE.values()), k=battles):
+        theirs = best if name == CHAMPION else OPPONENTS[name]
+        verdict, seat = fight(dice.choice(scenarios()), SEED, dice.getrandbits(20), ours, theirs)
+        total += 0.5 * (DRAW if verdict.winner is None else score(verdict, seat))
+        total += 0.25 + 0.25 * max(-1, min(1, verdict.scores[seat] / ROUT))
+    return total / battles
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("weights", type=Path, help="the file to start from, which is rewritten")
+    parser.add_argument("--generations", type=int, default=100)
+    parser.add_argument("--population", type=int, default=300)
+    parser.add_argument("--battles", type=int, default=30, help="for each candidate")
+    parser.add_argument("--spread", type=float, default=0.35)
+    parser.add_argument("--first", type=int, default=0, help="a generation, to go on with new dice")
+    asked = parser.parse_args()
+    weights = tomllib.loads(asked.weights.read_text(encoding="utf-8"))
+    scenarios()  # once, if the workers are forked
+    judge = partial(merit_from, asked.first, asked.battles)
+    found = tune(weights, judge, asked.generations, asked.population, asked.spread, asked.first)
+    for generation, (best, mean) in enumerate(found, asked.first):
+        write_weights(asked.weights, best)
+        print(f"Generation {generation}: mean merit {mean:.3f}", flush=True)
+
+
+def merit_from(first, battles, candidate, champion, generation):
+    return merit(battles, candidate, champion, first + generation)
+
+
+if __name__ == "__main__":
+    main()
