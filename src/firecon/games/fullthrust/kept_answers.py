@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from firecon.core.rules import bind
-from firecon.core.rules.hooks import Ruling, Shift
+from firecon.core.rules.hooks import LeastHook, Ruling, Shift
+from firecon.games.fullthrust.design.fitting import Fitting
 from firecon.games.fullthrust.houserule import HouseRule
 
 if TYPE_CHECKING:
@@ -39,12 +40,14 @@ class KeptAnswers:
     If some rule does not say which `systems_read` it has, every ship starts afresh.
     """
 
-    def __init__(self, rules: Sequence[HouseRule]) -> None:
+    def __init__(self, rules: Sequence[HouseRule], limit: LeastHook[Fitting, int]) -> None:
         asked = [rule for rule in rules if any(bind([rule], hook) for hook in _HOOKS)]
         # It is not inherited, for a subclass may read more.
         declared = [vars(type(rule)).get("systems_read") for rule in asked]
         self._shared = None not in declared
         self._types: set[str] = {name for names in declared for name in names or ()}
+        self._limit = limit
+        self._limits: dict[Fitting, dict[int, Ruling | None]] = {}
         self._about: dict[object, ShipAnswers] = {}
         self._sights: dict[object, dict[ShipAnswers, FireModifiers]] = {}
 
@@ -76,6 +79,16 @@ class KeptAnswers:
             sights = self._sights[key] = {}
         return sights
 
+    def defence_limit(self, weapon: Fitting, salvos: int) -> Ruling | None:
+        """This hook is told of no ship, so its answers always last."""
+        limits = self._limits.get(weapon)
+        if limits is None:
+            self._make_room()
+            limits = self._limits[weapon] = {}
+        if salvos not in limits:
+            limits[salvos] = self._limit.ask(weapon, salvos)
+        return limits[salvos]
+
     def _make_room(self) -> None:
-        if len(self._about) + len(self._sights) >= _MOST_KEPT:
-            self._about, self._sights = {}, {}
+        if len(self._about) + len(self._sights) + len(self._limits) >= _MOST_KEPT:
+            self._about, self._sights, self._limits = {}, {}, {}

@@ -67,7 +67,7 @@ class Rulebook(RuleList[HouseRule]):
         self.defence_limit = LeastHook(self.rules, HouseRule.defence_limit)
         self.sensors_needed = GreatestHook(self.rules, HouseRule.sensors_needed)
 
-        self.kept = KeptAnswers(self.rules)
+        self.kept = KeptAnswers(self.rules, self.defence_limit)
 
         offers = [(rule.name, rule.shared_controls()) for rule in self.rules]
         self.shared_controls: SharedControls | None = one_owner(offers, "shared fire controls")

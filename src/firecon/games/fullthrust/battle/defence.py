@@ -18,7 +18,6 @@ from firecon.games.fullthrust.battle.incoming import Incoming
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.battle.system import System
-from firecon.games.fullthrust.design.fitting import Fitting
 
 DEFEND: Final = "defend"
 
@@ -55,13 +54,13 @@ class Defend(Allot):
         limits: list[tuple[int, list[int], Ruling]] = []
         if not self.has_options():
             return limits
+        kept = self.ship.rulebook.kept
         fittings = {weapon.fitting.type: weapon.fitting for weapon in self.weapons}
         for number, threat in enumerate(self.threats):
             able = [n for n, options in enumerate(self.options) if contains(options, number)]
             for name, fitting in fittings.items():
                 items = [n for n in able if self.weapons[n].fitting.type == name]
-                hook = self.ship.rulebook.defence_limit
-                limit = hook.ask(fitting, threat.marker.salvos()) if items else None
+                limit = kept.defence_limit(fitting, threat.marker.salvos()) if items else None
                 if limit is not None and limit.amount < float(len(items)):
                     limits.append((number, items, limit))
         return limits
@@ -95,7 +94,10 @@ class Defend(Allot):
     def _limit_broken(self, answer: list[int]) -> int:
         """The place of the first limit that an answer exceeds, or -1."""
         for place, (number, items, limit) in enumerate(self.limits):
-            if float(sum(answer[item] == number for item in items)) > limit.amount:
+            firing = 0.0
+            for item in items:
+                firing += 1.0 if answer[item] == number else 0.0
+            if firing > limit.amount:
                 return place
         return -1
 
@@ -145,12 +147,8 @@ def able_defences(ship: Ship, salvos: int) -> list[System]:
 
 def _within_limits(ship: Ship, salvos: int) -> list[System]:
     able: list[System] = []
-    asked: Fitting | None = None
-    limit: Ruling | None = None
     for weapon in ship.defences:
-        if weapon.fitting is not asked:
-            asked = weapon.fitting
-            limit = ship.rulebook.defence_limit.ask(asked, salvos)
+        limit = ship.rulebook.kept.defence_limit(weapon.fitting, salvos)
         alike = sum(other.fitting.type == weapon.fitting.type for other in able)
         if limit is None or float(alike) < limit.amount:
             able.append(weapon)

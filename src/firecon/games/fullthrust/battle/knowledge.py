@@ -20,12 +20,13 @@ class Knowledge:
     def __init__(self, terms: Terms, ships: list[Ship]) -> None:
         self._terms = terms
         self._ships = ships
+        self.has_secrets = terms.bogeys or terms.rulebook.sensors_needed.in_use
         sides = len(terms.side_names) if terms.bogeys else 0
         self.scanned = [[BOGEY] * len(ships) for _ in range(sides)]  # by side and ship
         self._stand_ins: list[Ship | None] = [None] * (len(ships) * EVERYTHING)  # by ship and level
 
     def level(self, side: int, ship: Ship) -> int:
-        if ship.side == side:
+        if ship.side == side or not self.has_secrets:
             return EVERYTHING
         level = self.scanned[side][ship.index] if self._terms.bogeys else EVERYTHING
         return IDENTIFIED if level > IDENTIFIED and len(self.hidden_by(side, ship)) > 0 else level

@@ -69,6 +69,7 @@ class FireModifiers:
 
         sharing = shooter.rulebook.shared_controls is not None
         self.as_built = _shift_as_built(shooter, target) if sharing else NO_SHIFT
+        self.by_friends_control: dict[Fitting, Shift] = {}  # as far as they have been asked for
 
     def sixths_for(self, attack: Attack) -> int:
         return (

@@ -41,7 +41,10 @@ class Battle(State):
         return self.knowledge.seen(side, ship)
 
     def enemies_seen(self, side: int) -> list[Ship]:
-        return [self.seen(side, ship) for ship in self.ships if ship.in_play and ship.side != side]
+        knowledge = self.knowledge
+        if not knowledge.has_secrets:
+            return self.enemies(side)
+        return [knowledge.seen(side, s) for s in self.ships if s.in_play and s.side != side]
 
     def markers_seen(self, side: int) -> list[Incoming]:
         return [m for m in self.incoming if m.ship.side == side or not m.hidden()]

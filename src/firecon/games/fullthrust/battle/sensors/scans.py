@@ -74,14 +74,11 @@ def look_around(referee: Referee[Battle]) -> None:
     battle = referee.state
     reach: float = battle.terms.rulebook.tables.sensors.passive_mu + TOLERANCE
     for ship in battle.in_play():
-        if ship.sensors > 0:
-            for contact in battle.ships:
-                if (
-                    contact.in_play
-                    and contact.side != ship.side
-                    and ship.range_to(contact) <= reach
-                ):
-                    _detect(referee, ship, contact, "passive sensors")
+        known = battle.knowledge.scanned[ship.side]
+        for contact in battle.ships:
+            new = known[contact.index] == BOGEY and contact.in_play and contact.side != ship.side
+            if new and ship.sensors > 0 and ship.range_to(contact) <= reach:
+                _detect(referee, ship, contact, "passive sensors")
 
 
 def _scan(referee: Referee[Battle], ship: Ship, contact: Ship) -> None:

@@ -67,8 +67,11 @@ class LentControl(Control):
 
     def shift(self, ship: Ship, target: Ship, sight: FireModifiers) -> Shift:
         """It does no better than the borrower's own could."""
-        lent = ship.rulebook.band_shift.ask(ship, self.system.fitting, target)
-        own = sight.as_built
+        fitting, own = self.system.fitting, sight.as_built
+        lent = sight.by_friends_control.get(fitting)
+        if lent is None:
+            lent = ship.rulebook.band_shift.ask(ship, fitting, target.as_aimed_at())
+            sight.by_friends_control[fitting] = lent
         return lent if lent.amount < own.amount else own
 
     def why_not(self, target: Ship) -> IllegalAnswerError:
