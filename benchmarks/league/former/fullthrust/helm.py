@@ -6,13 +6,13 @@ from typing import Final
 from firecon.core.geometry import course_x, course_y, length, nth_turn
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.escape import flee, should_flee
-from firecon.games.fullthrust.captain.fighters.sorties import needs_deck
 from firecon.games.fullthrust.captain.table_edges import coast, overrun, stays_on
 from firecon.games.fullthrust.movement.cinematic import CINEMATIC
 from firecon.games.fullthrust.movement.orders import HALF_CIRCLE, HOLD, Order, WriteOrder
 from league.former.fullthrust.forecast import Pairing
 from league.former.fullthrust.intent import FAR_AWAY_MU
 from league.former.fullthrust.plot import Plot
+from league.former.ordnance.sorties import needs_deck
 
 _OFF_TABLE: Final = 1e6
 _FORMATION_MU: Final = 3.0  # this near the flagship is near enough

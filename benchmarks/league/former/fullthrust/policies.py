@@ -20,6 +20,7 @@ from league.former.fullthrust.gunnery import allot_fire, pick_ship
 from league.former.fullthrust.helm import steer
 from league.former.fullthrust.plot import Plot
 from league.former.fullthrust.salvos import lead_salvo
+from league.former.ordnance.policies import POLICIES, WEIGHTS
 
 _OWN: Final[Policies] = {
     ORDER: steer,
@@ -35,12 +36,14 @@ _VALUES: Final = replace(
     first_blood=0.2,
     last_blood=0.0,
     patience=0.25,
+    **WEIGHTS,
 )
 _NO_DICE: Final = SeededDice(0, 0, "unused")
 
 
 def former_policies(policies: Policies) -> Policies:
-    return {topic: partial(_as_today, policy) for topic, policy in policies.items()} | _OWN
+    rest = policies | POLICIES
+    return {topic: partial(_as_today, policy) for topic, policy in rest.items()} | _OWN
 
 
 def _as_today(policy: Callable[[Any, Any], Any], plot: Plot, decision: object) -> object:

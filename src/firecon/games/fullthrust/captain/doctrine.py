@@ -94,6 +94,37 @@ class Doctrine:
     carrier_reserve: float
     decoy: float
     exposure: float
+    strike_patience: float
+    far_strike_mu: float
+    strike_slack_mu: float
+    one_shot_flak: float
+    dogfighting: float
+    salvo_guard: float
+    rearming_turns: float
+    needle_turns: float
+    ace_worth: float
+    missile_overkill: float
+    missile_slack_mu: float
+    missile_later: float
+    missile_far_mu: float
+    missiles_relied_on: float
+    lure_mu: float
+    jump_clear_mu: float
+    path_doubt_mu: float
+    surprise_mu: float
+    out_of_arc: float
+    volleys_relied_on: float
+    spare_volley: float
+    last_control: float
+    kills_relied_on: float
+    one_shot_saving: float
+    interceptor_saving: float
+    interceptor_foresight: float
+    beam_foresight: float
+    known_mu: float
+    drone_margin_mu: float
+    drone_station_mu: float
+    drone_secrecy: float
 
     # What sets one doctrine apart from another. These are not tuned.
     boldness: float = 1.0  # divides its caution

@@ -24,10 +24,7 @@ from firecon.games.fullthrust.captain.valuation import missile_reach_mu
 
 _DISTANCES: Final = [1.0, 0.8, 0.6, 0.4, 0.2]  # shares of a full move
 _QUARRIES: Final = 3  # the most that one missile weighs up
-_LATER: Final = 0.8  # a hit next turn, against one now
 _NEARNESS: Final = 0.05  # settles a choice between moves that are otherwise as good
-_OVERKILL: Final = 1.3
-_SLACK_MU: Final = 1.5  # how far a ship may stray from its prediction in a move
 
 
 def launch_missiles(plot: Plot, decision: LaunchMissiles) -> list[int]:
@@ -40,7 +37,9 @@ def launch_missiles(plot: Plot, decision: LaunchMissiles) -> list[int]:
             due += missile.build.punch()
         else:
             threat += missile.build.punch()
-    doomed = threat > _OVERKILL * plot.prize(ship).to_kill  # so none is worth keeping
+    doomed = (
+        threat > plot.doctrine.missile_overkill * plot.prize(ship).to_kill
+    )  # so none is worth keeping
     moves = plot.view.turns_left() + 1
     alike: MissileBuild | None = None  # like missiles are listed together
     wanted = 0.0
@@ -49,18 +48,20 @@ def launch_missiles(plot: Plot, decision: LaunchMissiles) -> list[int]:
         if build is not alike:
             alike, wanted = build, 0.0
             for prediction in predictions:
-                if _can_catch(ship, build, prediction, min(moves, build.turns)):
-                    wanted += plot.prize(prediction.ship).to_kill * _OVERKILL
+                if _can_catch(plot, ship, build, prediction, min(moves, build.turns)):
+                    wanted += plot.prize(prediction.ship).to_kill * plot.doctrine.missile_overkill
         if due < wanted or (doomed and wanted > 0.0):
             answer[item] = LAUNCH
             due += build.punch()
     return answer
 
 
-def _can_catch(ship: Ship, build: MissileBuild, prediction: Prediction, moves: int) -> bool:
+def _can_catch(
+    plot: Plot, ship: Ship, build: MissileBuild, prediction: Prediction, moves: int
+) -> bool:
     """Fly it straight at the predicted position, turn by turn."""
     radius: float = ship.rulebook.tables.missiles.radius_mu
-    x, y, course = ship.x, ship.y, ship.course
+    x, y, course, slack_mu = ship.x, ship.y, ship.course, plot.doctrine.missile_slack_mu
     if length(prediction.x - x, prediction.y - y) > missile_reach_mu(build) + radius:
         return False
     for move in range(1, moves + 1):
@@ -68,9 +69,9 @@ def _can_catch(ship: Ship, build: MissileBuild, prediction: Prediction, moves: i
         end = _nearest_end(flight_ends(build, course), aim_x - x, aim_y - y)
         x, y, course = x + end.dx, y + end.dy, end.course
         # The further ahead the guess, the more it must have in hand.
-        reach = (build.speed_mu - _SLACK_MU) * float(move) + radius
+        reach = (build.speed_mu - slack_mu) * float(move) + radius
         in_hand = length(aim_x - ship.x, aim_y - ship.y) <= reach
-        if in_hand and can_attack(course, aim_x - x, aim_y - y, radius - _SLACK_MU):
+        if in_hand and can_attack(course, aim_x - x, aim_y - y, radius - slack_mu):
             return True
     return False
 
@@ -128,9 +129,10 @@ def steer_missile(plot: Plot, decision: Steer) -> Flight:
 
 class _MissileTarget:
     def __init__(
-        self, prediction: Prediction, value: float, missile: Missile, ship_moves: int
+        self, plot: Plot, prediction: Prediction, value: float, missile: Missile, ship_moves: int
     ) -> None:
         self.value = value
+        self._later = plot.doctrine.missile_later
         self._x, self._y = prediction.after(ship_moves)
         self._next_x, self._next_y = prediction.after(ship_moves + 1)
         self._radius_mu = missile.radius_mu
@@ -153,7 +155,7 @@ class _MissileTarget:
             dx, dy = self._next_x - x, self._next_y - y
             distance = length(dx, dy) + 1e-6
             facing = (1.0 + (dx * end.heading_x + dy * end.heading_y) / distance) / 2.0
-            later = _LATER * facing / (1.0 + distance / self._run_mu)
+            later = self._later * facing / (1.0 + distance / self._run_mu)
         return self.value * (now + (1.0 - now) * later + _NEARNESS / (1.0 + gap))
 
 
@@ -165,17 +167,21 @@ def _quarries(plot: Plot, decision: Steer, missile: Missile) -> list[_MissileTar
     """The few enemies that are best worth its while."""
     moves, predictions = decision.ship_moves, plot.predictions()
     reach = missile.build.speed_mu * float(_moves_after(missile, moves) + 1) + missile.radius_mu
-    values = [_value(plot, missile, prediction.ship, 0.0) + 0.01 for prediction in predictions]
+    values = [
+        (_value(plot, missile, each.ship, 0.0) + 0.01) * plot.priority(missile.ship, each.ship)
+        for each in predictions
+    ]
     appeals: list[float] = []
     for number, prediction in enumerate(predictions):
         x, y = prediction.after(moves)
         distance = length(x - decision.x, y - decision.y)
-        appeals.append(values[number] / (distance + 24.0) * (1.0 if distance < reach else 0.01))
+        appeal = values[number] / (distance + plot.doctrine.missile_far_mu)
+        appeals.append(appeal * (1.0 if distance < reach else 0.01))
     best: list[_MissileTarget] = []
     for _ in range(min(_QUARRIES, len(predictions))):
         number = greatest(appeals)
         appeals[number] = -1e9
-        best.append(_MissileTarget(predictions[number], values[number], missile, moves))
+        best.append(_MissileTarget(plot, predictions[number], values[number], missile, moves))
     return best
 
 
@@ -185,7 +191,7 @@ def pick_missile_target(plot: Plot, decision: Engage) -> int:
     choice, most = HOLD_OFF, 0.0
     for number, ship in enumerate(decision.ships):
         value = _value(plot, missile, ship, damage_due(plot.view.incoming(), missile, ship))
-        value += _collateral(plot, missile, ship)
+        value = (value + _collateral(plot, missile, ship)) * plot.priority(missile.ship, ship)
         if value > most or (missile.turns_left == 0 and choice == HOLD_OFF and value == 0.0):
             choice, most = number + 1, value
     return choice
@@ -210,8 +216,8 @@ def _value(plot: Plot, missile: Missile, ship: Ship, due: float) -> float:
     if due == 0.0 and not missile.immune():
         for weapon in able_defences(ship, 1):
             survives *= 1.0 - min(0.6, missile.defence_die(weapon.defence()).mean)
-    prize = plot.prize(ship)
-    return survives * (prize.gain(0.7 * due + missile.build.punch()) - prize.gain(0.7 * due))
+    prize, before = plot.prize(ship), plot.doctrine.missiles_relied_on * due
+    return survives * (prize.gain(before + missile.build.punch()) - prize.gain(before))
 
 
 def _collateral(plot: Plot, missile: Missile, target: Ship) -> float:

@@ -1,7 +1,5 @@
 """Allotting point defence."""
 
-from typing import Final
-
 from firecon.core.decisions import UNUSED
 from firecon.games.fullthrust.attack import OUT_OF_RANGE
 from firecon.games.fullthrust.battle.defence import Defend
@@ -9,8 +7,6 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import System
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.design.fitting import Fitting
-
-_ONE_SHOT_DAMAGE: Final = 2.5  # what a one-shot weapon must save to be worth spending
 
 
 def allot_defence(plot: Plot, decision: Defend) -> list[int]:
@@ -38,7 +34,7 @@ def allot_defence(plot: Plot, decision: Defend) -> list[int]:
             marker = threats[number].marker
             mean = marker.defence_die(weapon.defence()).mean
             # Kills vary, so fire that looks like overkill on average still saves something.
-            so_far = 0.7 * kills[number]
+            so_far = plot.doctrine.kills_relied_on * kills[number]
             damage = marker.expected_damage(so_far) - marker.expected_damage(so_far + mean)
             answer[item] = number
             if damage * per_point[number] > most and decision.allows(answer):
@@ -62,7 +58,7 @@ def other_use(plot: Plot, ship: Ship, weapon: System) -> float:
     """The damage that a weapon is worth if it is kept back."""
     attack = weapon.fitting.attack
     if weapon.fitting.one_shot and plot.view.turns_left() > 0:
-        return _ONE_SHOT_DAMAGE
+        return plot.doctrine.one_shot_saving
     best = 0.0
     if attack is not None and (ship.fire_controls or not attack.needs_fire_control):
         for enemy in plot.view.enemies():

@@ -23,9 +23,11 @@ from firecon.games.fullthrust.battle.targeting import ACTIVATE, FIRE
 from firecon.games.fullthrust.captain.armament import Armaments
 from firecon.games.fullthrust.captain.damage_control import allot_parties
 from firecon.games.fullthrust.captain.doctrine import Doctrine
-from firecon.games.fullthrust.captain.fighters.aces import aim_ace, shun_duel
+from firecon.games.fullthrust.captain.fighters.aces import aim_ace, weigh_duel
+from firecon.games.fullthrust.captain.fighters.dogfights import pick_foe
+from firecon.games.fullthrust.captain.fighters.escorts import allot_escorts
 from firecon.games.fullthrust.captain.fighters.sorties import move_again, move_group
-from firecon.games.fullthrust.captain.fighters.strikes import allot_escorts, pick_foe, pick_strike
+from firecon.games.fullthrust.captain.fighters.strikes import pick_strike
 from firecon.games.fullthrust.captain.gunnery import allot_fire, name_system, pick_ship
 from firecon.games.fullthrust.captain.helm.orders import steer
 from firecon.games.fullthrust.captain.missiles import (
@@ -51,7 +53,7 @@ POLICIES: Final[Policies] = {
     STRIKE: pick_strike,
     MISSILE_TARGET: pick_missile_target,
     DOGFIGHT: pick_foe,
-    ACE_DUEL: shun_duel,
+    ACE_DUEL: weigh_duel,
     ACE_SHOT: aim_ace,
     SCREEN_SHIP: allot_escorts,
     DEFEND: allot_defence,

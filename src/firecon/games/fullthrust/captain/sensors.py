@@ -1,7 +1,5 @@
 """Choosing scans, and steering decoy drones."""
 
-from typing import Final
-
 from firecon.core.decisions import UNUSED, contains
 from firecon.core.geometry import course_x, course_y, length
 from firecon.games.fullthrust.battle.sensors.scans import Scan
@@ -9,10 +7,6 @@ from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.table_edges import coast, stays_on
 from firecon.games.fullthrust.movement.orders import Order, WriteOrder
-
-_MARGIN_MU: Final = 4.0
-_ALONGSIDE_MU: Final = 4.0
-_SEEN_THROUGH: Final = 3.0  # each MU within passive range, against each MU out of station
 
 
 def allot_scans(plot: Plot, decision: Scan) -> list[int]:
@@ -25,7 +19,8 @@ def allot_scans(plot: Plot, decision: Scan) -> list[int]:
         for number in decision.options[item]:
             if contains(answer, number):
                 continue
-            cost = ship.range_to(contacts[number]) + 12.0 * float(decision.known[number])
+            known_mu = plot.doctrine.known_mu * float(decision.known[number])
+            cost = ship.range_to(contacts[number]) + known_mu
             # Ties go by position, for the decision lists decoys last.
             if cost < least or (cost == least and _before(contacts[number], contacts[choice])):
                 choice, least = number, cost
@@ -48,18 +43,19 @@ def steer_drone(plot: Plot, decision: WriteOrder) -> Order:
     guide_x, guide_y, course, velocity = plot.end_of_move(guide)
     speed = float(velocity)
     run_x, run_y = speed * course_x(course), speed * course_y(course)
-    safe_mu: float = drone.rulebook.tables.sensors.passive_mu + _MARGIN_MU
+    safe_mu: float = drone.rulebook.tables.sensors.passive_mu + plot.doctrine.drone_margin_mu
     movement = drone.rulebook.movement
     for order in movement.legal_orders(drone):
         x, y, course, velocity = movement.end(drone, order)
         speed = float(velocity)
         dx, dy = speed * course_x(course), speed * course_y(course)
-        off = abs(length(guide_x - x, guide_y - y) - _ALONGSIDE_MU) + length(run_x - dx, run_y - dy)
+        off = abs(length(guide_x - x, guide_y - y) - plot.doctrine.drone_station_mu)
+        off += length(run_x - dx, run_y - dy)
         gaps = [
             length(prediction.next_x - x - dx, prediction.next_y - y - dy)
             for prediction in predictions
         ]
-        off += _SEEN_THROUGH * max(0.0, safe_mu - min(gaps, default=safe_mu))
+        off += plot.doctrine.drone_secrecy * max(0.0, safe_mu - min(gaps, default=safe_mu))
         if off < least and stays_on(plot.view, drone, order):
             choice, least = order, off
     return choice

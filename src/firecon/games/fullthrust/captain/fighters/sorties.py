@@ -1,159 +1,117 @@
-"""When fighters launch and land, and where they fly."""
-
-from typing import Final
+"""When fighters launch and land, and whether they strike, intercept or escort."""
 
 from firecon.core.decisions import Placement
-from firecon.core.geometry import length
-from firecon.games.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE
-from firecon.games.fullthrust.battle.fighters.group import FighterGroup, groups_among
+from firecon.games.fullthrust.attack import OUT_OF_RANGE
+from firecon.games.fullthrust.battle.fighters.group import FighterGroup
 from firecon.games.fullthrust.battle.fighters.sorties import FLY, MoveGroup, ready_bays
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import NOBODY
-from firecon.games.fullthrust.captain.fighters.strikes import (
-    best_strike,
-    can_raid,
-    dogfight_value,
-    own_groups,
+from firecon.games.fullthrust.captain.fighters.dogfights import DogfightProspect
+from firecon.games.fullthrust.captain.fighters.escorts import (
+    most_at_stake,
+    ship_to_screen,
 )
+from firecon.games.fullthrust.captain.fighters.stations import station, towards
+from firecon.games.fullthrust.captain.fighters.strikes import Attacker, Strike, strike_for
+from firecon.games.fullthrust.captain.fighters.wing import Wing, foes_of, own_wing
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.predictions import Prediction
-
-_TURNS_TO_REARM: Final = 4  # landing pays only with this many turns to come
-_STAND_OFF_MU: Final = 2.0  # short of a target, so as not to touch its escorts
-_HALF_AS_GOOD_MU: Final = 60.0
+from firecon.games.fullthrust.captain.spots import Spot, likely_spots
 
 
 def needs_deck(plot: Plot, ship: Ship) -> bool:
     """Whether a ship should hold its course, to launch or to land a group."""
-    if ready_bays(ship, plot.turn):
-        return True
-    return any(
-        group.ship is ship
+    if not ship.bays:
+        return False
+    return len(ready_bays(ship, plot.turn)) > 0 or any(
+        isinstance(group, FighterGroup)
+        and group.ship is ship
         and _should_land(plot, group)
         and group.distance_to(ship.x, ship.y) <= group.tables.move_mu
-        for group in groups_among(plot.view.incoming())
+        for group in plot.view.incoming()
     )
 
 
 def _should_land(plot: Plot, group: FighterGroup) -> bool:
-    bay_there = group.ship.in_play and group.source.works()
-    return group.endurance == 0 and bay_there and plot.view.turns_left() >= _TURNS_TO_REARM
+    in_time = float(plot.view.turns_left()) >= plot.doctrine.rearming_turns
+    return group.endurance == 0 and in_time and group.ship.in_play and group.source.works()
 
 
 def move_group(plot: Plot, decision: MoveGroup) -> Placement | None:
-    """Strike if that pays best, and otherwise guard the fleet."""
+    """Do what pays best this turn. Failing that, gather by the best target or guard the fleet."""
     group = decision.group
-    if decision.can_land and _should_land(plot, group):
-        return decision.land()
-    if group.endurance == 0:
-        return _guard(plot, decision, group.ship if _should_land(plot, group) else None)
-    prediction, value = _quarry(plot, group, plot.predictions())
-    if prediction is None or _needed_as_guard(plot, group, value):
-        return _guard(plot, decision, None)
-    waiting = not decision.launching and group.escorting == NOBODY
-    if waiting and group.distance_to(prediction.x, prediction.y) <= _STAND_OFF_MU:
-        return None
-    return _towards(decision, prediction.x, prediction.y, _STAND_OFF_MU)
+    if _should_land(plot, group):
+        return decision.land() if decision.can_land else _escort(plot, decision, group.ship)
+    wing, predictions = own_wing(plot, group), plot.predictions()
+    second_mu: float = group.tables.second_move_mu
+    strikes = [Strike(wing.quarries[n], p.x, p.y) for n, p in enumerate(predictions)]
+    slack_mu = plot.doctrine.strike_slack_mu
+    spare: list[Attacker] = []
+    for other in wing.groups:
+        flight_mu: float = decision.reach_mu if other is group else 0.0
+        if other in decision.yet_to_move:
+            flight_mu = other.tables.move_mu
+        if other.endurance > 0 and (flight_mu > 0.0 or not other.in_contact(plot.view.incoming())):
+            spare.append(Attacker(wing, other, max(0.0, flight_mu - slack_mu), second_mu))
+    strike, most = strike_for(group, strikes, spare)
+
+    # Any other would fly off, or be carried off by the ship that it escorts.
+    still = [f for f in foes_of(plot) if f.escorting == NOBODY and f not in decision.yet_to_move]
+    foe, value = _foe_to_catch(plot, decision, wing, still, 1)
+    if foe is not None and value > most:
+        return Placement(FLY, foe.x, foe.y)
+
+    quarry = wing.best if strike is None else strike.quarry
+    if quarry is not None and group.endurance > 0:
+        return station(plot, decision, likely_spots(predictions[wing.quarries.index(quarry)]))
+    fleet = plot.view.fleet()
+    return _escort(plot, decision, most_at_stake(plot, fleet)) if fleet else None
 
 
 def move_again(plot: Plot, decision: MoveGroup) -> Placement | None:
-    """Spend endurance to catch enemy fighters, or a ship that has slipped out of range."""
-    group = decision.group
-    if group.endurance < 2:
-        return None
-    reach = decision.reach_mu + group.guns.reach_mu(FULL_BANDS) - _STAND_OFF_MU
-    near = [
-        prediction
-        for prediction in plot.predictions()
-        if group.distance_to(prediction.ship.x, prediction.ship.y) <= reach
+    """Spend endurance to reach a ship, catch enemy fighters or screen a friend, if that pays."""
+    group, markers = decision.group, plot.view.incoming()
+    wing = own_wing(plot, group)
+    strikes = [Strike(quarry, quarry.ship.x, quarry.ship.y) for quarry in wing.quarries]
+    spare = [
+        Attacker(
+            wing, g, 0.0, decision.reach_mu if g is group or g in decision.yet_to_move else 0.0
+        )
+        for g in wing.groups
+        if g.endurance > 0 and not g.in_contact(markers)
     ]
-    prediction, most = _quarry(plot, group, near)
-    choice: Placement | None = None
-    if prediction is not None and group.band_on(prediction.ship) == OUT_OF_RANGE:
-        choice = _towards(decision, prediction.ship.x, prediction.ship.y, _STAND_OFF_MU)
-    markers, foes = plot.view.incoming(), _foes(plot)
-    for foe in foes:
-        if decision.reaches(foe.x, foe.y) and not foe.in_contact(markers):
-            value = dogfight_value(plot, group, _met_at(foe, foes), decision.reach_mu)
+    strike, most = strike_for(group, strikes, spare)
+
+    screened, saved = ship_to_screen(plot, decision, wing)
+    foe, value = _foe_to_catch(plot, decision, wing, foes_of(plot), 2)
+    if foe is not None and value > max(most, saved):
+        return Placement(FLY, foe.x, foe.y)
+    if screened is not None and saved > most:
+        return _escort(plot, decision, screened)
+    if strike is None or group.band_on(strike.quarry.ship) != OUT_OF_RANGE:
+        return None
+    return station(plot, decision, [Spot(strike.x, strike.y, 1.0)])
+
+
+def _foe_to_catch(
+    plot: Plot, decision: MoveGroup, wing: Wing, foes: list[FighterGroup], cost: int
+) -> tuple[FighterGroup | None, float]:
+    choice: FighterGroup | None = None
+    most = 0.0
+    near = [foe for foe in foes if decision.reaches(foe.x, foe.y)]
+    if near:
+        prospect = DogfightProspect(plot, decision, wing, cost)
+        for foe in near:
+            value = prospect.value(foe)
             if value > most:
-                choice, most = Placement(FLY, foe.x, foe.y), value
-    return choice
+                choice, most = foe, value
+    return choice, most
 
 
-def _met_at(foe: FighterGroup, foes: list[FighterGroup]) -> list[FighterGroup]:
-    """To fly on to one group is to fight all that are with it."""
-    others = [other for other in foes if other is not foe]
-    return [foe, *[other for other in others if other.distance_to(foe.x, foe.y) <= foe.contact_mu]]
-
-
-def _still_aboard(plot: Plot, launching: FighterGroup) -> list[FighterGroup]:
-    return [
-        FighterGroup(ship, bay, bay.stock[0], ship.x, ship.y)
-        for ship in plot.view.fleet()
-        for bay in ready_bays(ship, plot.turn)
-        if bay is not launching.source
-    ]
-
-
-def _quarry(
-    plot: Plot, group: FighterGroup, predictions: list[Prediction]
-) -> tuple[Prediction | None, float]:
-    """Share the side's groups among some enemies, the best strike first, and find this one's."""
-    spare = own_groups(plot)
-    if group not in spare:  # it is launching, and counts on the rest to follow
-        spare += [group, *_still_aboard(plot, group)]
-    due: list[list[FighterGroup]] = [[] for _ in predictions]
-    while predictions:
-        choice, count, most, appeal = 0, 1, 0.0, -1e9
-        for number, prediction in enumerate(predictions):
-            value, joined = best_strike(plot, prediction.ship, due[number], spare)
-            nearness = (
-                1.0 + spare[0].distance_to(prediction.ship.x, prediction.ship.y) / _HALF_AS_GOOD_MU
-            )
-            if value / nearness > appeal:
-                choice, count, most, appeal = number, joined, value, value / nearness
-        if most <= 0:
-            break
-        if group in spare[:count]:
-            return predictions[choice], most
-        due[choice] += spare[:count]
-        spare = spare[count:]
-    return None, 0.0
-
-
-def _foes(plot: Plot) -> list[FighterGroup]:
-    return [g for g in groups_among(plot.view.incoming()) if g.ship.side != plot.view.side]
-
-
-def _needed_as_guard(plot: Plot, group: FighterGroup, strike: float) -> bool:
-    """One guard for each enemy group that could strike this turn, if stopping it pays better."""
-    run_mu = group.tables.move_mu + group.tables.second_move_mu
-    raiders = [foe for foe in _foes(plot) if can_raid(plot, foe, run_mu)]
-    guards = len(
-        [other for other in own_groups(plot) if other.escorting >= 0 and other is not group]
-    )
-    return guards < len(raiders) and dogfight_value(plot, group, [raiders[guards]], run_mu) > strike
-
-
-def _guard(plot: Plot, decision: MoveGroup, home: Ship | None) -> Placement | None:
-    """Escort its own ship if it must land there, or else the one that has most to lose."""
-    fleet = plot.view.fleet()
-    if not fleet:
+def _escort(plot: Plot, decision: MoveGroup, ship: Ship) -> Placement | None:
+    if decision.group.escorting == ship.index:
         return None
-    if home is None:
-        stakes = [plot.prize(ship).per_point for ship in fleet]
-        home = fleet[stakes.index(max(stakes))]
-    if decision.group.escorting == home.index:
-        return None
-    if home in decision.ships:
-        return decision.escort(home)
-    x, y = plot.destination_of(home)
-    return _towards(decision, x, y, 0.0)
-
-
-def _towards(decision: MoveGroup, x: float, y: float, short_mu: float) -> Placement:
-    group = decision.group
-    x, y = decision.terms.nearest_on_table(x, y)
-    distance = length(x - group.x, y - group.y)
-    share = max(0.0, min(decision.reach_mu, distance - short_mu)) / max(distance, 1e-6)
-    return Placement(FLY, group.x + share * (x - group.x), group.y + share * (y - group.y))
+    if ship in decision.ships:
+        return decision.escort(ship)
+    x, y = plot.destination_of(ship)
+    x, y = towards(decision, x, y)
+    return Placement(FLY, x, y)

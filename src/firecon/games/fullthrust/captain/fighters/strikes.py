@@ -1,132 +1,130 @@
-"""Weighing what fighters would gain by attacking a ship or another group."""
+"""Sharing a side's fighter groups among the ships that they can attack this turn."""
 
-from typing import Final
+from __future__ import annotations
 
-from firecon.games.fullthrust.attack import FULL_BANDS, OUT_OF_RANGE
-from firecon.games.fullthrust.battle.defence import able_defences
-from firecon.games.fullthrust.battle.fighters.dogfights import PickFoe
-from firecon.games.fullthrust.battle.fighters.escorts import Escort
+from firecon.games.fullthrust.attack import FULL_BANDS
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup, groups_among
-from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.strikes import HOLD_OFF, Engage
-from firecon.games.fullthrust.battle.system import System
+from firecon.games.fullthrust.captain.fighters.wing import MOST_TOGETHER, Quarry, Wing, own_wing
 from firecon.games.fullthrust.captain.plot import Plot
-from firecon.games.fullthrust.captain.valuation import mean_kills
-
-_MOST_TOGETHER: Final = 8
-_PER_ATTACK: Final = 3.0  # the points that one fighter is expected to win with each later attack
 
 
-def own_groups(plot: Plot) -> list[FighterGroup]:
-    """Those that can still attack."""
-    groups = groups_among(plot.view.incoming())
-    return [group for group in groups if group.ship.side == plot.view.side and group.endurance > 0]
+class Attacker:
+    """A group, which can fly `free_mu` more this turn, and then `dear_mu` for 1 endurance."""
+
+    def __init__(self, wing: Wing, group: FighterGroup, free_mu: float, dear_mu: float) -> None:
+        self.group = group
+        self.fighters = float(group.left())
+        self.dice = float(group.shots(group.left()))
+        self._near_mu = free_mu + group.guns.reach_mu(FULL_BANDS)
+        self._far_mu = self._near_mu + (dear_mu if group.endurance > 1 else 0.0)
+        self.held = self.fighters * wing.worth(group.endurance)
+        self._after_one = self.fighters * wing.worth(group.endurance - 1)
+        self._after_two = self.fighters * wing.worth(group.endurance - 2)
+
+    def cost(self, x: float, y: float) -> int:
+        """The endurance that it takes to attack a ship there; 0 if it cannot."""
+        distance = self.group.distance_to(x, y)
+        return 1 if distance <= self._near_mu + 1e-9 else 2 if distance <= self._far_mu else 0
+
+    def kept(self, cost: int) -> float:
+        """Its worth afterwards, if it loses no fighter."""
+        return self._after_one if cost < 2 else self._after_two
 
 
-def fighter_value(plot: Plot, group: FighterGroup) -> float:
-    """One fighter's own points, and the harm that it has yet to do."""
-    points = float(plot.terms.group_points) / float(group.tables.group)
-    return points + _PER_ATTACK * float(max(0, min(2, group.endurance - 1, plot.view.turns_left())))
+class Strike:
+    """The groups that are to attack one ship, which is expected at (x, y)."""
+
+    def __init__(self, quarry: Quarry, x: float, y: float) -> None:
+        self.quarry = quarry
+        self.x = x
+        self.y = y
+        self._groups = 0
+        self._fighters = self._dice = self._held = self._kept = 0.0
+
+    def add(self, attacker: Attacker, count: int = 1) -> None:
+        """With a `count` of -1, take it out again."""
+        self._groups += count
+        self._fighters += float(count) * attacker.fighters
+        self._dice += float(count) * attacker.dice
+        self._held += float(count) * attacker.held
+        self._kept += float(count) * attacker.kept(attacker.cost(self.x, self.y))
+
+    def value(self) -> float:
+        """What they gain over holding off. Each escort takes on a group, in an even fight."""
+        groups = self._groups - self.quarry.escorts
+        if groups <= 0:
+            return 0.0
+        through = float(groups) / float(self._groups)
+        surviving = self.quarry.surviving(groups, through * self._fighters)
+        gain = self.quarry.gain(through * surviving * self._dice)
+        return gain + through * (surviving * self._kept - self._held)
+
+    def best_joined_by(self, spare: list[Attacker]) -> tuple[float, list[Attacker]]:
+        """The most that each fighter can add, and the groups that it takes."""
+        able = [attacker for attacker in spare if attacker.cost(self.x, self.y) == 1]
+        for attacker in spare:
+            if attacker.cost(self.x, self.y) == 2:
+                able.append(attacker)
+        tried = min(len(able), MOST_TOGETHER)
+        before, fighters, most, count = self.value(), 0.0, 0.0, 0
+        for place in range(tried):
+            self.add(able[place])
+            fighters += able[place].fighters
+            each = (self.value() - before) / fighters
+            if each > most:
+                most, count = each, place + 1
+        for place in range(tried):
+            self.add(able[place], -1)
+        return most, able[:count] if count < len(able) else able
 
 
-def best_strike(
-    plot: Plot, ship: Ship, due: list[FighterGroup], spare: list[FighterGroup]
-) -> tuple[float, int]:
-    """The most that each group gains when the first few `spare` ones join in, and how many."""
-    prize, guns = plot.prize(ship), spare[0].guns_on(ship)
-    at_each, at_all = _flak(plot, ship)
-    loss = fighter_value(plot, spare[0])
-    fighters = aces = before = 0.0
-    best, count = -1e9, 1
-    for place, group in enumerate(due + spare[:_MOST_TOGETHER]):
-        fighters += float(group.left())
-        aces += 1.0 if group.has_ace() else 0.0
-        kills = min(0.9 * fighters, at_all, at_each * float(place + 1))
-        value = prize.gain((fighters + aces - kills) * guns.mean(0, ship.screen)) - kills * loss
-        joined = place + 1 - len(due)
-        if joined <= 0:
-            before = value
-        elif (value - before) / float(joined) > best:
-            best, count = (value - before) / float(joined), joined
-    return best, count
-
-
-def _flak(plot: Plot, ship: Ship) -> tuple[float, float]:
-    """The most kills that it and its friends' area defence can make in one group, and in all."""
-    at_each, at_all = mean_kills(able_defences(ship, 1)), mean_kills(ship.defences)
-    for friend in plot.view.enemies():
-        near = friend.range_to(ship) <= ship.rulebook.cover_range_mu
-        if friend.adfcs > 0 and near and friend.side == ship.side and friend.index != ship.index:
-            at_each += _cover(able_defences(friend, 1))
-            at_all += _cover(friend.defences)
-    return at_each, at_all
-
-
-def _cover(weapons: list[System]) -> float:
-    return mean_kills([weapon for weapon in weapons if weapon.defence().covers_friends])
+def strike_for(
+    group: FighterGroup, strikes: list[Strike], spare: list[Attacker]
+) -> tuple[Strike | None, float]:
+    """Fill the best strike first. Return the one that a group falls to, and what it adds there."""
+    own = [attacker for attacker in spare if attacker.group is group]
+    if not own or not any(own[0].cost(strike.x, strike.y) > 0 for strike in strikes):
+        return None, 0.0
+    while True:
+        choice, most = strikes[0], 0.0
+        joining: list[Attacker] = []
+        for strike in strikes:
+            each, attackers = strike.best_joined_by(spare)
+            each *= strike.quarry.priority
+            if each > most:
+                choice, most, joining = strike, each, attackers
+        if not joining:
+            return None, 0.0
+        before = choice.value()
+        for attacker in joining:
+            choice.add(attacker)
+        if any(attacker is own[0] for attacker in joining):
+            whole = choice.value()
+            choice.add(own[0], -1)
+            return choice, whole - max(before, choice.value())
+        spare = [each for each in spare if not any(each is other for other in joining)]
 
 
 def pick_strike(plot: Plot, decision: Engage) -> int:
     """Attack where it pays, counting on the groups that have yet to choose to join in."""
-    group = decision.marker
+    group, markers = decision.marker, plot.view.incoming()
     assert isinstance(group, FighterGroup)
-    groups = own_groups(plot)
-    later = [g for g in groups[groups.index(group) :] if not g.in_contact(plot.view.incoming())]
-    choice, most = HOLD_OFF, 0.0
+    wing = own_wing(plot, group)
+    strikes = [Strike(quarry, quarry.ship.x, quarry.ship.y) for quarry in wing.quarries]
+    spare: list[Attacker] = []
+    for other in groups_among(markers):
+        target = other.target
+        if other.ship.side != plot.view.side or other.endurance == 0:
+            continue
+        if target is not None:
+            for strike in strikes:
+                if strike.quarry.ship.index == target.index:
+                    strike.add(Attacker(wing, other, 0.0, 0.0))
+        elif other is group or (spare and not other.in_contact(markers)):
+            spare.append(Attacker(wing, other, 0.0, 0.0))
+    chosen, _ = strike_for(group, strikes, spare)
     for number, ship in enumerate(decision.ships):
-        due = [g for g in groups if g.target is not None and g.target.index == ship.index]
-        value, _ = best_strike(
-            plot, ship, due, [g for g in later if g.band_on(ship) != OUT_OF_RANGE]
-        )
-        if value > most:
-            choice, most = number + 1, value
-    return choice
-
-
-def dogfight_value(
-    plot: Plot, group: FighterGroup, foes: list[FighterGroup], run_mu: float
-) -> float:
-    """Its kills in the first foe, less its losses to them all, and the attacks that it stops.
-
-    The foes can fly `run_mu` more this turn.
-    """
-    kills = min(float(foes[0].left()), _dogfight_kills(group))
-    value, losses = kills * fighter_value(plot, foes[0]), 0.0
-    for foe in foes:
-        losses += _dogfight_kills(foe)
-        value += _PER_ATTACK * float(foe.left()) if can_raid(plot, foe, run_mu) else 0.0
-    return value - min(float(group.left()), losses) * fighter_value(plot, group)
-
-
-def _dogfight_kills(group: FighterGroup) -> float:
-    return float(group.shots(group.left())) * group.dogfight_die().mean
-
-
-def can_raid(plot: Plot, foe: FighterGroup, run_mu: float) -> bool:
-    reach = run_mu + foe.guns.reach_mu(FULL_BANDS)
-    return foe.endurance > 0 and any(foe.distance_to(s.x, s.y) <= reach for s in plot.view.fleet())
-
-
-def pick_foe(plot: Plot, decision: PickFoe) -> int:
-    """The one that is most dangerous: strong and fresh."""
-    dangers = [float(foe.left()) * fighter_value(plot, foe) for foe in decision.foes]
-    return dangers.index(max(dangers))
-
-
-def allot_escorts(plot: Plot, decision: Escort) -> list[int]:
-    """Each group takes the marker from which it can save most."""
-    answer = decision.nothing()
-    kills = [0.0] * len(decision.markers)
-    for item, group in enumerate(decision.groups):
-        most = added = 0.0
-        for number in decision.options[item]:
-            marker = decision.markers[number]
-            mean = float(group.left()) * marker.defence_die(group.tables.escort).mean
-            saved = marker.expected_damage(kills[number]) - marker.expected_damage(
-                kills[number] + mean
-            )
-            if saved > most:
-                answer[item], most, added = number, saved, mean
-        if most > 0:
-            kills[answer[item]] += added
-    return answer
+        if chosen is not None and chosen.quarry.ship.index == ship.index:
+            return number + 1
+    return HOLD_OFF

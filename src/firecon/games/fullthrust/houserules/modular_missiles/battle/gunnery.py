@@ -13,7 +13,6 @@ from firecon.games.fullthrust.houserules.modular_missiles.battle.beams import (
 )
 from firecon.games.fullthrust.houserules.modular_missiles.battle.missile import ModularMissile
 
-_NOT_YET_ATTACKING: Final = 0.5
 _A_LITTLE: Final = 1e-6  # so that an even choice keeps the fire control
 
 
@@ -63,7 +62,7 @@ def _danger(plot: Plot, decision: FireAtMissiles, missile: ModularMissile) -> fl
     if missile.target is not None:
         share = 1.0 if missile.target.side == plot.view.side else 0.0
     else:
-        share = _NOT_YET_ATTACKING if missile.turns_left > 0 else 0.0
+        share = plot.doctrine.beam_foresight if missile.turns_left > 0 else 0.0
     for shot in decision.planned:
         if shot.missile is missile:
             share *= shot.miss_chance()

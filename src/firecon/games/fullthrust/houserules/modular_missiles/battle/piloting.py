@@ -1,7 +1,5 @@
 """How the computer guides its modular missiles."""
 
-from typing import Final
-
 from firecon.core.decisions import Placement
 from firecon.core.geometry import COS_30, course_x, course_y, length, nearest_course
 from firecon.games.fullthrust.battle.missiles.flight import Flight, Steer
@@ -24,10 +22,6 @@ from firecon.games.fullthrust.houserules.modular_missiles.battle.missile import 
     SpareControl,
     modular_among,
 )
-
-_LURE_MU: Final = 6.0  # beyond the range at which a decoy is seen through
-_CLEAR_MU: Final = 14.0  # from a jump's point, allowing for its scatter
-_DOUBT_MU: Final = 3.0  # in a ship's place, for each move that is not yet ordered
 
 
 def pick_guidance(plot: Plot, decision: PickGuidance) -> int:
@@ -107,7 +101,7 @@ def _lure(
 ) -> Flight:
     """Hang as near the enemy as it can without being seen through, to draw their fire."""
     spots = [prediction.after(decision.ship_moves) for prediction in predictions]
-    wanted, stay = missile.parts.reveal_mu + _LURE_MU, Flight(0, 0, 0.0)
+    wanted, stay = missile.parts.reveal_mu + plot.doctrine.lure_mu, Flight(0, 0, 0.0)
     ends = [_End(decision, stay), *_ends(plot, decision)]
     costs = [abs(end.range_to_nearest(spots) - wanted) for end in ends]
     return _cheapest(ends, costs, stay)
@@ -122,8 +116,8 @@ def _clear_of_friends(
     friends = [_friend_after(plot, ship, unordered) for ship in plot.view.fleet()]
     safe: list[_End] = []
     for end in _ends(plot, decision):
-        nearest = end.range_to_nearest(enemies) + _DOUBT_MU
-        risk_mu = min(missile.radius_mu, nearest) + _DOUBT_MU * unordered
+        nearest = end.range_to_nearest(enemies) + plot.doctrine.path_doubt_mu
+        risk_mu = min(missile.radius_mu, nearest) + plot.doctrine.path_doubt_mu * unordered
         if not any(can_attack(end.course, x - end.x, y - end.y, risk_mu) for x, y in friends):
             safe.append(end)
     return _cheapest(safe, [end.range_to((usual.x, usual.y)) for end in safe], usual.flight)
@@ -145,14 +139,16 @@ def _clear_of_beams(
     quarry = predictions[gaps.index(min(gaps))].after(moves + 1)
     ends = [end for end in _ends(plot, decision) if end.can_run_at(quarry, missile.build.speed_mu)]
     # Of moves that are as safe as each other, the one that leaves the shortest run.
-    costs = [_dice_at(end, predictions, moves) + end.range_to(quarry) / 100.0 for end in ends]
+    costs = [_dice_at(plot, end, predictions, moves) + end.range_to(quarry) / 100.0 for end in ends]
     return _cheapest(ends, costs, usual.flight)
 
 
-def _dice_at(end: _End, predictions: list[Prediction], moves: int) -> float:
+def _dice_at(plot: Plot, end: _End, predictions: list[Prediction], moves: int) -> float:
     dice = 0
     for prediction in predictions:
-        range_mu = end.range_to(prediction.after(moves)) - _DOUBT_MU * float(moves)
+        range_mu = end.range_to(prediction.after(moves)) - plot.doctrine.path_doubt_mu * float(
+            moves
+        )
         dice += sum([beam_dice(beam, max(0.0, range_mu)) for beam in beams_of(prediction.ship)])
     return float(dice)
 
@@ -165,15 +161,16 @@ def plan_arrival(plot: Plot, decision: PlanArrival) -> Placement | None:
     x, y = _thick_of(plot, enemies, float(turn))
     own_x, own_y = centre_of([decision.ship], terms, float(turn))
     apart, course = length(x - own_x, y - own_y), nearest_course(x - own_x, y - own_y)
+    clear_mu = plot.doctrine.jump_clear_mu
     payload = sum([warhead.punch() for warhead in decision.build.payload()], 0.0)
     if payload > terms.rulebook.tables.jumps.blast.mean():
         if apart <= missile_reach_mu(decision.build):
             return None
-        x, y = x - _CLEAR_MU * course_x(course), y - _CLEAR_MU * course_y(course)
+        x, y = x - clear_mu * course_x(course), y - clear_mu * course_y(course)
     x, y = terms.nearest_on_table(x, y)
     for friend in plot.view.fleet():
         friend_x, friend_y = centre_of([friend], terms, float(turn))
-        if length(friend_x - x, friend_y - y) < _CLEAR_MU:
+        if length(friend_x - x, friend_y - y) < clear_mu:
             return None
     return Placement(decision.option(turn, course), x, y)
 

@@ -25,8 +25,6 @@ from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import I
 INTERCEPT: Final = "intercept"
 
 _TO_HIT: Final = Purpose("interceptors' rolls to hit")
-_LEAST_SAVED: Final = 3.0  # damage saved
-_NOT_YET_ATTACKING: Final = 0.6
 
 
 class InterceptorAim:
@@ -172,7 +170,10 @@ def intercept(plot: Plot, decision: FireInterceptors) -> list[int]:
     answer = decision.nothing()
     planned = list(decision.planned)
     for item, options in enumerate(decision.options):
-        choice, most = UNUSED, _LEAST_SAVED if plot.view.turns_left() > 0 else 0.0
+        choice, most = (
+            UNUSED,
+            plot.doctrine.interceptor_saving if plot.view.turns_left() > 0 else 0.0,
+        )
         for number in options:
             answer[item] = number
             saved = _saved(plot, decision.shot(item, number), planned)
@@ -202,4 +203,4 @@ def _danger(plot: Plot, marker: Incoming) -> float:
         return 0.0
     if isinstance(marker, FighterGroup) and marker.endurance == 0:
         return 0.0
-    return _NOT_YET_ATTACKING
+    return plot.doctrine.interceptor_foresight

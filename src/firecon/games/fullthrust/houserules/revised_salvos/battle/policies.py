@@ -1,8 +1,6 @@
 """How the computer tracks, launches and steers volleys."""
 
-from typing import Final
-
-from firecon.core.decisions import UNUSED
+from firecon.core.decisions import UNUSED, contains
 from firecon.core.geometry import length
 from firecon.core.scoring import chance_of
 from firecon.games.fullthrust.arcs import ALL_ARCS, arcs_towards, offensive
@@ -12,7 +10,7 @@ from firecon.games.fullthrust.battle.fighters.group import groups_among
 from firecon.games.fullthrust.battle.rounds import Round, ready_rounds
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.system import NOBODY
-from firecon.games.fullthrust.captain.fighters.strikes import fighter_value
+from firecon.games.fullthrust.captain.fighters.wing import fighter_value
 from firecon.games.fullthrust.captain.missiles import blast_value
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import Prediction
@@ -34,14 +32,9 @@ from firecon.games.fullthrust.houserules.revised_salvos.battle.volley import (
 )
 from firecon.games.fullthrust.houserules.revised_salvos.battle.warheads import mean_against, sweeps
 
-_SURPRISE_MU: Final = 8.0  # how much nearer than expected an enemy may end its move
-_OUT_OF_ARC: Final = 0.25  # the chance that one expected outside the arcs ends up inside them
-_RELIED_ON: Final = 0.8  # the share of a friend's expected damage that is counted on
-_SPARE_VOLLEY: Final = 0.02  # a ship that friends should kill is still better than none
-
 
 def track(plot: Plot, decision: Track, max_screen: int) -> list[int]:
-    """Track the ships most worth a volley after its friends', keeping a control for the guns."""
+    """Track the ships most worth a volley after its friends'. Guns may want the last control."""
     ship, predictions = decision.ship, plot.predictions()
     shooter = _Shooter(plot, ship, max_screen)
     values: list[float] = []
@@ -53,23 +46,26 @@ def track(plot: Plot, decision: Track, max_screen: int) -> list[int]:
         due = 0.0
         for lock in decision.planned:
             if lock.enemy == number:
-                due += _RELIED_ON * _Shooter(plot, lock.ship, max_screen).prospect(prediction)[0]
+                expected, _ = _Shooter(plot, lock.ship, max_screen).prospect(prediction)
+                due += plot.doctrine.volleys_relied_on * expected
         prize = plot.prize(prediction.ship)
         gain = prize.gain(due + damage / chance) - prize.gain(due)
-        values.append(chance * (gain + _SPARE_VOLLEY * prize.gain(damage)))
+        gain += plot.doctrine.spare_volley * prize.gain(damage)
+        values.append(chance * gain * plot.priority(ship, prediction.ship))
 
     answer = decision.nothing()
     own = sum(control.serves == NOBODY for control in ship.fire_controls)
     gunnery = any(gun.attack().needs_fire_control for gun in ship.guns)
-    wanted = max(1, own - 1 if gunnery else own)
+    wanted, first = max(1, own), 0.0
     for item, options in enumerate(decision.options):
-        choice, most = UNUSED, 0.0
+        last = gunnery and wanted == 1
+        choice, most = UNUSED, plot.doctrine.last_control * first if last else 0.0
         for number in options:
             if values[number] > most:
                 choice, most = number, values[number]
         if choice != UNUSED and wanted > 0:
             answer[item], values[choice] = choice, 0.0
-            wanted -= 1
+            wanted, first = wanted - 1, max(first, most)
     return answer
 
 
@@ -80,6 +76,8 @@ class _Shooter:
         self._x, self._y, self._course, _ = plot.end_of_move(ship)
         self._salvos = len(ship.launchers)
         self._max_screen = max_screen
+        self._surprise_mu = plot.doctrine.surprise_mu
+        self._out_of_arc = plot.doctrine.out_of_arc
         self._rounds: list[Round] = []
         alike: Fitting | None = None
         for launcher in ship.launchers:
@@ -93,10 +91,11 @@ class _Shooter:
         range_mu = length(dx, dy)
         most = best_chance = 0.0
         for ready in self._rounds:
-            chance = min(1.0, (ready.load.range_mu + _SURPRISE_MU - range_mu) / (2 * _SURPRISE_MU))
+            in_hand_mu = ready.load.range_mu + self._surprise_mu - range_mu
+            chance = min(1.0, in_hand_mu / (2.0 * self._surprise_mu))
             if chance > 0:
                 bears = offensive(ready.launcher.fitting.arcs) & arcs_towards(self._course, dx, dy)
-                chance *= 1.0 if bears != 0 else _OUT_OF_ARC
+                chance *= 1.0 if bears != 0 else self._out_of_arc
                 salvo = _full_salvo(
                     ready, self._salvos, prediction.ship, range_mu, self._max_screen
                 )
@@ -118,6 +117,7 @@ def launch(plot: Plot, decision: LaunchVolleys) -> list[int]:
         most = 0.0
         for number, aim in enumerate(decision.aims):
             trial, value = _best_volley(plot, decision, answer, number, perfect[aim.load.name])
+            value *= plot.priority(decision.ship, aim.target)
             if value > most:
                 best, most = trial, value
         if best is None:
@@ -130,7 +130,7 @@ def _best_volley(
 ) -> tuple[list[int], float]:
     """The answer with idle launchers added to one aim, and what they gain beyond waiting."""
     aim = decision.aims[number]
-    if number in answer:
+    if contains(answer, number):
         return answer, 0.0
     prize, target = plot.prize(aim.target), aim.target
     points = most_attack_points(aim.load, aim.range_mu)
@@ -144,7 +144,7 @@ def _best_volley(
     trial, best, most = list(answer), answer, 0.0
     missiles, salvos, waiting = 0, 0, 0.0
     for item, options in enumerate(decision.options):
-        if trial[item] != UNUSED or number not in options:
+        if trial[item] != UNUSED or not contains(options, number):
             continue
         trial[item] = number
         if decision.joint_refusal(trial) is not None:

@@ -1,0 +1,1 @@
+"""The fighter policies of the former captain."""
