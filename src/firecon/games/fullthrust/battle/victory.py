@@ -62,11 +62,8 @@ def points_fielded(ships: list[Ship], terms: Terms) -> list[int]:
     """What each side brought, with its fighters."""
     hundredths = [0] * len(terms.side_names)
     for ship in ships:
-        fighters = 0
-        for fitting in ship.design.fittings:
-            if len(fitting.stock) > 0 and fitting.role == BAY:
-                fighters += sum(fitting.stock)
-        hundredths[ship.side] += 100 * ship.points + fighter_hundredths(fighters, 100, terms)
+        fighters = fighter_hundredths(ship.design.fighters, 100, terms)
+        hundredths[ship.side] += 100 * ship.points + fighters
     return [each // 100 for each in hundredths]
 
 

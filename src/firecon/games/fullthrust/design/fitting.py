@@ -106,6 +106,7 @@ class Design:
     civilian: bool
     sensors: int
     carrier: bool
+    fighters: int  # in all its bays
     drones: int
     row_ends: tuple[int, ...]  # the hull box that ends each row
     crew_boxes: tuple[int, ...]  # the hull box that each crew factor sits on

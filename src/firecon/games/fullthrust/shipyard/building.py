@@ -60,6 +60,7 @@ def build(blueprint: Blueprint, rulebook: Rulebook) -> Design:
         civilian=blueprint.civilian,
         sensors=blueprint.sensors,
         carrier=in_bays >= blueprint.mass * rulebook.tables.fighters.carrier_share,
+        fighters=sum(sum(fitting.stock) for fitting in fitted.fittings if fitting.role == BAY),
         drones=fitted.drones,
         row_ends=row_ends(blueprint.hull, prices.hull_rows),
         crew_boxes=crew_boxes(blueprint.mass, blueprint.hull, per_crew),

@@ -380,6 +380,7 @@ def test_rs_11_the_captain_picks_a_nova_for_ships_that_are_close_together(gap, l
 @pytest.mark.parametrize(("gap", "volleys"), [(2, 0), (3, 1)])
 def test_rs_11_the_captain_holds_a_nova_that_would_wreck_a_friend(gap, volleys):
     table = choosing_between("SM1/nova", enemies=[target(20)], friends=[beside(gap, hull=10)])
+    table["Target"].damage = 1  # or a scratch on it would score on this last turn
 
     assert len(captain_launches(table)) == volleys
 
