@@ -12,6 +12,7 @@ from firecon.games.fullthrust.battle.ship import FireModifiers, Ship
 from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.captain.firepower import (
+    BEST_ARC,
     UNARMED,
     Arcs,
     Envelope,
@@ -67,6 +68,13 @@ class ExpectedFire:
             damage += self._missile_share * self._missiles.at(range_mu, blur, first, second, chance)
         return damage
 
+    def best_damage(self, range_mu: float, blur: i64) -> float:
+        return self.damage(range_mu, blur, BEST_ARC, BEST_ARC, 0.0)
+
+    def band_scale(self) -> float:
+        """Its guns' range bands, against the printed ones."""
+        return 1.0 / self._scale
+
     def salvo_damage(self, range_mu: float, arc: i64) -> float:
         """From salvos that are placed before ships move, if they find it."""
         return self._salvo_share * self._salvos.at(range_mu, 2, arc, arc, 0.0)
@@ -99,7 +107,7 @@ class _Ordnance:
 
 
 @mypyc_attr(acyclic=True)
-class Armament:
+class ShipWeapons:
     """A ship's weapons as they stand."""
 
     def __init__(self, ship: Ship, stock: int) -> None:
@@ -137,22 +145,22 @@ class Armaments:
         self.side = side
         self._doctrine = doctrine
         self._placed = any(step.name == PLACE_SALVOS for step in terms.steps)
-        self._kept: dict[int, Armament] = {}
+        self._kept: dict[int, ShipWeapons] = {}
 
-    def of(self, ship: Ship) -> Armament:
+    def of(self, ship: Ship) -> ShipWeapons:
         stock = _stock(ship)
         kept = self._kept.get(ship.index)
         if kept is None or kept.ship is not ship or kept.revision != ship.revision:
             kept = None
         if kept is None or kept.stock != stock:
-            kept = Armament(ship, stock)
+            kept = ShipWeapons(ship, stock)
             self._kept[ship.index] = kept
         return kept
 
-    def guards(self, shooter: Armament) -> bool:
+    def guards(self, shooter: ShipWeapons) -> bool:
         return self._ordnance(shooter).guards
 
-    def fire(self, shooter: Armament, friends: list[Ship], target: Ship) -> ExpectedFire:
+    def fire(self, shooter: ShipWeapons, friends: list[Ship], target: Ship) -> ExpectedFire:
         """Ask only while orders are written, when no launcher has been used."""
         ship = shooter.ship
         shared = None if ship.fire_controls else sharing_among(friends)
@@ -171,7 +179,7 @@ class Armaments:
         return kept
 
     def _work_out(
-        self, shooter: Armament, target: Ship, sixths: int, directed: bool
+        self, shooter: ShipWeapons, target: Ship, sixths: int, directed: bool
     ) -> ExpectedFire:
         ship, doctrine = shooter.ship, self._doctrine
         guns = shooter.guns(target, ship.sight(target), directed) if sixths > 0 else UNARMED
@@ -191,7 +199,7 @@ class Armaments:
                 fire.add_volleys(ordnance.launchers, through * share)
         return fire
 
-    def _ordnance(self, shooter: Armament) -> _Ordnance:
+    def _ordnance(self, shooter: ShipWeapons) -> _Ordnance:
         if shooter.ordnance is None:
             ship = shooter.ship
             shooter.ordnance = _Ordnance(ship, ship.side == self.side, self._placed)

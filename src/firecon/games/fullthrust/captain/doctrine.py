@@ -81,6 +81,12 @@ class Doctrine:
     best_target: float
     likely_victim: float
     second_target: float
+    sluggish_mu: float
+    vantage: float
+    vantage_inside_mu: float
+    vantage_doubt: float
+    vantage_near_mu: float
+    vantage_far_mu: float
     cohesion: float
     closeness: float
     alignment: float

@@ -18,9 +18,11 @@ from firecon.games.fullthrust.design.fitting import Fitting
 
 ROW_MU: Final = 6.0  # of a coarse table
 MOST_BLUR_MU: Final = 5
+BEST_ARC: Final = 6  # follows the six arcs in each row
 
 _BLURS_MU: Final = (0, 1, 3, MOST_BLUR_MU)
 _BLURS: Final = 4
+_ROW: Final = 7
 _REMEMBERED: Final = 4096
 _FURTHEST_MU: Final = 240.0  # a weapon that reaches further is taken to stop here
 _STRIKE_MU: Final = 44.0  # beyond this, missiles spend too long on the way
@@ -55,7 +57,7 @@ class Arcs:
 
 
 class Envelope:
-    """For each MU of range and each blur, a row of six arcs. It is packed in bytes for speed."""
+    """For each MU of range and each blur, a row of arcs. It is packed in bytes for speed."""
 
     def __init__(self, weapons: list[tuple[int, list[float]]]) -> None:
         """Each weapon is the arcs that it fires through, and its mean damage in each MU."""
@@ -72,8 +74,15 @@ class Envelope:
         self._unit = unit = (self.peak or 1.0) / 255.0
         rows = reach + MOST_BLUR_MU if reach else 0
         self._limit_mu = float(rows) if rows else -1.0
-        blurred = [_blurred(means, rows, width) for width in _BLURS_MU for means in by_arc]
-        self._table = bytes([int(col[mu] / unit + 0.5) for mu in range(rows) for col in blurred])
+        by_arc.append([max([means[mu] for means in by_arc]) for mu in range(reach)])
+        table = bytearray(rows * _ROW * _BLURS)
+        for blur, width in enumerate(_BLURS_MU):
+            columns: list[bytes] = []
+            for arc, means in enumerate(by_arc):
+                same = by_arc.index(means)  # most ships have several arcs alike
+                columns.append(columns[same] if same < arc else _packed(means, rows, width, unit))
+                table[_ROW * blur + arc :: _ROW * _BLURS] = columns[arc]
+        self._table = bytes(table)
 
     def at(self, range_mu: float, blur: i64, first: i64, second: i64, chance: float) -> float:
         """In the first arc, or with some chance the second."""
@@ -81,7 +90,7 @@ class Envelope:
         if range_mu >= self._limit_mu:
             return 0.0
         mu: i64 = int(range_mu)
-        row = 6 * (_BLURS * mu + blur)
+        row = _ROW * (_BLURS * mu + blur)
         one: i64 = self._table[row + first]
         other: i64 = self._table[row + second]
         return self._unit * (float(one) + chance * float(other - one))
@@ -103,18 +112,18 @@ class Envelope:
             mus = [int((float(mu) + 0.5) * scale) for mu in range(start, start + int(ROW_MU))]
             means = [
                 sum([by_mu[mu] for mu in mus if mu < len(by_mu)], 0.0) / ROW_MU
-                for by_mu in self._by_arc
+                for by_mu in self._by_arc[:BEST_ARC]
             ]
             row.fore, row.starboard, row.starboard_aft, row.aft, row.port_aft, row.port = means
             rows.append(row)
         return rows
 
 
-def _blurred(means: list[float], rows: int, width: int) -> list[float]:
+def _packed(means: list[float], rows: int, width: int, unit: float) -> bytes:
     """Each is a mean of those within `width`, the nearer counting for more."""
     padded = means[:1] * width + means + [0.0] * (rows + width - len(means))
     once = _running_means(padded, width + 1)
-    return _running_means(once, width + 1)
+    return bytes([int(mean / unit + 0.5) for mean in _running_means(once, width + 1)])
 
 
 def _running_means(values: list[float], span: int) -> list[float]:

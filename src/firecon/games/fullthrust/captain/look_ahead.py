@@ -12,11 +12,11 @@ from firecon.core.geometry import length
 from firecon.games.fullthrust.battle.state import Battle
 from firecon.games.fullthrust.captain.armament import Armaments
 from firecon.games.fullthrust.captain.doctrine import DOCTRINES
-from firecon.games.fullthrust.captain.helm.forecast import Forecast
+from firecon.games.fullthrust.captain.helm.forecast import FleetForecast
 from firecon.games.fullthrust.captain.helm.orders import fleet_orders, steer
+from firecon.games.fullthrust.captain.motion import Motion
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.policies import FleetCaptain
-from firecon.games.fullthrust.captain.tracks import Track
 from firecon.games.fullthrust.captain.valuation import firepower
 from firecon.games.fullthrust.movement.orders import HOLD, ORDER, Order, WriteOrder
 
@@ -84,15 +84,15 @@ class FleetLookAhead(LookAhead[Battle]):
         return FleetCaptain(_STANDARD, policies, self.captain_dice)
 
 
-def _forecast(position: Battle, side: int, dice: SeededDice) -> Forecast:
+def _forecast(position: Battle, side: int, dice: SeededDice) -> FleetForecast:
     armaments = Armaments(side, position.terms, _STANDARD)
-    return Forecast(Plot(position.view(side), _STANDARD, dice, armaments))
+    return FleetForecast(Plot(position.view(side), _STANDARD, dice, armaments))
 
 
-def _expect(forecast: Forecast, drafts: list[dict[int, Order]]) -> None:
+def _expect(forecast: FleetForecast, drafts: list[dict[int, Order]]) -> None:
     """Each enemy goes to the drafted end that is nearest the others, give or take their scatter."""
     for enemy in forecast.enemies:
-        ends = [Track() for _ in drafts]
+        ends = [Motion() for _ in drafts]
         for end, orders in zip(ends, drafts, strict=True):
             end.obey(enemy.ship, orders.get(enemy.ship.index, HOLD))
         scatter = [sum(length(a.x - b.x, a.y - b.y) for b in ends) / len(ends) for a in ends]

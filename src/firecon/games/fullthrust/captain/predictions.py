@@ -8,8 +8,8 @@ from firecon.core.geometry import heading, length
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.battle.terms import Terms
 from firecon.games.fullthrust.captain.doctrine import Doctrine
+from firecon.games.fullthrust.captain.motion import Motion, nearest, points_off, size, within
 from firecon.games.fullthrust.captain.table_edges import overrun
-from firecon.games.fullthrust.captain.tracks import Track, nearest, points_off, size, within
 
 LIKELIHOOD: Final = [0.4, 0.18, 0.18, 0.12, 0.12]  # of each of a prediction's `ends`
 
@@ -75,7 +75,7 @@ class Prediction:
             turn = within(turn, most_turn)
             change = within(change, max(0, thrust - size(turn)))
 
-        self.end = end = Track()
+        self.end = end = Motion()
         end.steer(ship, turn, change)
         if overrun(end.x, end.y, end.course, end.velocity, thrust, 2, terms) > 0.0:
             turn, change = 0, -min(thrust, velocity)
@@ -103,7 +103,7 @@ class Prediction:
         ship, turn, hard = self.ship, within(self._turn, self.most_turn), self.most_turn
         spare = max(0, ship.thrust - size(turn))
         swerving = within(self._change, max(0, ship.thrust - hard))
-        other = Track()
+        other = Motion()
         return [
             (self.x, self.y),
             _end(other, ship, turn, -min(spare, ship.velocity)),
@@ -113,9 +113,9 @@ class Prediction:
         ]
 
 
-def _end(track: Track, ship: Ship, turn: i64, change: i64) -> tuple[float, float]:
-    track.steer(ship, turn, change)
-    return track.x, track.y
+def _end(motion: Motion, ship: Ship, turn: i64, change: i64) -> tuple[float, float]:
+    motion.steer(ship, turn, change)
+    return motion.x, motion.y
 
 
 def _habit(ship: Ship, doctrine: Doctrine) -> float:

@@ -43,7 +43,7 @@ class _Find:
         self.value = 0.0  # of one more
 
 
-class _Move:
+class _EnemyMove:
     """One way that the enemy's ships may all move."""
 
     def __init__(self, chance: float, radius_mu: float) -> None:
@@ -90,13 +90,13 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
     return choice
 
 
-def _moves(plot: Plot, predictions: list[Prediction]) -> list[_Move]:
+def _moves(plot: Plot, predictions: list[Prediction]) -> list[_EnemyMove]:
     doctrine, habit = plot.doctrine, 0.0
     for prediction in predictions:
         habit += prediction.habit / float(len(predictions))
     radial, swerve = doctrine.surging * (1.0 - habit), doctrine.swerving * (1.0 - habit)
     total, radius = 1.0 + 2.0 * (radial + swerve), plot.terms.rulebook.salvo_radius_mu
-    moves = [_Move(odds / total, radius) for odds in (1.0, radial, radial, swerve, swerve)]
+    moves = [_EnemyMove(odds / total, radius) for odds in (1.0, radial, radial, swerve, swerve)]
     for prediction in predictions:
         for number, end in enumerate(prediction.ends()):
             moves[number].finds.append(_Find(prediction.ship, end[0], end[1]))
@@ -109,7 +109,7 @@ def _moves(plot: Plot, predictions: list[Prediction]) -> list[_Move]:
     return moves
 
 
-def _price(plot: Plot, ready: Round, moves: list[_Move], place: int) -> float:
+def _price(plot: Plot, ready: Round, moves: list[_EnemyMove], place: int) -> float:
     """Set what one more salvo would add on one ship, and return the most that it could."""
     ship = moves[0].finds[place].ship
     prize, most = plot.prize(ship), 0.0
@@ -126,7 +126,7 @@ def _price(plot: Plot, ready: Round, moves: list[_Move], place: int) -> float:
 
 
 def _aims(
-    ship: Ship, ready: Round, moves: list[_Move], values: list[float]
+    ship: Ship, ready: Round, moves: list[_EnemyMove], values: list[float]
 ) -> list[tuple[float, float]]:
     usual, reach = moves[0].finds, ready.load.range_mu
     beyond = [max(0.0, length(find.x - ship.x, find.y - ship.y) - reach) for find in usual]

@@ -3,7 +3,7 @@
 from typing import Final
 
 from firecon.games.fullthrust.battle.ship import Ship
-from firecon.games.fullthrust.captain.tracks import Track
+from firecon.games.fullthrust.captain.motion import Motion
 from firecon.games.fullthrust.movement.cinematic import CINEMATIC
 from firecon.games.fullthrust.movement.orders import Order
 
@@ -12,10 +12,10 @@ _WIDEST_GAP: Final = 4  # points of speed between two orders that are played out
 _MOST_KEPT: Final = 4096
 
 
-class Choice:
+class TrialOrder:
     """An order. Few are played out, and the rest lie `share` of the way between two that are."""
 
-    def __init__(self, order: Order, move: Track, slower: int, faster: int, share: float) -> None:
+    def __init__(self, order: Order, move: Motion, slower: int, faster: int, share: float) -> None:
         self.order = order
         self.move = move  # its x and y are measured from where the ship starts
         self.slower = slower  # places in the list of choices
@@ -23,23 +23,28 @@ class Choice:
         self.share = share
 
 
-_KEPT: Final[dict[int, list[Choice]]] = {}
+_KEPT: Final[dict[int, list[TrialOrder]]] = {}
+_KEPT_ORDERS: Final[dict[tuple[int, int, int], list[list[Order]]]] = {}
 
 
-def choices_for(ship: Ship, thrust: int, most_turn: int) -> list[Choice]:
+def choices_for(ship: Ship, thrust: int, most_turn: int) -> list[TrialOrder]:
     """Its legal orders that need no more thrust or turning than is given."""
     if ship.rulebook.movement is not CINEMATIC or thrust >= 256:
-        return _choices(ship, thrust, most_turn)
+        return _choices(ship, _by_turn(ship, thrust, most_turn))
     key = ((ship.velocity * 256 + thrust) * 256 + most_turn) * 16 + ship.course
     choices = _KEPT.get(key)
     if choices is None:
         if len(_KEPT) >= _MOST_KEPT:
             _KEPT.clear()
-        choices = _KEPT[key] = _choices(ship, thrust, most_turn)
+        limits = thrust, most_turn, min(thrust + 1, ship.velocity)
+        if limits not in _KEPT_ORDERS:
+            _KEPT_ORDERS[limits] = _by_turn(ship, thrust, most_turn)
+        choices = _KEPT[key] = _choices(ship, _KEPT_ORDERS[limits])
     return choices
 
 
-def _choices(ship: Ship, thrust: int, most_turn: int) -> list[Choice]:
+def _by_turn(ship: Ship, thrust: int, most_turn: int) -> list[list[Order]]:
+    """The orders for each turn, the gentlest first."""
     movement = ship.rulebook.movement
     unlimited = thrust >= ship.thrust and most_turn >= movement.most_turn(ship)
     by_turn: dict[int, list[Order]] = {}
@@ -48,9 +53,14 @@ def _choices(ship: Ship, thrust: int, most_turn: int) -> list[Choice]:
         pivots = ship.velocity == 0 and order.change == 0
         if unlimited or pivots or (points <= most_turn and points + abs(order.change) <= thrust):
             by_turn.setdefault(order.turn, []).append(order)
-    choices: list[Choice] = []
-    for _, turn in sorted([(abs(turn), turn) for turn in by_turn]):
-        _add_turn(choices, ship, _thinned(by_turn[turn], 1 + (thrust - 1) // _FINEST_THRUST))
+    stride = 1 + (thrust - 1) // _FINEST_THRUST
+    return [_thinned(by_turn[turn], stride) for _, turn in sorted([(abs(t), t) for t in by_turn])]
+
+
+def _choices(ship: Ship, by_turn: list[list[Order]]) -> list[TrialOrder]:
+    choices: list[TrialOrder] = []
+    for orders in by_turn:
+        _add_turn(choices, ship, orders)
     return choices
 
 
@@ -61,22 +71,24 @@ def _thinned(orders: list[Order], stride: int) -> list[Order]:
     return [order for order in ranked if order in ends or order.change % max(1, stride) == 0]
 
 
-def _add_turn(choices: list[Choice], ship: Ship, orders: list[Order]) -> None:
+def _add_turn(choices: list[TrialOrder], ship: Ship, orders: list[Order]) -> None:
     """Play out the slowest, the fastest, and enough of those between."""
     first, last = len(choices), len(orders) - 1
     parts = max(1, (last + _WIDEST_GAP - 1) // _WIDEST_GAP)
-    stops = [part * last // parts for part in range(parts + 1)]
+    part = slower = faster = 0
     for place, order in enumerate(orders):
-        slower = max([stop for stop in stops if stop <= place])
-        faster = min([stop for stop in stops if stop >= place])
-        share = float(place - slower) / float(max(1, faster - slower))
-        choices.append(Choice(order, _move(ship, order), first + slower, first + faster, share))
+        if place > faster:
+            part += 1
+            slower, faster = faster, part * last // parts
+        start = faster if place == faster else slower
+        share = float(place - start) / float(max(1, faster - start))
+        choices.append(TrialOrder(order, _move(ship, order), first + start, first + faster, share))
 
 
-def _move(ship: Ship, order: Order) -> Track:
-    move = Track()
+def _move(ship: Ship, order: Order) -> Motion:
+    move = Motion()
     if ship.rulebook.movement is CINEMATIC:  # so that it is the same wherever the ship starts
-        start = Track()
+        start = Motion()
         start.put(0.0, 0.0, ship.course, ship.velocity)
         move.follow(start, order.turn, order.change)
     else:

@@ -12,9 +12,9 @@ from firecon.games.fullthrust.captain.armament import ExpectedFire
 from firecon.games.fullthrust.captain.bearings import blurred_arcs
 from firecon.games.fullthrust.captain.firepower import blur_for
 from firecon.games.fullthrust.captain.helm.groups import gathered
+from firecon.games.fullthrust.captain.motion import Motion
 from firecon.games.fullthrust.captain.plot import Plot
 from firecon.games.fullthrust.captain.predictions import Prediction
-from firecon.games.fullthrust.captain.tracks import Track
 
 _OVERKILL: Final = 0.2  # damage beyond a kill makes it surer, and may be turned on another ship
 _SAFE_LEAD: Final = 0.4  # a greater one changes nothing
@@ -52,7 +52,7 @@ class Enemy(Contact):
         self._victim = -1
         self._best_shot = self._second_shot = 0.0
 
-    def expect(self, end: Track, doubt_mu: float) -> None:
+    def expect(self, end: Motion, doubt_mu: float) -> None:
         """Take a better guess at its move."""
         self.end, self.doubt_mu, self.blur = end, doubt_mu, blur_for(doubt_mu)
         self.turning = min(self.turning, doubt_mu / 10.0)
@@ -82,7 +82,7 @@ class Pairing:
         self.taken = taken
         self.reach_mu = max(given.reach_mu, taken.reach_mu) + enemy.doubt_mu
 
-    def damage_given(self, own: Track, dx: float, dy: float, range_mu: float) -> float:
+    def damage_given(self, own: Motion, dx: float, dy: float, range_mu: float) -> float:
         ahead, abeam = own.bearing(dx, dy)
         first, second, chance = blurred_arcs(ahead, abeam, range_mu, self.enemy.doubt_mu)
         return self.given.damage(range_mu, self.enemy.blur, first, second, chance)
@@ -111,7 +111,7 @@ class Friend(Contact):
         self.worst_fire += taken.peak
 
 
-class Forecast:
+class FleetForecast:
     """Made while orders are written, from positions and record sheets alone."""
 
     def __init__(self, plot: Plot) -> None:

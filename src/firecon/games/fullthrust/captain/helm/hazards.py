@@ -4,7 +4,7 @@ from typing import Final
 
 from firecon.core.geometry import course_x, course_y, length
 from firecon.games.fullthrust.captain.bearings import blurred_arcs
-from firecon.games.fullthrust.captain.helm.forecast import Forecast, Friend, Pairing
+from firecon.games.fullthrust.captain.helm.forecast import FleetForecast, Friend, Pairing
 from firecon.games.fullthrust.captain.helm.opponents import chance_of_finding
 from firecon.games.fullthrust.captain.helm.squadrons import Squadron
 from firecon.games.fullthrust.captain.predictions import Centre, Prediction
@@ -15,7 +15,7 @@ _CLEAR_MU: Final = 2.5  # beyond a salvo's radius, for a squadron's centre to be
 class SalvoThreat:
     """The enemy's placed salvos, which are likeliest where a squadron is plainly going."""
 
-    def __init__(self, forecast: Forecast, squadron: Squadron) -> None:
+    def __init__(self, forecast: FleetForecast, squadron: Squadron) -> None:
         leader, doctrine, terms = squadron.leader, forecast.doctrine, forecast.plot.terms
         self._launchers: list[Pairing] = [
             pairing for pairing in squadron.victim.pairings if pairing.taken.salvo_peak > 0.0
@@ -59,7 +59,7 @@ class SalvoThreat:
         return chance * self.damage_at(x, y)
 
 
-def missile_risk(forecast: Forecast, friend: Friend, x: float, y: float) -> float:
+def missile_risk(forecast: FleetForecast, friend: Friend, x: float, y: float) -> float:
     """The points at risk by staying in reach of missiles that could be outrun."""
     damage = 0.0
     for missile in forecast.missiles:

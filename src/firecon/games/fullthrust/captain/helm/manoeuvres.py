@@ -5,14 +5,14 @@ from typing import Final
 from firecon.core.dice import Purpose
 from firecon.core.geometry import length
 from firecon.games.fullthrust.captain.bearings import blurred_arcs
-from firecon.games.fullthrust.captain.helm.choices import Choice, choices_for
-from firecon.games.fullthrust.captain.helm.forecast import Forecast, Friend
+from firecon.games.fullthrust.captain.helm.choices import TrialOrder, choices_for
+from firecon.games.fullthrust.captain.helm.forecast import FleetForecast, Friend
 from firecon.games.fullthrust.captain.helm.hazards import SalvoThreat, missile_risk
 from firecon.games.fullthrust.captain.helm.outlook import Outlook
 from firecon.games.fullthrust.captain.helm.shortlist import Shortlist
 from firecon.games.fullthrust.captain.helm.squadrons import Squadron
+from firecon.games.fullthrust.captain.motion import Motion
 from firecon.games.fullthrust.captain.table_edges import overrun
-from firecon.games.fullthrust.captain.tracks import Track
 from firecon.games.fullthrust.movement.orders import Order
 
 _MIXING: Final = Purpose("mixing its moves")
@@ -23,20 +23,20 @@ _NOBODY: Final[list[Friend]] = []
 
 
 class Manoeuvres:
-    def __init__(self, forecast: Forecast, squadron: Squadron) -> None:
+    def __init__(self, forecast: FleetForecast, squadron: Squadron) -> None:
         self._forecast = forecast
         self._squadron = squadron
         self._outlook = Outlook(forecast, squadron)
         self.caution = self._outlook.caution
         self.salvos = SalvoThreat(forecast, squadron)
-        self._end = Track()
+        self._end = Motion()
         self._x = squadron.leader.x + squadron.offset_x
         self._y = squadron.leader.y + squadron.offset_y
         several = len(squadron.members) > 1
         self._behind_mu = forecast.doctrine.own_depth_mu if several else 0.0
         self._in_front_mu = forecast.doctrine.exposed_mu if several else 0.0
 
-    def end_of(self, order: Order) -> Track:
+    def end_of(self, order: Order) -> Motion:
         """Where an order takes the squadron's centre. It holds until this is next called."""
         squadron, end = self._squadron, self._end
         end.obey(squadron.leader, order)
@@ -44,11 +44,11 @@ class Manoeuvres:
         end.y += squadron.offset_y
         return end
 
-    def _end_of(self, choice: Choice) -> Track:
+    def _end_of(self, choice: TrialOrder) -> Motion:
         self._end.make(choice.move, self._x, self._y)
         return self._end
 
-    def quarry(self) -> Track:
+    def quarry(self) -> Motion:
         """Where the enemy that it steers by is expected to end this move."""
         return self._outlook.quarry
 
@@ -85,7 +85,7 @@ class Manoeuvres:
                 shortlist.offer(choice, merit - self._edge_risk(end), fire)
         return shortlist
 
-    def _edge_risk(self, end: Track) -> float:
+    def _edge_risk(self, end: Motion) -> float:
         """The leader must be able to stop on the table, and so must all of a formation."""
         squadron, forecast = self._squadron, self._forecast
         leader, turns, terms = squadron.leader, forecast.turns_left, forecast.plot.terms
@@ -99,7 +99,7 @@ class Manoeuvres:
             risk += _OUT_OF_ROOM * self._outlook.stake * lost
         return risk
 
-    def _exchange(self, own: Track) -> float:
+    def _exchange(self, own: Motion) -> float:
         """Points given less points taken this turn, with each enemy in its own place."""
         forecast, squadron = self._forecast, self._squadron
         best = given = taken = 0.0

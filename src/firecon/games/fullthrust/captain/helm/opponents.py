@@ -9,23 +9,23 @@ from firecon.games.fullthrust.captain.armament import ExpectedFire
 from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.captain.firepower import ROW_MU
 from firecon.games.fullthrust.captain.helm.broadsides import NO_BROADSIDE, Broadside
-from firecon.games.fullthrust.captain.helm.forecast import Enemy, Forecast
+from firecon.games.fullthrust.captain.helm.forecast import Enemy, FleetForecast
 from firecon.games.fullthrust.captain.helm.prospects import SAFE_ROWS, Prospects
 from firecon.games.fullthrust.captain.helm.squadrons import Squadron
+from firecon.games.fullthrust.captain.motion import Motion, nearest, size, within
 from firecon.games.fullthrust.captain.predictions import usual_speed
-from firecon.games.fullthrust.captain.tracks import Track, nearest, size, within
 
 _TOKEN_FIRE: Final = 0.1  # less than this share of its best is no way to fight a battle
 
 
 @mypyc_attr(acyclic=True)
-class Opponent:
-    def __init__(self, forecast: Forecast, squadron: Squadron, members: list[Enemy]) -> None:
+class EnemySquadron:
+    def __init__(self, forecast: FleetForecast, squadron: Squadron, members: list[Enemy]) -> None:
         doctrine, leader = forecast.doctrine, members[0]
         self._doctrine = doctrine
         self._width, self._height = forecast.plot.terms.width, forecast.plot.terms.height
         self._prediction = leader.prediction
-        self._thrust: i64 = leader.ship.thrust
+        self.thrust: i64 = leader.ship.thrust
         self._most_turn = leader.prediction.most_turn
 
         target, mean = _best_target(forecast, squadron, members), 0.0
@@ -34,7 +34,7 @@ class Opponent:
             mean += enemy.per_point / float(len(members))
             theirs.append(squadron.victim.pairings[enemy.place].taken)
         ours = [friend.pairings[target.place].given for friend in squadron.members]
-        self.target = target
+        self.target, self.members = target, members
         gain = mean + min(1.0, doctrine.best_target) * (target.per_point - mean)
         self._gain = 0.0 if squadron.withdrawing else gain  # for each point of damage to it
         self._given, self._taken = Broadside(ours, False), Broadside(theirs, False)
@@ -43,7 +43,7 @@ class Opponent:
         self.reach_mu = self._given.reach_mu  # of our guns
 
         self.start, self.end = _centre(members, False), _centre(members, True)
-        self._before, self.now = Track(), Track()  # its last move, in the line being played out
+        self._before, self.now = Motion(), Motion()  # its last move, in the line being played out
         self._found = 1.0  # the chance that our salvos find it in that move
 
     def most_given(self) -> float:
@@ -70,7 +70,7 @@ class Opponent:
     def prospects(self, squadron: Squadron, loss: float, stake: float) -> Prospects:
         """`loss` is what each point of damage to our squadron counts for."""
         doctrine = self._doctrine
-        ours = chance_of_finding(self.start.speed, self._thrust, self._most_turn, doctrine)
+        ours = chance_of_finding(self.start.speed, self.thrust, self._most_turn, doctrine)
         theirs = chance_of_finding(
             doctrine.dodging_speed, squadron.thrust, squadron.most_turn, doctrine
         )
@@ -79,7 +79,7 @@ class Opponent:
             - loss * (self._taken.best_in(row) + theirs * self._salvos_taken.best_in(row))
             for row in range(self._rows() + SAFE_ROWS)
         ]
-        edge = float(self._thrust - squadron.thrust) / float(self._thrust + squadron.thrust + 1)
+        edge = float(self.thrust - squadron.thrust) / float(self.thrust + squadron.thrust + 1)
         slip = max(0.0, min(1.0, doctrine.slip + doctrine.slip_thrust * edge))
         return Prospects(balances, slip, stake, doctrine)
 
@@ -87,7 +87,7 @@ class Opponent:
         """Start a line of play from where this turn's move is expected to leave it."""
         self.now.copy(self.end)
 
-    def reply(self, own: Track) -> None:
+    def reply(self, own: Motion) -> None:
         """Move again, having seen where our squadron is."""
         doctrine, before, prediction = self._doctrine, self._before, self._prediction
         before.copy(self.now)
@@ -99,14 +99,14 @@ class Opponent:
         change = max(nearest(slow), -before.velocity)
         if before.velocity > 0 or change != 0:
             turn = within(turn, self._most_turn)
-            change = within(change, max(0, self._thrust - size(turn)))
+            change = within(change, max(0, self.thrust - size(turn)))
         now = self.now
         now.follow(before, turn, change)
         now.x, now.y = max(0.0, min(self._width, now.x)), max(0.0, min(self._height, now.y))
         if self.has_salvos:
-            self._found = chance_of_finding(before.speed, self._thrust, self._most_turn, doctrine)
+            self._found = chance_of_finding(before.speed, self.thrust, self._most_turn, doctrine)
 
-    def exchange(self, own: Track, doubt_mu: float) -> tuple[float, float]:
+    def exchange(self, own: Motion, doubt_mu: float) -> tuple[float, float]:
         """The points that we gain by gunfire, and the damage that we take."""
         foe, doctrine = self.now, self._doctrine
         dx, dy = foe.x - own.x, foe.y - own.y
@@ -121,7 +121,7 @@ class Opponent:
         """The damage that its salvos could do there, whichever way it faces."""
         return self._salvos_taken.best_in(int(range_mu / ROW_MU))
 
-    def salvo_balance(self, before: Track, own: Track, loss: float) -> float:
+    def salvo_balance(self, before: Motion, own: Motion, loss: float) -> float:
         """Salvos are placed before ships move. `loss` allows for our chance of dodging theirs."""
         given = self._found * self._gain * _shot(self._salvos_given, before, self.now)
         return given - loss * _shot(self._salvos_taken, self._before, own)
@@ -134,7 +134,7 @@ def chance_of_finding(speed: float, thrust: i64, most_turn: i64, doctrine: Doctr
     return min(1.0, max(doctrine.least_hit, chance))
 
 
-def _best_target(forecast: Forecast, squadron: Squadron, members: list[Enemy]) -> Enemy:
+def _best_target(forecast: FleetForecast, squadron: Squadron, members: list[Enemy]) -> Enemy:
     target, most = members[0], -1.0
     for enemy in members:
         damage = 0.0
@@ -154,15 +154,15 @@ def _salvos(fires: list[ExpectedFire]) -> Broadside:
     return NO_BROADSIDE
 
 
-def _shot(broadside: Broadside, shooter: Track, target: Track) -> float:
+def _shot(broadside: Broadside, shooter: Motion, target: Motion) -> float:
     dx, dy = target.x - shooter.x, target.y - shooter.y
     ahead, abeam = shooter.bearing(dx, dy)
     return broadside.at(length(dx, dy), ahead, abeam, ROW_MU)
 
 
-def _centre(members: list[Enemy], moved: bool) -> Track:
+def _centre(members: list[Enemy], moved: bool) -> Motion:
     """It has the leader's course and speed."""
-    centre, leader = Track(), members[0]
+    centre, leader = Motion(), members[0]
     total = x = y = 0.0
     for enemy in members:
         mass = float(enemy.ship.design.mass)

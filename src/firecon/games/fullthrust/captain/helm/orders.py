@@ -3,7 +3,7 @@
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.escape import flee, should_flee
 from firecon.games.fullthrust.captain.fighters.sorties import needs_deck
-from firecon.games.fullthrust.captain.helm.forecast import Forecast
+from firecon.games.fullthrust.captain.helm.forecast import FleetForecast
 from firecon.games.fullthrust.captain.helm.manoeuvres import Manoeuvres
 from firecon.games.fullthrust.captain.helm.squadrons import Squadron, own_squadrons
 from firecon.games.fullthrust.captain.helm.stations import Stations
@@ -16,11 +16,11 @@ def steer(plot: Plot, decision: WriteOrder) -> Order:
     if not plot.view.any_enemies():
         return coast(plot.view, decision.ship)
     if not plot.orders:
-        plot.orders = fleet_orders(Forecast(plot), 0)
+        plot.orders = fleet_orders(FleetForecast(plot), 0)
     return plot.orders[decision.ship.index]
 
 
-def fleet_orders(forecast: Forecast, rank: int) -> dict[int, Order]:
+def fleet_orders(forecast: FleetForecast, rank: int) -> dict[int, Order]:
     """By each ship's index. The main body takes the manoeuvre of that `rank`, where 0 is best."""
     stations = Stations(forecast)
     for number, squadron in enumerate(own_squadrons(forecast)):
@@ -28,7 +28,7 @@ def fleet_orders(forecast: Forecast, rank: int) -> dict[int, Order]:
     return stations.orders()
 
 
-def _station(stations: Stations, forecast: Forecast, squadron: Squadron, rank: int) -> None:
+def _station(stations: Stations, forecast: FleetForecast, squadron: Squadron, rank: int) -> None:
     members, led_by = [], None
     for friend in squadron.members:
         order = _required_order(forecast.plot, friend.ship)

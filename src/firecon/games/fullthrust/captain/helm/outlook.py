@@ -6,15 +6,19 @@ from mypy_extensions import i64, mypyc_attr
 
 from firecon.core.geometry import length
 from firecon.core.standing_orders import NO_RANGE
-from firecon.games.fullthrust.captain.helm.forecast import Forecast
-from firecon.games.fullthrust.captain.helm.opponents import Opponent, chance_of_finding
+from firecon.games.fullthrust.captain.doctrine import Doctrine
+from firecon.games.fullthrust.captain.helm.forecast import FleetForecast
+from firecon.games.fullthrust.captain.helm.opponents import EnemySquadron, chance_of_finding
 from firecon.games.fullthrust.captain.helm.squadrons import Squadron
+from firecon.games.fullthrust.captain.helm.vantages import best_vantage
+from firecon.games.fullthrust.captain.motion import Motion, size, within
 from firecon.games.fullthrust.captain.table_edges import stopping_run
-from firecon.games.fullthrust.captain.tracks import Track, size, within
 
 _LEAST_STAKE: Final = 0.02  # of its points, so that an unarmed squadron still minds where it is
 _OVERRUN: Final = 2.0  # of the stake, for each MU by which it could not stop on the table
 _AS_ORDERED: Final = 0.08  # of the stake, for each MU from a range that it is ordered to keep
+_FEW: Final = 3  # ships
+_EDGE_IN_THRUST: Final = 2
 _HALF_AS_GOOD_MU: Final = 12.0
 _WORST_OVERRUN_MU: Final = 12.0
 
@@ -23,17 +27,17 @@ _WORST_OVERRUN_MU: Final = 12.0
 class Outlook:
     """At each later move the enemy turns towards the squadron, which tries a few answers."""
 
-    def __init__(self, forecast: Forecast, squadron: Squadron) -> None:
+    def __init__(self, forecast: FleetForecast, squadron: Squadron) -> None:
         doctrine = forecast.doctrine
         self._doctrine = doctrine
         self._thrust, self._most_turn = squadron.thrust, squadron.most_turn
         self._turns_left: i64 = forecast.turns_left
-        self._moves: i64 = min(squadron.moves_ahead, forecast.turns_left)
         self._width, self._height = forecast.plot.terms.width, forecast.plot.terms.height
 
-        opponents = [Opponent(forecast, squadron, group) for group in forecast.enemy_squadrons]
+        opponents = [EnemySquadron(forecast, squadron, group) for group in forecast.enemy_squadrons]
         self._focus = focus = _focus(forecast, squadron, opponents)
         self._others = [opponent for opponent in opponents if opponent is not focus]
+        self._moves: i64 = min(_moves_ahead(forecast, squadron, focus), forecast.turns_left)
         self.quarry = focus.end
         self._has_salvos = focus.has_salvos
         self.caution = caution = _caution(forecast, squadron, focus)
@@ -42,6 +46,14 @@ class Outlook:
         self.stake = stake = stake + _LEAST_STAKE * squadron.points
         self._prospects = focus.prospects(squadron, loss, stake)
 
+        self._vantage_gain = self._vantage_x = self._vantage_y = 0.0  # from the focus's centre
+        if not (squadron.in_reserve or squadron.withdrawing) and _is_sluggish(focus, doctrine):
+            plain = self._prospects.best_balance
+            vantage = best_vantage(forecast, squadron, focus.members, loss, plain)
+            if vantage is not None:
+                self._vantage_gain = doctrine.vantage * vantage.gain
+                self._vantage_x, self._vantage_y = vantage.x - focus.end.x, vantage.y - focus.end.y
+
         insistence, sought_mu = doctrine.insistence, doctrine.reach_share * focus.reach_mu
         if squadron.orders.preferred_range != NO_RANGE and not squadron.withdrawing:
             insistence, sought_mu = _AS_ORDERED, squadron.orders.preferred_range
@@ -49,17 +61,17 @@ class Outlook:
             insistence = 0.0
         self._insistence, self._sought_mu = insistence * stake, sought_mu
 
-        self._own, self._trial, self._kept = Track(), Track(), Track()
+        self._own, self._trial, self._kept = Motion(), Motion(), Motion()
         self._best = self._best_now = self._found = 0.0
         self._later: i64 = 0  # the turns that remain after the move being tried
         self._doubt_mu = focus.target.prediction.doubt_mu + doctrine.least_doubt_mu
 
-    def fire_after(self, end: Track) -> float:
+    def fire_after(self, end: Motion) -> float:
         """The points that it gains by this turn's gunfire, roughly."""
         self._begin()
         return self._exchange(end, self._doubt_mu)
 
-    def future_after(self, end: Track) -> float:
+    def future_after(self, end: Motion) -> float:
         """The points that it gains in the turns to come."""
         if self._turns_left == 0:
             return 0.0
@@ -127,14 +139,14 @@ class Outlook:
                 self._best, self._best_now = score - risk, fire - risk
                 self._kept.copy(trial)
 
-    def off_range(self, own: Track) -> float:
+    def off_range(self, own: Motion) -> float:
         """The cost of ending this move away from a range that it insists on."""
         return self._off_range(own, self._focus.end) if self._insistence > 0.0 else 0.0
 
-    def _off_range(self, own: Track, foe: Track) -> float:
+    def _off_range(self, own: Motion, foe: Motion) -> float:
         return self._insistence * abs(length(foe.x - own.x, foe.y - own.y) - self._sought_mu)
 
-    def _exchange(self, own: Track, doubt_mu: float) -> float:
+    def _exchange(self, own: Motion, doubt_mu: float) -> float:
         given, taken = self._focus.exchange(own, doubt_mu)
         for opponent in self._others:
             shot, damage = opponent.exchange(own, doubt_mu)
@@ -142,7 +154,7 @@ class Outlook:
             taken += damage
         return given - self.loss * taken
 
-    def _promise(self, own: Track) -> float:
+    def _promise(self, own: Motion) -> float:
         """How well placed it is, if both coast on a little."""
         doctrine, foe = self._doctrine, self._focus.now
         run, their_run = doctrine.coasting * own.speed, doctrine.coasting * foe.speed
@@ -158,12 +170,15 @@ class Outlook:
         shares -= doctrine.room * max(0.0, doctrine.room_mu - room)
         shares -= doctrine.melee * max(0.0, doctrine.melee_mu - range_mu)
         promise = self._prospects.at(range_mu) + self.stake * shares
+        if self._vantage_gain > 0.0:
+            off_mu = length(dx + self._vantage_x, dy + self._vantage_y)
+            promise += self._vantage_gain / (1.0 + off_mu / doctrine.vantage_near_mu)
         if self._has_salvos:
             found = chance_of_finding(own.speed, self._thrust, self._most_turn, doctrine)
             promise -= doctrine.way_on * found * self.loss * self._focus.salvos_within(range_mu)
         return promise
 
-    def edge_risk(self, own: Track, turns: i64) -> float:
+    def edge_risk(self, own: Motion, turns: i64) -> float:
         """The cost of being unable to stop on the table, now or if its drive is hit."""
         if_hit = self._overrun(own, stopping_run(own.velocity, self._thrust // 2, turns))
         if if_hit == 0.0:
@@ -173,12 +188,14 @@ class Outlook:
         shares = _OVERRUN * certain + self._doctrine.edge * min(if_hit, _WORST_OVERRUN_MU)
         return self.stake * shares
 
-    def _overrun(self, own: Track, run: float) -> float:
+    def _overrun(self, own: Motion, run: float) -> float:
         x, y = own.x + run * own.heading_x, own.y + run * own.heading_y
         return max(0.0, max(-x, x - self._width)) + max(0.0, max(-y, y - self._height))
 
 
-def _focus(forecast: Forecast, squadron: Squadron, opponents: list[Opponent]) -> Opponent:
+def _focus(
+    forecast: FleetForecast, squadron: Squadron, opponents: list[EnemySquadron]
+) -> EnemySquadron:
     """The one to steer by: near, and with most to gain or to fear from."""
     focus, most, leader = opponents[0], -1.0, squadron.leader
     for opponent in opponents:
@@ -190,7 +207,21 @@ def _focus(forecast: Forecast, squadron: Squadron, opponents: list[Opponent]) ->
     return focus
 
 
-def _caution(forecast: Forecast, squadron: Squadron, focus: Opponent) -> float:
+def _moves_ahead(forecast: FleetForecast, squadron: Squadron, focus: EnemySquadron) -> int:
+    """It looks further where that can pay, with an edge in thrust, or with few ships to steer."""
+    if squadron.in_reserve:
+        return 0
+    few = len(forecast.plot.view.roster()) <= _FEW
+    further = few or squadron.thrust >= focus.thrust + _EDGE_IN_THRUST
+    return forecast.doctrine.moves_ahead + (1 if further else 0)
+
+
+def _is_sluggish(focus: EnemySquadron, doctrine: Doctrine) -> bool:
+    several = len(focus.members) > 1
+    return several and focus.end.speed + focus.target.prediction.doubt_mu < doctrine.sluggish_mu
+
+
+def _caution(forecast: FleetForecast, squadron: Squadron, focus: EnemySquadron) -> float:
     """A fleet that is outgunned at every range cannot run for ever, so it takes the least bad."""
     ratio = focus.best_ratio() / (squadron.per_point + 1e-9)
     if squadron.in_reserve or ratio == 0.0 or ratio >= 1.0:

@@ -34,6 +34,7 @@ class Prospects:
                 value = values[row - step] - fare + doctrine.crossing * min(0.0, held[row])
                 values[row] = max(value, doctrine.holding * held[row]) if held[row] > 0.0 else value
                 row += step
+        self.best_balance = max(0.0, balances[goal])
         self.best_mu = (float(goal) + 0.5) * ROW_MU
         self._values = values
         self._last = float(last)

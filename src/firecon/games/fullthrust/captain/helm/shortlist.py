@@ -2,12 +2,12 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from firecon.games.fullthrust.captain.helm.choices import Choice
+from firecon.games.fullthrust.captain.helm.choices import TrialOrder
 
 
 @mypyc_attr(acyclic=True)
-class Entry:
-    def __init__(self, choice: Choice, merit: float, rough: float) -> None:
+class Shortlisted:
+    def __init__(self, choice: TrialOrder, merit: float, rough: float) -> None:
         self.choice = choice
         self.merit = merit
         self.rough = rough  # the part of its merit that is to be worked out again
@@ -16,17 +16,17 @@ class Entry:
 @mypyc_attr(acyclic=True)
 class Shortlist:
     def __init__(self, places: int) -> None:
-        self.entries: list[Entry] = []  # the best first
+        self.entries: list[Shortlisted] = []  # the best first
         self.to_beat = -1e18
         self._places = places
 
-    def offer(self, choice: Choice, merit: float, rough: float = 0.0) -> None:
+    def offer(self, choice: TrialOrder, merit: float, rough: float = 0.0) -> None:
         if merit <= self.to_beat:
             return
         entries = self.entries
         place: i64 = len(entries)
         if place < self._places:
-            entry = Entry(choice, merit, rough)
+            entry = Shortlisted(choice, merit, rough)
             entries.append(entry)
         else:
             place -= 1

@@ -6,11 +6,10 @@ from mypy_extensions import i64
 
 from firecon.core.decisions import greatest
 from firecon.core.standing_orders import NO_RANGE
-from firecon.games.fullthrust.captain.helm.forecast import Forecast, Friend
+from firecon.games.fullthrust.captain.helm.forecast import FleetForecast, Friend
 from firecon.games.fullthrust.captain.helm.groups import TOGETHER_MU, gathered
 from firecon.games.fullthrust.captain.valuation import firepower_enabled
 
-_FEW: Final = 3  # a side with no more ships has time to look further ahead
 _LEFT_BEHIND: Final = 0.3  # the share of a squadron's fire that it will outrun
 
 
@@ -18,7 +17,7 @@ class Squadron:
     """Some of our ships. Its manoeuvre is an order for the leader, made from their centre."""
 
     def __init__(
-        self, forecast: Forecast, members: list[Friend], in_reserve: bool, rigid: bool = False
+        self, forecast: FleetForecast, members: list[Friend], in_reserve: bool, rigid: bool = False
     ) -> None:
         """A `rigid` one is a formation, and its first ship leads."""
         self.members = members
@@ -36,9 +35,6 @@ class Squadron:
             self.most_turn = min(self.most_turn, movement.most_turn(member.ship))
 
         doctrine = forecast.doctrine
-        few = len(forecast.plot.view.roster()) <= _FEW
-        self.moves_ahead = 0 if in_reserve else doctrine.moves_ahead + (1 if few else 0)
-
         victim = members[0]
         total = dx = dy = mean = points = 0.0
         for member in members:
@@ -58,7 +54,7 @@ class Squadron:
         self.offset_y = dy / total
 
 
-def own_squadrons(forecast: Forecast) -> list[Squadron]:
+def own_squadrons(forecast: FleetForecast) -> list[Squadron]:
     """Ships go together unless their standing orders differ, or some are better kept back."""
     formations: dict[int, list[Friend]] = {}  # by the ship that first led each
     free: dict[float, list[Friend]] = {}  # by preferred range
@@ -87,7 +83,7 @@ def own_squadrons(forecast: Forecast) -> list[Squadron]:
     return squadrons
 
 
-def _is_held_back(forecast: Forecast, friend: Friend) -> bool:
+def _is_held_back(forecast: FleetForecast, friend: Friend) -> bool:
     """If it makes a much better target than the others, and adds little to their fire."""
     ship, doctrine = friend.ship, forecast.doctrine
     others = weight = 0.0
@@ -103,7 +99,7 @@ def _is_held_back(forecast: Forecast, friend: Friend) -> bool:
     return drawn > friend.best_shot and not _is_needed(forecast, friend)
 
 
-def _is_needed(forecast: Forecast, friend: Friend) -> bool:
+def _is_needed(forecast: FleetForecast, friend: Friend) -> bool:
     """To direct its friends' fire, or to defend them."""
     ship = friend.ship
     if firepower_enabled(ship, [other.ship for other in forecast.fleet]) > 0.0:

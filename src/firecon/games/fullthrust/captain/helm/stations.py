@@ -8,16 +8,16 @@ from mypy_extensions import mypyc_attr
 from firecon.core.geometry import length
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.helm.choices import choices_for
-from firecon.games.fullthrust.captain.helm.forecast import Forecast, Friend
+from firecon.games.fullthrust.captain.helm.forecast import FleetForecast, Friend
 from firecon.games.fullthrust.captain.helm.hazards import missile_risk
 from firecon.games.fullthrust.captain.helm.manoeuvres import Manoeuvres
 from firecon.games.fullthrust.captain.helm.shortlist import Shortlist
 from firecon.games.fullthrust.captain.helm.squadrons import Squadron
+from firecon.games.fullthrust.captain.motion import Motion
 from firecon.games.fullthrust.captain.table_edges import overrun, stays_on
-from firecon.games.fullthrust.captain.tracks import Track
 from firecon.games.fullthrust.movement.orders import HOLD, Order
 
-_BASE_MU: Final = 1.5  # ships would gain by crowding on to one spot, but miniatures cannot
+_BASE_MU: Final = 1.0  # ships would gain by crowding on to one spot, but miniatures cannot
 _IN_STATION_MU: Final = 0.5
 _MELEE_MU: Final = 6.0
 _CROWDING: Final = 0.5  # of its stake, for each friend that it ends too near
@@ -33,18 +33,18 @@ class _Station:
     def __init__(self, friend: Friend) -> None:
         self.friend = friend
         self.order = HOLD
-        self.end = Track()
+        self.end = Motion()
         self.settled = False
         self.stake = friend.best_shot + _LEAST_STAKE * float(friend.ship.points)
         self.caution = 1.0
-        self.quarry: Track | None = None  # what its squadron steers by
+        self.quarry: Motion | None = None  # what its squadron steers by
         self.shortlist = _NO_SHORTLIST  # by how well each order keeps it in place
 
 
 class Stations:
     """Ships first take the orders that keep them best in place, and then improve them in turn."""
 
-    def __init__(self, forecast: Forecast) -> None:
+    def __init__(self, forecast: FleetForecast) -> None:
         self._forecast = forecast
         self._doctrine = forecast.doctrine
         self._stations: list[_Station] = []
@@ -53,7 +53,7 @@ class Stations:
             enemy.forget_shots()
             self._gap_mu = max(self._gap_mu, _blast_mu(enemy.ship))
         self._markers: list[tuple[float, float, float]] = []  # and the damage that each would do
-        self._trial = Track()
+        self._trial = Motion()
 
     def fix(self, friend: Friend, order: Order) -> None:
         station = _Station(friend)
@@ -63,7 +63,7 @@ class Stations:
 
     def keep_station(self, friend: Friend, squadron: Squadron, order: Order) -> None:
         """In a formation whose leader has this order. Ships in station all move alike."""
-        ship, place, end = friend.ship, Track(), self._trial
+        ship, place, end = friend.ship, Motion(), self._trial
         place.obey(squadron.leader, order)
         place.x += friend.orders.offset_x - squadron.orders.offset_x
         place.y += friend.orders.offset_y - squadron.orders.offset_y
@@ -102,14 +102,16 @@ class Stations:
                 return {station.friend.ship.index: station.order for station in self._stations}
             self._improve(first)
 
-    def _nearest(self, station: _Station, centre: Track, slack_mu: float) -> Shortlist:
+    def _nearest(self, station: _Station, centre: Motion, slack_mu: float) -> Shortlist:
         ship, doctrine, end = station.friend.ship, self._doctrine, self._trial
         now_x, now_y = centre.x - ship.x, centre.y - ship.y
         next_x = now_x + centre.speed * centre.heading_x
         next_y = now_y + centre.speed * centre.heading_y
         coasts = station.stake * (1.0 if self._forecast.turns_left > 0 else 0.01)
-        shortlist = Shortlist(_SHORTLIST)
-        for choice in choices_for(ship, ship.thrust, ship.rulebook.movement.most_turn(ship)):
+        choices = choices_for(ship, ship.thrust, ship.rulebook.movement.most_turn(ship))
+        # To keep clear of a blast, it may have to go far from the centre.
+        shortlist = Shortlist(len(choices) if self._gap_mu > _BASE_MU else _SHORTLIST)
+        for choice in choices:
             move = choice.move
             x, y = move.x + move.speed * move.heading_x, move.y + move.speed * move.heading_y
             astray = doctrine.cohesion * _beyond(length(next_x - x, next_y - y), slack_mu)
@@ -123,7 +125,7 @@ class Stations:
                 shortlist.offer(choice, merit - self._edge_risk(station, end))
         return shortlist
 
-    def _edge_risk(self, station: _Station, end: Track) -> float:
+    def _edge_risk(self, station: _Station, end: Motion) -> float:
         thrust, terms = station.friend.ship.thrust, self._forecast.plot.terms
         turns = self._forecast.turns_left
         if_hit = overrun(end.x, end.y, end.course, end.velocity, thrust // 2, turns, terms)
@@ -158,7 +160,7 @@ class Stations:
         if choice is not station.order:
             self._give(station, choice)
 
-    def _ill_placed(self, station: _Station, end: Track) -> float:
+    def _ill_placed(self, station: _Station, end: Motion) -> float:
         """For its guns next turn. A ship at rest can pivot, so it minds its heading less."""
         quarry, doctrine = station.quarry, self._doctrine
         if quarry is None or self._forecast.turns_left == 0:
@@ -170,14 +172,14 @@ class Stations:
         shares = doctrine.ship_facing * astern + doctrine.ship_haste / (range_mu + _MELEE_MU)
         return station.stake * shares if end.velocity > 0 else 0.0
 
-    def _crowding(self, station: _Station, end: Track) -> float:
+    def _crowding(self, station: _Station, end: Motion) -> float:
         cost = 0.0
         for other in self._stations:
             if other.settled and length(other.end.x - end.x, other.end.y - end.y) < self._gap_mu:
                 cost += _CROWDING * station.stake
         return cost
 
-    def _exchange(self, station: _Station, own: Track) -> float:
+    def _exchange(self, station: _Station, own: Motion) -> float:
         """An enemy fires anyway. What counts is how much better a target this ship makes."""
         friend = station.friend
         best = given = taken = 0.0
@@ -194,7 +196,7 @@ class Stations:
         others = (given - best) / float(max(1, len(friend.pairings) - 1))
         return best + self._doctrine.ship_second_target * others - station.caution * taken
 
-    def _salvo_risk(self, station: _Station, end: Track) -> float:
+    def _salvo_risk(self, station: _Station, end: Motion) -> float:
         """A salvo finds the nearest ship, so an escort can take one that is meant for another."""
         friend, risk = station.friend, 0.0
         for x, y, damage in self._markers:

@@ -11,7 +11,7 @@ from firecon.games.fullthrust.movement.orders import Order
 
 
 @mypyc_attr(acyclic=True)
-class Track:
+class Motion:
     """The helm tries many moves, so it changes these in place."""
 
     def __init__(self) -> None:
@@ -24,11 +24,11 @@ class Track:
         along = heading(course)
         self.heading_x, self.heading_y, self.speed = along.x, along.y, float(velocity)
 
-    def copy(self, other: Track) -> None:
+    def copy(self, other: Motion) -> None:
         self.x, self.y, self.course, self.velocity = other.x, other.y, other.course, other.velocity
         self.heading_x, self.heading_y, self.speed = other.heading_x, other.heading_y, other.speed
 
-    def make(self, move: Track, x: float, y: float) -> None:
+    def make(self, move: Motion, x: float, y: float) -> None:
         """Make a move whose end is measured from its start, starting at a point."""
         self.copy(move)
         self.x, self.y = x + move.x, y + move.y
@@ -48,7 +48,7 @@ class Track:
         else:
             self.obey(ship, Order(turn, change))
 
-    def follow(self, start: Track, turn: i64, change: i64) -> None:
+    def follow(self, start: Motion, turn: i64, change: i64) -> None:
         """A later move, which is taken to be cinematic."""
         velocity = start.velocity + change
         x, y = end_of_move(start.x, start.y, start.course, turn, velocity)
