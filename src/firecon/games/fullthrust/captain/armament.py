@@ -41,7 +41,7 @@ class ExpectedFire:
         self.reach_mu = guns.reach_mu / scale
         self.limit_mu = 1e9  # for a ship whose fire is directed by friends
         self.peak = guns.peak
-        self.salvo_peak = 0.0
+        self.salvo_peak = self.salvo_range_mu = 0.0
 
     def add_volleys(self, volleys: Envelope, share: float) -> None:
         self._volleys, self._volley_share = volleys, share
@@ -55,7 +55,7 @@ class ExpectedFire:
 
     def add_salvos(self, salvos: Envelope, share: float) -> None:
         self._salvos, self._salvo_share = salvos, share
-        self.salvo_peak = share * salvos.peak
+        self.salvo_peak, self.salvo_range_mu = share * salvos.peak, salvos.reach_mu
 
     def damage(self, range_mu: float, blur: i64, first: i64, second: i64, chance: float) -> float:
         """From all that is aimed after ships have moved."""
@@ -77,7 +77,7 @@ class ExpectedFire:
 
     def salvo_damage(self, range_mu: float, arc: i64) -> float:
         """From salvos that are placed before ships move, if they find it."""
-        return self._salvo_share * self._salvos.at(range_mu, 2, arc, arc, 0.0)
+        return self._salvo_share * self._salvos.at(range_mu, 0, arc, arc, 0.0)
 
     def add_to(self, rows: list[Arcs], salvos: bool) -> None:
         if salvos:

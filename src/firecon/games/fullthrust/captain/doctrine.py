@@ -18,6 +18,7 @@ class Doctrine:
     frailty: float
     patience: float
     salvo_patience: float
+    sure_patience: float
     caution: float
     lead_caution: float
     late_lead_caution: float
@@ -47,6 +48,9 @@ class Doctrine:
     dodge_from_mu: float
     dodge_span_mu: float
     least_hit: float
+    dodging: float
+    clear_mu: float
+    salvo_slack: float
     obvious: float
     dodging_speed: float
     way_on: float

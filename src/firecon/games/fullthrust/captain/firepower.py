@@ -27,6 +27,7 @@ _REMEMBERED: Final = 4096
 _FURTHEST_MU: Final = 240.0  # a weapon that reaches further is taken to stop here
 _STRIKE_MU: Final = 44.0  # beyond this, missiles spend too long on the way
 _ONE_SHOT: Final = 0.5  # the share of such a weapon's damage that counts in any one turn
+_FADE: Final = 0.4  # over a missile's reach, for a far target can do more to dodge or defend
 _BOW: Final = FORE_PORT | FORE | FORE_STARBOARD
 
 
@@ -161,21 +162,20 @@ def _arcs(gun: System) -> int:
 
 
 def launcher_envelope(rounds: list[Round], placed: bool) -> Envelope:
-    """A `placed` salvo must lock on, and can find a ship a little beyond its range."""
+    """A `placed` salvo must lock on, and does as well at any range."""
     weapons: list[tuple[int, float, float]] = []
     for ready in rounds:
-        rulebook, hits, reach = ready.ship.rulebook, float(ready.missiles), ready.load.range_mu
-        if placed:
-            hits = expected_salvo_hits(rulebook.lock_on, ready.missiles, 0.0)
-            reach += rulebook.salvo_radius_mu / 2.0
-        weapons.append((ready.launcher.fitting.arcs, hits * ready.load.warhead.mean(), reach))
-    return _ordnance(tuple(weapons)) if weapons else UNARMED
+        hits, lock_on = float(ready.missiles), ready.ship.rulebook.lock_on
+        hits = expected_salvo_hits(lock_on, ready.missiles, 0.0) if placed else hits
+        damage = hits * ready.load.warhead.mean()
+        weapons.append((ready.launcher.fitting.arcs, damage, ready.load.range_mu))
+    return _ordnance(tuple(weapons), 0.0 if placed else _FADE) if weapons else UNARMED
 
 
 def missile_envelope(missiles: list[System]) -> Envelope:
     builds = [build_of(missile) for missile in missiles]
     weapons = [(_BOW, b.punch(), min(_STRIKE_MU, missile_reach_mu(b))) for b in builds]
-    return _ordnance(tuple(weapons)) if weapons else UNARMED
+    return _ordnance(tuple(weapons), _FADE) if weapons else UNARMED
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -195,11 +195,10 @@ def _attacks(guns: tuple[tuple[int, Attack, bool], ...], screen: int) -> Envelop
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _ordnance(loaded: tuple[tuple[int, float, float], ...]) -> Envelope:
+def _ordnance(loaded: tuple[tuple[int, float, float], ...], fade: float) -> Envelope:
     weapons: list[tuple[int, list[float]]] = []
     for arcs, damage, reach_mu in loaded:
-        # The nearer the target, the less it can do to dodge or to defend itself.
-        means = [damage * (1.2 - 0.4 * mu / reach_mu) for mu in _ranges(reach_mu)]
+        means = [damage * (1.0 + fade * (0.5 - mu / reach_mu)) for mu in _ranges(reach_mu)]
         weapons.append((offensive(arcs), means))
     return Envelope(weapons)
 

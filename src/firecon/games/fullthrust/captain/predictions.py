@@ -13,7 +13,7 @@ from firecon.games.fullthrust.captain.table_edges import overrun
 
 LIKELIHOOD: Final = [0.4, 0.18, 0.18, 0.12, 0.12]  # of each of a prediction's `ends`
 
-_LONGEST_HABIT: Final = 4  # moves; one that is kept up longer is no surer
+_LONGEST_HABIT: Final = 5  # moves; one that is kept up longer is no surer
 _IN_ACTION_MU: Final = 30.0  # further off, ships go no faster
 
 
@@ -122,7 +122,7 @@ def _habit(ship: Ship, doctrine: Doctrine) -> float:
     kept_up = float(max(0, min(_LONGEST_HABIT, ship.steady_moves) - 1))
     odds = doctrine.habit + doctrine.habit_growth * kept_up * kept_up
     if ship.velocity == 0:
-        odds += doctrine.resting_habit * (1.0 + kept_up)
+        odds += doctrine.resting_habit * (1.0 + kept_up * kept_up)
     return odds / (1.0 + odds)
 
 

@@ -15,6 +15,7 @@ from firecon.games.fullthrust.captain.valuation import mean_kills
 
 _NEAR_ENOUGH_MU: Final = 14.0
 _MIXING: Final = Purpose("mixing its markers")
+_NEARLY_PERFECT: Final = 0.8
 _AIMED_AT: Final = 2  # the most ships that markers are tried on
 
 
@@ -67,7 +68,10 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
     near = [p for p in plot.predictions() if length(p.x - ship.x, p.y - ship.y) < reach]
     if not near:
         return None
-    moves = _moves(plot, near)
+    habit = sum([prediction.habit for prediction in near], 0.0) / float(len(near))
+    moves = _moves(plot, near, habit)
+    # The surer its guess at the enemy's move, the better the shot that it can wait for.
+    waiting = doctrine.salvo_patience + doctrine.sure_patience * habit * habit
     randomness = plot.dice.randomness(
         plot.turn, _MIXING, 1000 * ship.unit + decision.launcher.index
     )
@@ -75,7 +79,7 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
     most = 0.0
     for option, ready in enumerate(decision.rounds):
         values = [_price(plot, ready, moves, place) for place in range(len(near))]
-        least = max(values) * doctrine.salvo_patience * _leisure(plot, ready)
+        least = max(values) * min(_NEARLY_PERFECT, waiting) * _leisure(plot, ready)
         for aim_x, aim_y in _aims(ship, ready, moves, values):
             dx, dy = aim_x - ship.x, aim_y - ship.y
             scale = min(1.0, ready.load.range_mu / max(length(dx, dy), 1e-6))
@@ -90,10 +94,8 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
     return choice
 
 
-def _moves(plot: Plot, predictions: list[Prediction]) -> list[_EnemyMove]:
-    doctrine, habit = plot.doctrine, 0.0
-    for prediction in predictions:
-        habit += prediction.habit / float(len(predictions))
+def _moves(plot: Plot, predictions: list[Prediction], habit: float) -> list[_EnemyMove]:
+    doctrine = plot.doctrine
     radial, swerve = doctrine.surging * (1.0 - habit), doctrine.swerving * (1.0 - habit)
     total, radius = 1.0 + 2.0 * (radial + swerve), plot.terms.rulebook.salvo_radius_mu
     moves = [_EnemyMove(odds / total, radius) for odds in (1.0, radial, radial, swerve, swerve)]

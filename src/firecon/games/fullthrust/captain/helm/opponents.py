@@ -40,6 +40,10 @@ class EnemySquadron:
         self._given, self._taken = Broadside(ours, False), Broadside(theirs, False)
         self._salvos_given, self._salvos_taken = _salvos(ours), _salvos(theirs)
         self.has_salvos = not (self._salvos_given is self._salvos_taken is NO_BROADSIDE)
+        # A marker finds a ship beyond its own range, the more surely the steadier the ship is.
+        radius_mu = squadron.leader.rulebook.salvo_radius_mu
+        self._own_slack_mu = doctrine.salvo_slack * radius_mu
+        self._slack_mu = max(self._own_slack_mu, radius_mu - 2.0 * target.prediction.doubt_mu)
         self.reach_mu = self._given.reach_mu  # of our guns
 
         self.start, self.end = _centre(members, False), _centre(members, True)
@@ -119,12 +123,14 @@ class EnemySquadron:
 
     def salvos_within(self, range_mu: float) -> float:
         """The damage that its salvos could do there, whichever way it faces."""
-        return self._salvos_taken.best_in(int(range_mu / ROW_MU))
+        return self._salvos_taken.best_in(int(max(0.0, range_mu - ROW_MU) / ROW_MU))
 
     def salvo_balance(self, before: Motion, own: Motion, loss: float) -> float:
         """Salvos are placed before ships move. `loss` allows for our chance of dodging theirs."""
-        given = self._found * self._gain * _shot(self._salvos_given, before, self.now)
-        return given - loss * _shot(self._salvos_taken, self._before, own)
+        given = (
+            self._found * self._gain * _shot(self._salvos_given, before, self.now, self._slack_mu)
+        )
+        return given - loss * _shot(self._salvos_taken, self._before, own, self._own_slack_mu)
 
 
 def chance_of_finding(speed: float, thrust: i64, most_turn: i64, doctrine: Doctrine) -> float:
@@ -154,10 +160,12 @@ def _salvos(fires: list[ExpectedFire]) -> Broadside:
     return NO_BROADSIDE
 
 
-def _shot(broadside: Broadside, shooter: Motion, target: Motion) -> float:
+def _shot(broadside: Broadside, shooter: Motion, target: Motion, slack_mu: float) -> float:
     dx, dy = target.x - shooter.x, target.y - shooter.y
     ahead, abeam = shooter.bearing(dx, dy)
-    return broadside.at(length(dx, dy), ahead, abeam, ROW_MU)
+    range_mu = length(dx, dy) + 1e-6
+    share = max(0.1, 1.0 - slack_mu / range_mu)
+    return broadside.at(share * range_mu, share * ahead, share * abeam, ROW_MU)
 
 
 def _centre(members: list[Enemy], moved: bool) -> Motion:

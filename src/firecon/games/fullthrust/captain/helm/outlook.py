@@ -167,7 +167,8 @@ class Outlook:
         excess = own.speed - doctrine.close_cruise - doctrine.cruise_per_mu * range_mu
         shares -= doctrine.haste * excess if excess > 0.0 else -doctrine.momentum * excess
         room = min(min(x, self._width - x), min(y, self._height - y))
-        shares -= doctrine.room * max(0.0, doctrine.room_mu - room)
+        if self._vantage_gain == 0.0:
+            shares -= doctrine.room * max(0.0, doctrine.room_mu - room)
         shares -= doctrine.melee * max(0.0, doctrine.melee_mu - range_mu)
         promise = self._prospects.at(range_mu) + self.stake * shares
         if self._vantage_gain > 0.0:

@@ -39,7 +39,7 @@ def best_vantage(
         inside_mu = doctrine.vantage_inside_mu + doctrine.vantage_doubt * target.prediction.doubt_mu
         for edge_mu in _edges(squadron, target):
             range_mu = edge_mu - inside_mu
-            given = target.points_for(_damage_given(squadron, target, range_mu))
+            given = target.per_point * _damage_given(squadron, target, range_mu)
             scale = range_mu / apart
             for points in range(-_WIDEST, _WIDEST + 1):
                 dx, dy = rotated((leader.x - end.x) * scale, (leader.y - end.y) * scale, points)
