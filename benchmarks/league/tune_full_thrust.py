@@ -19,15 +19,21 @@ CHAMPION = "champion"
 # How often each opponent is met. Scripts that halt are the strongest, and the champion is the
 # nearest thing to a best response.
 LEAGUE = {
-    "former balanced": 34,
-    CHAMPION: 24,
-    "sitter": 12,
+    "former balanced": 36,
+    CHAMPION: 26,
+    "sitter": 10,
     "ambusher": 4,
     "creeper": 4,
     "former stand-off": 4,
     "former close": 2,
 }
 LEAGUE |= {name: 1 for name in SCRIPTS if name not in LEAGUE}
+# The generated fleets seldom or never call on these, so tuning would only make them wander.
+UNTUNED = (
+    *("lure_mu", "jump_clear_mu", "path_doubt_mu", "beam_foresight", "ace_worth", "needle_turns"),
+    *("interceptor_saving", "interceptor_foresight", "one_shot_flak", "one_shot_saving"),
+    *("known_mu", "drone_margin_mu", "drone_station_mu", "drone_secrecy"),
+)
 DRAW = 0.4  # less than half, so that it does not learn to avoid battle
 ROUT = 50  # a lead in share beyond which there is no more merit
 
@@ -62,6 +68,7 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="a generation, to go on with new dice")
     asked = parser.parse_args()
     weights = tomllib.loads(asked.weights.read_text(encoding="utf-8"))
+    weights = {name: value for name, value in weights.items() if name not in UNTUNED}
     scenarios()  # once, if the workers are forked
     judge = partial(merit_from, asked.first, asked.battles)
     found = tune(weights, judge, asked.generations, asked.population, asked.spread, asked.first)

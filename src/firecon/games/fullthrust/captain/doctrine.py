@@ -18,7 +18,7 @@ class Doctrine:
     frailty: float
     patience: float
     salvo_patience: float
-    sure_patience: float
+    long_shot: float
     caution: float
     lead_caution: float
     late_lead_caution: float

@@ -15,7 +15,6 @@ from firecon.games.fullthrust.captain.valuation import mean_kills
 
 _NEAR_ENOUGH_MU: Final = 14.0
 _MIXING: Final = Purpose("mixing its markers")
-_NEARLY_PERFECT: Final = 0.8
 _AIMED_AT: Final = 2  # the most ships that markers are tried on
 
 
@@ -70,8 +69,6 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
         return None
     habit = sum([prediction.habit for prediction in near], 0.0) / float(len(near))
     moves = _moves(plot, near, habit)
-    # The surer its guess at the enemy's move, the better the shot that it can wait for.
-    waiting = doctrine.salvo_patience + doctrine.sure_patience * habit * habit
     randomness = plot.dice.randomness(
         plot.turn, _MIXING, 1000 * ship.unit + decision.launcher.index
     )
@@ -79,19 +76,38 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
     most = 0.0
     for option, ready in enumerate(decision.rounds):
         values = [_price(plot, ready, moves, place) for place in range(len(near))]
-        least = max(values) * min(_NEARLY_PERFECT, waiting) * _leisure(plot, ready)
+        option_choice, value, attainable = None, 0.0, 0.0
         for aim_x, aim_y in _aims(ship, ready, moves, values):
-            dx, dy = aim_x - ship.x, aim_y - ship.y
-            scale = min(1.0, ready.load.range_mu / max(length(dx, dy), 1e-6))
-            x, y = ship.x + dx * scale, ship.y + dy * scale
-            value = 0.0
-            for move in moves:
-                found = move.found_from(x, y)
-                value += 0.0 if found is None else move.chance * found.value
-            merit = value * (1.0 + randomness.between(0.0, doctrine.marker_mixing))
-            if merit > most and value >= least and decision.bears_on(x, y):
-                choice, most = Placement(option, x, y), merit
+            in_reach = _marker_value(moves, aim_x, aim_y)
+            attainable = max(attainable, in_reach)
+            x, y, short = _within_range(ship, ready, aim_x, aim_y)
+            # A ship at the very end of a salvo's reach may be drawing its fire.
+            baited = min(1.0, doctrine.long_shot * (1.0 - habit) * short)
+            merit = _marker_value(moves, x, y) * (1.0 - baited) if short > 0.0 else in_reach
+            merit *= 1.0 + randomness.between(0.0, doctrine.marker_mixing)
+            if merit > value and decision.bears_on(x, y):
+                option_choice, value = Placement(option, x, y), merit
+        least = attainable * min(1.0, doctrine.salvo_patience) * _leisure(plot, ready)
+        if value > most and value >= least:
+            choice, most = option_choice, value
     return choice
+
+
+def _within_range(ship: Ship, ready: Round, x: float, y: float) -> tuple[float, float, float]:
+    """The nearest place for a marker, and the share of a salvo's radius by which it falls short."""
+    dx, dy = x - ship.x, y - ship.y
+    distance = max(length(dx, dy), 1e-6)
+    share = min(1.0, ready.load.range_mu / distance)
+    short = distance * (1.0 - share) / max(1.0, ship.rulebook.salvo_radius_mu)
+    return ship.x + dx * share, ship.y + dy * share, short
+
+
+def _marker_value(moves: list[_EnemyMove], x: float, y: float) -> float:
+    value = 0.0
+    for move in moves:
+        found = move.found_from(x, y)
+        value += 0.0 if found is None else move.chance * found.value
+    return value
 
 
 def _moves(plot: Plot, predictions: list[Prediction], habit: float) -> list[_EnemyMove]:
