@@ -17,6 +17,7 @@ from firecon.games.ogre.maps.footing import (
     SCRAPING,
     Footing,
     footing_at,
+    stops_a_gev,
 )
 from firecon.games.ogre.maps.shapes import Segment
 
@@ -150,10 +151,7 @@ class Walk:
         return ARRIVED
 
     def _at_shoreline(self, footing: Footing) -> bool:
-        """OG-GEV-2"""
-        if not self._gait.gev or footing.ashore == self.footing.ashore:
-            return False
-        return not self._terrain.chart.beaches.holds(self.x, self.y)
+        return self._gait.gev and stops_a_gev(self._terrain, self.footing, footing, self.x, self.y)
 
     def _stand(self, line: Segment, span: float, along: float) -> None:
         chart = self._terrain.chart  # rounding must not put it off the table

@@ -80,6 +80,11 @@ def footing_at(terrain: Terrain, gait: Gait, below: bool, x: float, y: float) ->
     return FORDING if ground == STREAM and gait.light else ON_LAND
 
 
+def stops_a_gev(terrain: Terrain, before: Footing, after: Footing, x: float, y: float) -> bool:
+    """OG-GEV-2: whether a change of footing at a point is a shoreline with no beach."""
+    return before.ashore != after.ashore and not terrain.chart.beaches.holds(x, y)
+
+
 def _sailing(terrain: Terrain, gait: Gait, dived: bool, ground: int, x: float, y: float) -> Footing:
     chart = terrain.chart
     if gait.size >= SEAGOING_SIZE and ground != WATER:

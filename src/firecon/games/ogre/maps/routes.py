@@ -14,7 +14,7 @@ from firecon.games.ogre.maps.corners import (
     near_ice_edge,
     ring_round,
 )
-from firecon.games.ogre.maps.footing import footing_at
+from firecon.games.ogre.maps.footing import Footing, footing_at, stops_a_gev
 from firecon.games.ogre.maps.shapes import Segment
 
 # A toll is in inches of plain going. These are the tolls of one inch of other going.
@@ -23,6 +23,7 @@ _RISKY: Final = 6.0
 _UNTRAVELLED: Final = 10.0
 
 _A_ROLL: Final = 12.0  # for entering risky going at all
+_A_SHORE: Final = 6.0  # for the rest of the phase that a GEV loses there, and its bonus for water
 _BLOCKED: Final = 1e6  # on top, so that any way that arrives beats any that does not
 _NEVER: Final = 1e9
 _HAIR: Final = 1e-6
@@ -52,6 +53,7 @@ class TravelCosts:
         line = Segment(x, y, end_x, end_y)
         span, toll, start = length(line.dx, line.dy), 0.0, 0.0
         safe = False  # so far, so that a line that starts in risky going does not enter it
+        before: Footing | None = None
         for end in self.terrain.cuts(line, self.gait.clearance) if span > _HAIR else []:
             middle = (start + end) / 2.0
             footing = footing_at(
@@ -61,7 +63,10 @@ class TravelCosts:
                 return toll, (1.0 - start) * span
             rate = _RISKY if footing.risky else _SLOW if footing.slow else 1.0
             toll += rate * (end - start) * span + (_A_ROLL if safe and footing.risky else 0.0)
-            start, safe = end, not footing.risky
+            if self.gait.gev and before is not None:
+                at_x, at_y = x + start * line.dx, y + start * line.dy
+                toll += _A_SHORE if stops_a_gev(self.terrain, before, footing, at_x, at_y) else 0.0
+            start, safe, before = end, not footing.risky, footing
         return toll, 0.0
 
 
@@ -74,7 +79,7 @@ class Routes:
         self._network = network
         self._surveyed = TravelCosts(Terrain(chart), gait, gait.submarine)
         self._tolls: dict[int, float] = {}  # of links, on the map as surveyed
-        self._last = (-1.0, -1.0, -1.0, -1.0, PlannedPath([], False))
+        self._last = (-1.0, -1.0, -1.0, -1.0, -1.0, PlannedPath([], False))
 
     def costs(self, terrain: Terrain, submerged: bool) -> TravelCosts:
         gait, dived = self._gait, submerged and self._gait.submarine
@@ -90,31 +95,38 @@ class Routes:
         self, costs: TravelCosts, x: float, y: float, goal_x: float, goal_y: float, short_by: float
     ) -> PlannedPath:
         """To within `short_by` of a goal, or else as near as can be."""
-        surveyed = costs is self._surveyed
-        if surveyed:
-            whole = self._surveyed_way(x, y, goal_x, goal_y)
-            if whole.plain or short_by == 0.0:
-                return whole
-        tolls: dict[int, float] = self._tolls if surveyed else {}
-        return _Search(costs, self._network, tolls, x, y, goal_x, goal_y, short_by).run()
+        if costs is self._surveyed:
+            return self._surveyed_way(x, y, goal_x, goal_y, short_by)
+        return _Search(costs, self._network, {}, x, y, goal_x, goal_y, short_by).run()
 
     def next_point(
-        self, x: float, y: float, goal_x: float, goal_y: float
+        self, x: float, y: float, goal_x: float, goal_y: float, short_by: float = 0.0
     ) -> tuple[float, float, float]:
         """On the map as surveyed: where to head for, and how many inches the goal is that way."""
-        points = [*self._surveyed_way(x, y, goal_x, goal_y).points, (goal_x, goal_y)]
+        way = self._surveyed_way(x, y, goal_x, goal_y, short_by)
+        if way.plain:
+            return goal_x, goal_y, length(goal_x - x, goal_y - y)
+        points = [*way.points, (goal_x, goal_y)]
         next_x, next_y = points[0]
         inches = 0.0
         for end_x, end_y in points:
             inches, x, y = inches + length(end_x - x, end_y - y), end_x, end_y
         return next_x, next_y, inches
 
-    def _surveyed_way(self, x: float, y: float, goal_x: float, goal_y: float) -> PlannedPath:
-        last_x, last_y, last_goal_x, last_goal_y, way = self._last
-        if x != last_x or y != last_y or goal_x != last_goal_x or goal_y != last_goal_y:
-            search = _Search(self._surveyed, self._network, self._tolls, x, y, goal_x, goal_y, 0.0)
-            way = search.run()
-            self._last = (x, y, goal_x, goal_y, way)
+    def least_gap(self, x: float, y: float, goal_x: float, goal_y: float) -> float:
+        """How near a unit at one point could ever come to another."""
+        landfall = self._network.landfall(x, y, goal_x, goal_y)
+        return 0.0 if landfall is None else length(landfall.x - goal_x, landfall.y - goal_y)
+
+    def _surveyed_way(
+        self, x: float, y: float, goal_x: float, goal_y: float, short_by: float
+    ) -> PlannedPath:
+        last_x, last_y, last_goal_x, last_goal_y, last_short_by, way = self._last
+        same_goal = goal_x == last_goal_x and goal_y == last_goal_y and short_by == last_short_by
+        if x != last_x or y != last_y or not same_goal:
+            costs, tolls = self._surveyed, self._tolls
+            way = _Search(costs, self._network, tolls, x, y, goal_x, goal_y, short_by).run()
+            self._last = (x, y, goal_x, goal_y, short_by, way)
         return way
 
 

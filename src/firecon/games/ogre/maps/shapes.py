@@ -28,11 +28,12 @@ class Segment:
         return distance_to_line(x - self.x, y - self.y, self.dx, self.dy)
 
     def is_near(self, x: float, y: float, reach: float) -> bool:
+        return self.may_be_near(x, y, reach) and self.distance_to(x, y) <= reach
+
+    def may_be_near(self, x: float, y: float, reach: float) -> bool:
         if x < self.left - reach or x > self.right + reach:
             return False
-        if y < self.bottom - reach or y > self.top + reach:
-            return False
-        return self.distance_to(x, y) <= reach
+        return self.bottom - reach <= y <= self.top + reach
 
     def may_meet(self, other: "Segment", reach: float) -> bool:
         if other.right < self.left - reach or other.left > self.right + reach:
@@ -84,43 +85,59 @@ def _add_cut(share: float, cuts: list[float]) -> None:
         cuts.append(share)
 
 
-class Area:
-    """Any number of polygons, with holes, as their edges."""
+def _on_rim(edge: Segment, width: float, height: float) -> bool:
+    return edge.right <= 0.0 or edge.left >= width or edge.top <= 0.0 or edge.bottom >= height
 
-    def __init__(self, edges: list[Segment], table_width: float, table_height: float) -> None:
+
+class _Ring:
+    """One closed outline, and the box round it that rules most questions out at once."""
+
+    def __init__(self, edges: list[Segment]) -> None:
         self.edges = edges
+        self.box = Segment(
+            min([edge.left for edge in edges]),
+            min([edge.bottom for edge in edges]),
+            max([edge.right for edge in edges]),
+            max([edge.top for edge in edges]),
+        )
+
+
+class Area:
+    """Any number of polygons, with holes, as the edges of each outline."""
+
+    def __init__(self, rings: list[list[Segment]], table_width: float, table_height: float) -> None:
+        self.edges = [edge for ring in rings for edge in ring]
+        self._inner = [e for e in self.edges if not _on_rim(e, table_width, table_height)]
+        self._rings = [_Ring(ring) for ring in rings if ring]
         # A shape holds its left and bottom edges only. At the table's rim it must hold the others.
         self._most_x = table_width - _JUST_INSIDE
         self._most_y = table_height - _JUST_INSIDE
-        self._box = Segment(
-            min([edge.left for edge in edges], default=_FAR),
-            min([edge.bottom for edge in edges], default=_FAR),
-            max([edge.right for edge in edges], default=_FAR),
-            max([edge.top for edge in edges], default=_FAR),
-        )
 
     def holds(self, x: float, y: float) -> bool:
-        box = self._box
-        if x < box.left or x > box.right or y < box.bottom or y > box.top:
-            return False
-        x = self._most_x if x > self._most_x else x
-        y = self._most_y if y > self._most_y else y
+        in_x = self._most_x if x > self._most_x else x
+        in_y = self._most_y if y > self._most_y else y
         inside = False
-        for edge in self.edges:
-            if edge.bottom <= y < edge.top and x < edge.x + (y - edge.y) * edge.dx / edge.dy:
-                inside = not inside
+        for ring in self._rings:
+            box = ring.box
+            if x < box.left or x > box.right or y < box.bottom or y > box.top:
+                continue
+            for edge in ring.edges:
+                if edge.bottom <= in_y < edge.top:
+                    inside = inside != (in_x < edge.x + (in_y - edge.y) * edge.dx / edge.dy)
         return inside
 
     def has_edge_near(self, x: float, y: float, reach: float) -> bool:
-        for edge in self.edges:  # noqa: SIM110 - a plain loop compiles to faster code
-            if edge.is_near(x, y, reach):
-                return True
+        for ring in self._rings:
+            if ring.box.may_be_near(x, y, reach):
+                for edge in ring.edges:
+                    if edge.is_near(x, y, reach):
+                        return True
         return False
 
-    def nearest(self, x: float, y: float) -> tuple[float, float]:
-        """The point of its outline that is nearest to another."""
+    def nearest(self, x: float, y: float, rim: bool = True) -> tuple[float, float]:
+        """The nearest point of its outline, with or without what runs along the table's `rim`."""
         best_x, best_y, least = x, y, _FAR
-        for edge in self.edges:
+        for edge in self.edges if rim else self._inner:
             if edge.is_near(x, y, least):
                 along = (x - edge.x) * edge.dx + (y - edge.y) * edge.dy
                 share = max(0.0, min(1.0, along / (edge.dx * edge.dx + edge.dy * edge.dy)))
@@ -129,20 +146,21 @@ class Area:
         return best_x, best_y
 
     def is_crossed_by(self, line: Segment) -> bool:
-        if line.may_meet(self._box, 0.0):
-            for edge in self.edges:
-                if line.may_meet(edge, 0.0) and 0.0 < line.crossing(edge) < 1.0:
-                    return True
+        for edge in self.edges:
+            if line.may_meet(edge, 0.0) and 0.0 < line.crossing(edge) < 1.0:
+                return True
         return False
 
     def cut(self, line: Segment, cuts: list[float]) -> None:
         """Add where a line crosses its edges."""
-        if line.may_meet(self._box, 0.0):
-            for edge in self.edges:
-                if line.may_meet(edge, 0.0):
-                    _add_cut(line.crossing(edge), cuts)
+        for ring in self._rings:
+            if line.may_meet(ring.box, 0.0):
+                for edge in ring.edges:
+                    if line.may_meet(edge, 0.0):
+                        _add_cut(line.crossing(edge), cuts)
 
     def cut_near(self, line: Segment, reach: float, cuts: list[float]) -> None:
-        if line.may_meet(self._box, reach):
-            for edge in self.edges:
-                line.cut_near(edge, reach, cuts)
+        for ring in self._rings:
+            if line.may_meet(ring.box, reach):
+                for edge in ring.edges:
+                    line.cut_near(edge, reach, cuts)

@@ -97,7 +97,10 @@ class Survey:
         if gait.on_foot:
             dry = union([layers.shore, *layers.ice, *layers.decks])
             return [] if gait.marines else [layers.table - dry]
-        return [layers.swamp - union(layers.decks)] if gait.tank or gait.gev or gait.ogre else []
+        swamp = layers.swamp - union(layers.decks)
+        if gait.gev:
+            return [swamp, layers.shore, layers.table - layers.shore]
+        return [swamp] if gait.tank or gait.ogre else []
 
     def _network(self, free: BaseGeometry, hazards: Sequence[BaseGeometry]) -> Network:
         spaces = [free, *(free - hazard for hazard in hazards if not hazard.is_empty)]
@@ -121,8 +124,8 @@ class Survey:
         )
 
     def _area(self, shape: BaseGeometry) -> Area:
-        pairs = (pair for ring in rings(shape) for pair in pairwise(ring.tolist()))
-        return Area([Segment(*start, *end) for start, end in pairs], *self._size)
+        outlines = [[Segment(*a, *b) for a, b in pairwise(ring.tolist())] for ring in rings(shape)]
+        return Area(outlines, *self._size)
 
 
 def _inset(shape: BaseGeometry) -> BaseGeometry:
