@@ -271,7 +271,7 @@ def test_a_plugin_acts_in_workers_as_it_does_here(firecon):
     crawling = playtest("--set mine.by=-20 --workers 2")
     assert crawling == playtest("--set mine.by=-20 --workers 1")
     assert crawling == ({"mine": 8 * 2 * 3}, [0, 0], 8)  # three phases a turn, and never in range
-    assert playtest("--workers 1")[2] < 8
+    assert playtest("--workers 1 --captain close")[2] < 8
 
 
 def test_a_plugin_amends_the_tables_and_a_rule_set_goes_over_it(firecon):

@@ -42,7 +42,7 @@ def test_it_finishes_off_a_disabled_unit():
 
 def test_it_keeps_a_torpedo_for_a_hull_rather_than_a_gev():
     assert both_ways(
-        ship(weapons="torpedo"), [unit("GEV", THERE, "gev"), ship("Foe", (25, 20))]
+        ship(weapons="torpedo"), [hovercraft("GEV", THERE, points=6), ship("Foe", (25, 20))]
     ) == ("Foe's hull")
 
 

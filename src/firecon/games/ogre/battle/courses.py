@@ -31,9 +31,10 @@ MOST_POINTS: Final = 24
 
 
 class NextUnit(Choose):
-    def __init__(self, side: int, units: list[Unit]) -> None:
+    def __init__(self, side: int, units: list[Unit], second: bool) -> None:
         super().__init__(NEXT_UNIT, side, side, len(units))
         self.units = units
+        self.second = second  # the GEVs' move after firing
 
     def question(self) -> str:
         return "Which unit moves next?"

@@ -48,7 +48,7 @@ def _in_turn(referee: Referee[NavalBattle], waiting: list[Unit], second: bool) -
         if referee.correction_point("a move"):
             waiting = [unit for unit in waiting if unit.in_play]
             continue
-        unit = waiting.pop(referee.ask(NextUnit(side, waiting)) if len(waiting) > 1 else 0)
+        unit = waiting.pop(referee.ask(NextUnit(side, waiting, second)) if len(waiting) > 1 else 0)
         if unit.in_play:
             _move(referee, unit, second)
 

@@ -143,15 +143,30 @@ class NavalView(SideView):
     def enemies(self) -> list[Unit]:
         return self._battle.enemies_seen(self.side)
 
-    def lead(self) -> int:
-        """How much more the enemy is known to have lost, in hundredths of a point."""
-        lead = 0
+    def hundredths_lost(self, side: int) -> int:
+        """What a side is known to have lost."""
+        lost = 0
         for unit in self._battle.units:
-            if unit.side == self.side:
-                lead -= victory.loss_of(unit)
-            elif not unit.hidden:
-                lead += victory.loss_of(unit)
-        return lead
+            if unit.side == side and (side == self.side or not unit.hidden):
+                lost += victory.loss_of(unit)
+        return lost
+
+    def achieved(self) -> int:
+        """How many of the objective's units are destroyed, or delivered, as it asks."""
+        objective = self.terms.objective
+        return 0 if objective is None else victory.achieved(self._battle.units, objective)
+
+    def moves_first(self) -> bool:
+        return self._battle.first == self.side
+
+    def move_shift(self, unit: Unit) -> int:
+        """The inches that house rules would add to its move."""
+        return self.terms.rulebook.move_shift.ask(self._battle, unit).amount
+
+    def as_step_began(self) -> NavalView:
+        """The same as now, if it is asked at a step's first question or the battle can pause."""
+        began = self._battle.began
+        return began.view(self.side) if isinstance(began, NavalBattle) else self
 
     def contacts(self) -> list[HiddenContact]:
         now = self._battle.player_turn()

@@ -8,7 +8,7 @@ from firecon.core.geometry import length
 from firecon.core.marks import MarkList
 from firecon.core.mentions import PieceName
 from firecon.games.ogre.design.design import NO_MAGAZINE, NavalDesign, NavalFitting
-from firecon.games.ogre.maps.footing import FOOTINGS, IN_COVER, ON_LAND, SWIMMING, WADING
+from firecon.games.ogre.maps.footing import FOOTINGS, IN_COVER, ON_LAND, SWIMMING, WADING, Footing
 
 IN_PLAY: Final = "in play"
 DESTROYED: Final = "destroyed"
@@ -196,11 +196,15 @@ class Unit(UnitMarks):
         """The rule that keeps the unit from firing a mount just now, if any."""
         if self.is_disabled():
             return "OG-DIS-1"
-        if self.footing.submerged and not (self.gait.submarine and mount.fitting.under_water):
+        return self.fire_barred_on(self.footing, mount) or self.silenced_by
+
+    def fire_barred_on(self, footing: Footing, mount: Mount) -> str:
+        """The rule that would keep it from firing a mount on some footing, if any."""
+        if footing.submerged and not (self.gait.submarine and mount.fitting.under_water):
             return "ON-6" if self.gait.submarine else "OG-WAT-1"
-        if self.footing is WADING:
+        if footing is WADING:
             return "OG-WAT-3"
-        return "ON-4" if mount.weapon.torpedo and not self.footing.wet else self.silenced_by
+        return "ON-4" if mount.weapon.torpedo and not footing.wet else ""
 
     def range_to(self, other: Unit) -> float:
         return length(other.x - self.x, other.y - self.y)

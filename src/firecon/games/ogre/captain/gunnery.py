@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from firecon.games.ogre.battle.aim import BODY, defence_of, is_hull, may_pick_mounts
+from firecon.games.ogre.battle.aim import BODY, may_pick_mounts
 from firecon.games.ogre.battle.charges import HOLD, AimCharge
 from firecon.games.ogre.battle.lasers import TRY, Intercept
 from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, MountShot
 from firecon.games.ogre.battle.unit import Mount, Unit
+from firecon.games.ogre.captain.orders import most_wanted
 from firecon.games.ogre.captain.plot import NavalPlot
-from firecon.games.ogre.captain.valuation import MEAN_CHARGE, attack_value, best_part, kill_value
+from firecon.games.ogre.captain.valuation import MEAN_CHARGE, Appraisal, Part
 from firecon.games.ogre.design.design import NO_MAGAZINE
 
 _LONG_SHOT: Final = 11  # a round is not spent on a cruise missile that needs more
-_SPILL: Final = 0.15  # the share of a friend that spillover is expected to cost
 
 
 class _Choice:
@@ -24,17 +24,22 @@ class _Choice:
 
 
 def next_attack(plot: NavalPlot, decision: DeclareAttack) -> DeclaredAttack | None:
-    """The first weapon with a shot worth taking leads, after any that are good for nothing else."""
+    """Weapons with the least choice go first, so that the rest are not spent on a sinking ship."""
     for unit in decision.shooters:
-        sweep = _sweep(decision, unit)
+        sweep = _sweep(plot, decision, unit)
         if sweep is not None:
             return sweep
+    return _first_attack(plot, decision, True) or _first_attack(plot, decision, False)
+
+
+def _first_attack(
+    plot: NavalPlot, decision: DeclareAttack, torpedoes: bool
+) -> DeclaredAttack | None:
     for unit in decision.shooters:
         passed: Mount | None = None
         for mount in unit.mounts:
-            if (passed is None or mount.fitting is not passed.fitting) and decision.is_ready(
-                unit, mount
-            ):
+            fresh = passed is None or mount.fitting is not passed.fitting
+            if fresh and mount.weapon.torpedo == torpedoes and decision.is_ready(unit, mount):
                 attack = _best_attack(plot, decision, MountShot(unit, mount))
                 if attack is not None:
                     return attack
@@ -42,16 +47,15 @@ def next_attack(plot: NavalPlot, decision: DeclareAttack) -> DeclaredAttack | No
     return None
 
 
-def _sweep(decision: DeclareAttack, unit: Unit) -> DeclaredAttack | None:
+def _sweep(plot: NavalPlot, decision: DeclareAttack, unit: Unit) -> DeclaredAttack | None:
     """Antipersonnel guns get one attack on a group, so they all join in."""
     for battery in unit.batteries:
-        for target in decision.targets if battery.weapon.antipersonnel else []:
-            if decision.bears(unit, battery.mount, target):
-                guns = [
-                    m for m in unit.mounts if m.weapon.antipersonnel and decision.is_ready(unit, m)
-                ]
-                if 2 * len(guns) >= max(1, target.defence()):
-                    return DeclaredAttack([MountShot(unit, gun) for gun in guns], target, BODY)
+        if not battery.weapon.antipersonnel:
+            continue
+        for target in _targets_of(plot, decision, unit, battery.mount):
+            guns = [m for m in unit.mounts if m.weapon.antipersonnel and decision.is_ready(unit, m)]
+            if 2 * len(guns) >= max(1, target.defence()):
+                return DeclaredAttack([MountShot(unit, gun) for gun in guns], target, BODY)
     return None
 
 
@@ -59,55 +63,62 @@ def _best_attack(
     plot: NavalPlot, decision: DeclareAttack, lead: MountShot
 ) -> DeclaredAttack | None:
     weapon, attack = lead.mount.weapon, lead.unit.attack_of(lead.mount)
+    assessment = plot.assessment()
     least = 0.0 if lead.mount.feed == NO_MAGAZINE else plot.least_for_a_round(1.0)
     scores = float(lead.mount.fitting.round_hundredths) / 100.0  # for the enemy (OG-VIC-1)
-    choice = _Choice(max(least, scores / attack))
+    choice = _Choice(max(least, assessment.mission.rate(lead.unit.side) * scores / attack))
     targets = [
-        target for target in decision.targets if decision.bears(lead.unit, lead.mount, target)
+        assessment.of(target) for target in _targets_of(plot, decision, lead.unit, lead.mount)
     ]
     for target in targets:
-        part, value = best_part(plot.terms, weapon, attack, target)
+        index, value = target.best_shot(weapon, attack)
         value -= _spill_on_friends(plot, decision, target)
         if value > choice.yields * attack:
-            choice.attack, choice.yields = DeclaredAttack([lead], target, part), value / attack
+            choice.attack, choice.yields = (
+                DeclaredAttack([lead], target.unit, index),
+                value / attack,
+            )
     for target in targets:
-        if not is_hull(target, BODY):
-            _try_combining(plot, decision, lead, target, BODY, choice)
-        for battery in target.batteries if may_pick_mounts(weapon, target) else []:
-            _try_combining(plot, decision, lead, target, battery.mount.index, choice)
+        for part in target.parts_for(weapon):
+            _try_combining(plot, decision, lead, target, part, choice)
     return choice.attack
+
+
+def _targets_of(plot: NavalPlot, decision: DeclareAttack, unit: Unit, mount: Mount) -> list[Unit]:
+    return most_wanted(plot, unit, [t for t in decision.targets if decision.bears(unit, mount, t)])
 
 
 def _try_combining(
     plot: NavalPlot,
     decision: DeclareAttack,
     lead: MountShot,
-    target: Unit,
-    part: int,
+    target: Appraisal,
+    part: Part,
     choice: _Choice,
 ) -> None:
     """Each column adds less than the last, so weapons join only to make up the lowest ones."""
-    weapon, defence = lead.mount.weapon, float(defence_of(target, part))
-    strength, spent = lead.strength(target), lead.unit.attack_of(lead.mount)
+    unit, defence = target.unit, float(part.defence)
+    strength, spent = lead.strength(unit), lead.unit.attack_of(lead.mount)
     if strength >= defence:
         return
-    at_evens = attack_value(plot.terms, weapon, defence, target, part)
-    if at_evens <= choice.yields * defence * spent / strength:
+    if target.on_part(defence, part) <= choice.yields * defence * spent / strength:
         return
     shots = [lead]
-    for shot in _helpers(decision, lead, target, part):
+    for shot in _helpers(plot, decision, lead, unit, part.index):
         shots.append(shot)
-        strength += shot.strength(target)
+        strength += shot.strength(unit)
         spent += shot.unit.attack_of(shot.mount)
-        value = attack_value(plot.terms, weapon, strength, target, part)
-        value -= _spill_on_friends(plot, decision, target)
+        value = target.on_part(strength, part) - _spill_on_friends(plot, decision, target)
         if value > choice.yields * spent + 1e-9:
-            choice.attack, choice.yields = DeclaredAttack(list(shots), target, part), value / spent
+            choice.attack = DeclaredAttack(list(shots), unit, part.index)
+            choice.yields = value / spent
         if strength >= defence:
             return
 
 
-def _helpers(decision: DeclareAttack, lead: MountShot, target: Unit, part: int) -> list[MountShot]:
+def _helpers(
+    plot: NavalPlot, decision: DeclareAttack, lead: MountShot, target: Unit, part: int
+) -> list[MountShot]:
     """Guns that could join, and other rounds like the lead's that need no shared magazine."""
     shots: list[MountShot] = []
     for unit in decision.shooters:
@@ -117,26 +128,24 @@ def _helpers(decision: DeclareAttack, lead: MountShot, target: Unit, part: int) 
             )
             if spare and mount is not lead.mount and decision.is_ready(unit, mount):
                 aims = part == BODY or may_pick_mounts(mount.weapon, target)
-                if aims and decision.bears(unit, mount, target):
+                if aims and target in _targets_of(plot, decision, unit, mount):
                     shots.append(MountShot(unit, mount))
     return shots
 
 
-def _spill_on_friends(plot: NavalPlot, decision: DeclareAttack, target: Unit) -> float:
-    cost = 0.0
+def _spill_on_friends(plot: NavalPlot, decision: DeclareAttack, target: Appraisal) -> float:
+    worth = 0.0
     for friend in decision.shooters:
-        if friend.design.hull == 0 and friend.range_to(target) <= plot.terms.same_hex:
-            cost += _SPILL * kill_value(plot.terms, friend)
-    return min(cost, _SPILL * kill_value(plot.terms, target))
+        if friend.design.hull == 0 and friend.range_to(target.unit) <= plot.terms.same_hex:
+            worth += plot.assessment().of(friend).worth
+    return plot.doctrine.spillover * min(worth, target.worth)
 
 
 def aim_charge(plot: NavalPlot, decision: AimCharge) -> int:
-    best, most = HOLD, 0.0
-    for number, part in enumerate(decision.parts):
-        value = attack_value(plot.terms, decision.mount.weapon, MEAN_CHARGE, decision.target, part)
-        if value > most:
-            best, most = number + 1, value
-    return best
+    index, value = (
+        plot.assessment().of(decision.target).best_shot(decision.mount.weapon, MEAN_CHARGE)
+    )
+    return decision.parts.index(index) + 1 if value > 0.0 else HOLD
 
 
 def intercept(plot: NavalPlot, decision: Intercept) -> int:

@@ -1,39 +1,58 @@
 """The naval `look-ahead` captain: the plans that it tries, and what it makes of them."""
 
-from functools import partial
+from dataclasses import replace
 from typing import Final
 
 from firecon.core.decisions import Decision
+from firecon.core.dice import SeededDice
 from firecon.core.engine.look_ahead import A, LookAhead
-from firecon.core.engine.referee import Commander
+from firecon.core.engine.referee import Commander, Referee
 from firecon.core.state import SideView
-from firecon.core.victory import POINTS, loss_weights
-from firecon.games.ogre.battle.courses import MOVE, Course, Move
+from firecon.core.victory import SHARE
+from firecon.games.ogre.battle.courses import Move, NextUnit
 from firecon.games.ogre.battle.state import NavalBattle
 from firecon.games.ogre.captain.doctrine import DOCTRINES, NavalDoctrine
-from firecon.games.ogre.captain.helm import steer
-from firecon.games.ogre.captain.plot import NavalPlot
+from firecon.games.ogre.captain.firepower import Assessment
 from firecon.games.ogre.captain.policies import NavalCaptain
 
 _STANDARD: Final = DOCTRINES["balanced"]
-_BREAK_OFF: Final = NavalDoctrine(caution=6.0, pull=0.002)
-_DOCTRINES: Final = (_STANDARD, DOCTRINES["close"], DOCTRINES["stand-off"], _BREAK_OFF)
 
-_HORIZON: Final = 2  # of its own turns, each with the enemy's reply
-_FIREPOWER: Final = 0.5  # points, for each point of attack
-_VICTORY: Final = 200.0  # points
+
+def _wanting(gain: float, caution: float) -> NavalDoctrine:
+    return replace(
+        _STANDARD,
+        patience=gain,
+        patience_hunting=gain,
+        patience_guarding=gain,
+        caution_attacking=caution * _STANDARD.caution_attacking,
+        caution_holding=caution * _STANDARD.caution_holding,
+        caution_delivering=caution * _STANDARD.caution_delivering,
+    )
+
+
+_ATTACK: Final = _wanting(-100.0, 1.0)
+_FEINT: Final = _wanting(-100.0, 3.0)
+_HOLD_OFF: Final = _wanting(100.0, 3.0)
+_DOCTRINES: Final = (_STANDARD, _ATTACK, _HOLD_OFF, _FEINT, DOCTRINES["close"])
+
+_HORIZON: Final = 3  # of its own turns, each with the enemy's reply
+# These are in whole forces.
+_VICTORY: Final = 0.5
+_LOSSES: Final = 0.4  # the lead in them, beside the result
+_DOUBT: Final = 2.0  # for a lone unit. Luck evens out among more
+_DOUBT_OF_AN_OBJECTIVE: Final = 1.2  # much of a whole battle is luck, so one more win is too little
 
 
 class NavalLookAhead(LookAhead[NavalBattle]):
     """A plan is a doctrine for this turn's move. After that, the force fights as usual."""
 
-    heats = (4, 4, 2)
+    heats = (5, 5, 5, 4, 3, 3, 2, 2, 2, 2)
 
     def standard(self) -> Commander:
         return NavalCaptain(_STANDARD, self.policies)
 
     def is_planned(self, decision: Decision[A]) -> bool:
-        return isinstance(decision, Move) and not decision.second
+        return isinstance(decision, Move | NextUnit) and not decision.second
 
     def imagine(self, view: SideView) -> NavalBattle:
         battle = super().imagine(view)
@@ -44,12 +63,14 @@ class NavalLookAhead(LookAhead[NavalBattle]):
         return battle
 
     def plans(self, position: NavalBattle, side: int) -> list[Commander]:
-        return [
-            NavalCaptain(
-                _STANDARD, self.policies | {MOVE: partial(_steer_by, doctrine, position.turn)}
-            )
-            for doctrine in _DOCTRINES
-        ]
+        """Of those that would put every unit in the same place, only the first."""
+        plans: dict[tuple[tuple[float, float], ...], Commander] = {}
+        for doctrine in _DOCTRINES:
+            plan = _Plan(doctrine, position.turn, self)
+            battle = position.clone()
+            Referee(battle, SeededDice(0, 0), [plan, plan]).play_step()
+            plans.setdefault(tuple((unit.x, unit.y) for unit in battle.force(side)), plan)
+        return list(plans.values())
 
     def far_enough(self, position: NavalBattle, start: NavalBattle) -> bool:
         """An objective is won or lost only at the end, and waiting looks cheap until then."""
@@ -57,20 +78,39 @@ class NavalLookAhead(LookAhead[NavalBattle]):
         return position.terms.objective is None and played >= 2 * _HORIZON
 
     def value(self, position: NavalBattle, side: int) -> float:
-        outcome, terms = position.outcome(), position.terms
-        by = terms.victory_by if terms.objective is None else POINTS
-        weight, lost = loss_weights(by, terms.side_points, side)[1 - side], outcome.hundredths_lost
-        lead = (weight * lost[1 - side] - lost[side]) / 100
+        """What is left of each force, as the captain values it, and the result if there is one."""
+        points = position.terms.side_points
+        force = float(points[1 - side])
         if position.over:
-            return lead + {side: _VICTORY, None: 0.0}.get(outcome.winner, -_VICTORY)
-        power = sum(unit.power if unit.side == side else -unit.power for unit in position.in_play())
-        return lead + _FIREPOWER * power
+            outcome = position.outcome()
+            kept = [1.0 - outcome.hundredths_lost[s] / max(1, 100 * points[s]) for s in (0, 1)]
+            result = {side: _VICTORY, None: 0.0}.get(outcome.winner, -_VICTORY)
+            return force * (result + _LOSSES * (kept[side] - kept[1 - side]))
+        # Each force is valued as its enemy would, so that the two are measured alike.
+        left = [_worth_left(position, 1 - owner) for owner in (side, 1 - side)]
+        return force * (left[0] - left[1]) / max(1e-9, left[0] + left[1])
 
     def doubt(self, position: NavalBattle, side: int) -> float:
-        """Much of a whole battle is luck, so one more win in the trials is not enough."""
-        return 0.0 if position.terms.objective is None else 3 * _VICTORY
+        share = _DOUBT_OF_AN_OBJECTIVE
+        if position.terms.objective is None:
+            share = _DOUBT / max(1, len(position.force(side)))
+        return share * float(position.terms.side_points[1 - side])
 
 
-def _steer_by(doctrine: NavalDoctrine, turn: int, plot: NavalPlot, decision: Move) -> Course:
-    now = plot.view.turn() == turn and not decision.second
-    return steer(NavalPlot(plot.view, doctrine) if now else plot, decision)
+def _worth_left(position: NavalBattle, judge: int) -> float:
+    """That of the judge's enemy, by the measure that decides the battle."""
+    assessment, terms = Assessment(position.view(judge), _STANDARD), position.terms
+    worth = sum(assessment.of(unit).worth for unit in position.force(1 - judge))
+    return worth / max(1, terms.side_points[1 - judge]) if terms.victory_by == SHARE else worth
+
+
+class _Plan(Commander):
+    def __init__(self, doctrine: NavalDoctrine, turn: int, captain: NavalLookAhead) -> None:
+        self._now = NavalCaptain(doctrine, captain.policies)
+        self._later = captain.standard()
+        self._turn = turn
+
+    def answer(self, view: SideView, decision: Decision[A]) -> A:
+        moving = isinstance(decision, Move | NextUnit) and not decision.second
+        captain = self._now if moving and view.turn() == self._turn else self._later
+        return captain.answer(view, decision)
