@@ -36,9 +36,12 @@ def special_action(plot: NavalPlot, decision: Move, goal: UnitGoal) -> Course | 
     if unit.gait.ogre:
         enemies = [e for e in plot.view.enemies() if _worth_ramming(plot, decision, e)]
         return _run_over(plot, decision, goal, enemies, RAM)
-    submerged = [enemy for enemy in plot.view.enemies() if enemy.footing.submerged]
-    if submerged and loaded_charges(unit):
-        return _run_over(plot, decision, goal, submerged, DROP)
+    for battery in unit.batteries:
+        if battery.weapon.depth_charge and battery.shots > 0:
+            submerged = [enemy for enemy in plot.view.enemies() if enemy.footing.submerged]
+            if submerged and loaded_charges(unit):
+                return _run_over(plot, decision, goal, submerged, DROP)
+            break
     return None
 
 

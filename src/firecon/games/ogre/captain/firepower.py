@@ -66,7 +66,7 @@ class Assessment:
         self._doctrine = doctrine
         self._count = len(start.terms.routes)
         self._appraisals: list[Appraisal | None] = [None] * self._count
-        self._firepower: dict[int, Firepower] = {}
+        self._firepower: list[Firepower | None] = []
 
     def of(self, unit: Unit) -> Appraisal:
         known = self._appraisals[unit.index]
@@ -76,7 +76,9 @@ class Assessment:
 
     def firepower(self, unit: Unit, enemy: Unit) -> Firepower:
         shooter, target, key = self.of(unit), self.of(enemy), unit.index * self._count + enemy.index
-        known = self._firepower.get(key)
+        if not self._firepower:
+            self._firepower = [None] * (self._count * self._count)
+        known = self._firepower[key]
         if known is None or known.shooter is not shooter or known.target is not target:
             known = self._firepower[key] = Firepower(shooter, target, self._doctrine.combining)
         return known

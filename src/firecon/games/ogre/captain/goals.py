@@ -76,14 +76,16 @@ def _may_leave_station(unit: Unit, leader: Unit, delivery: UnitGoal) -> bool:
 
 def _own_goal(plot: NavalPlot, unit: Unit, second: bool) -> UnitGoal:
     mission, objective = plot.assessment().mission, plot.terms.objective
+    delivering = objective is not None and objective.deliver and objective.side == unit.side
+    if objective is not None and delivering and is_objective(plot.terms, unit.index):
+        return _delivery(plot, unit, objective, second)
     # The prizes that it is guarding.
     charges = (
         [f for f in plot.view.force() if mission.is_prize(f)] if mission.owner == unit.side else []
     )
-    if objective is not None and objective.deliver and objective.side == unit.side:
-        if is_objective(plot.terms, unit.index) or _leads_through_ice(plot, unit, charges):
-            return _delivery(plot, unit, objective, second)
-    elif mission.is_prize(unit):
+    if objective is not None and delivering and _leads_through_ice(plot, unit, charges):
+        return _delivery(plot, unit, objective, second)
+    if mission.is_prize(unit):
         return UnitGoal(WITHDRAWING, unit.x, unit.y, ANYWHERE)
     goal = _best_target(plot, unit, charges, second)
     if goal is None:
@@ -143,7 +145,7 @@ def _best_target(plot: NavalPlot, unit: Unit, charges: list[Unit], second: bool)
     best: Firepower | None = None
     first, most, hunting = _LAST, 0.0, False
     for enemy in plot.view.enemies() if unit.batteries else []:
-        prize = mission.is_prize(enemy) and unit.index in mission.stakes
+        prize = mission.is_prize(enemy) and mission.has_stake(unit)
         rank = 2 * (orders.rank(enemy.index) if orders.targets else 0) + int(not prize)
         if rank > first:
             continue
@@ -265,8 +267,8 @@ def _estimated_position(
 def _screen(plot: NavalPlot, unit: Unit, charges: list[Unit], second: bool) -> UnitGoal:
     """Between the prizes and the nearest enemy, seen or not, and to one side or the other."""
     charge, x, y, nearest = charges[0], unit.x, unit.y, 1e9
-    stakes = plot.assessment().mission.stakes
-    threats = [(enemy.x, enemy.y) for enemy in plot.view.enemies() if enemy.index in stakes]
+    mission = plot.assessment().mission
+    threats = [(enemy.x, enemy.y) for enemy in plot.view.enemies() if mission.has_stake(enemy)]
     for threat_x, threat_y in threats or _hidden_threats(plot):
         for prize in charges:
             apart = length(threat_x - prize.x, threat_y - prize.y)

@@ -7,7 +7,7 @@ from firecon.core.geometry import course_x, course_y, length
 from firecon.games.ogre.battle.courses import STOP, Course, Move, NextUnit
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.captain.actions import special_action
-from firecon.games.ogre.captain.firepower import Firepower
+from firecon.games.ogre.captain.firepower import Firepower, longest_strike
 from firecon.games.ogre.captain.goals import (
     DELIVERING,
     FIGHTING,
@@ -64,6 +64,8 @@ def steer(plot: NavalPlot, decision: Move) -> Course:
     draft: DraftCourse | None
     if goal.task == KEEPING_STATION:
         draft = lay_course(plot, decision, goal.x, goal.y, 0.0)
+    elif _is_clear(plot, decision.mover, goal, move):
+        draft = _travel(plot, decision, goal)
     else:
         draft = _CourseChooser(plot, decision, goal, move).choose()
     if draft is None or not draft.is_safe():
@@ -71,6 +73,27 @@ def steer(plot: NavalPlot, decision: Move) -> Course:
     course = Course(draft.points)
     # A leg that grazes a coast may measure differently once it is cut short.
     return course if not draft.cut_short or decision.refusal(course) is None else Course([])
+
+
+def _is_clear(plot: NavalPlot, unit: Unit, goal: UnitGoal, move: float) -> bool:
+    """Whether it has nothing to think of but getting to its goal."""
+    if goal.keeps_range or goal.from_shore or plot.assessment().mission.fears_blast:
+        return False
+    move += SEA_ROOM if goal.task == WITHDRAWING else 0.0
+    for enemy in plot.view.enemies():
+        if unit.range_to(enemy) - move <= max(unit.reach, longest_strike(plot.terms, enemy)):
+            return False
+    return True
+
+
+def _travel(plot: NavalPlot, decision: Move, goal: UnitGoal) -> DraftCourse | None:
+    """None if it is there, or can get no nearer."""
+    unit, routes = decision.mover, plot.terms.routes[decision.mover.index]
+    if length(goal.x - unit.x, goal.y - unit.y) <= goal.short_by:
+        return None
+    draft = lay_course(plot, decision, goal.x, goal.y, goal.short_by, goal.pace)
+    _, _, to_go = routes.next_point(unit.x, unit.y, goal.x, goal.y, goal.short_by)
+    return draft if draft.to_go < to_go else None
 
 
 class _Spot:
@@ -136,8 +159,6 @@ class _CourseChooser:
                 unit.x, unit.y, goal.x, goal.y, goal.short_by
             )
             self._beyond = to_go - length(self._next_x - unit.x, self._next_y - unit.y)
-        if to_go <= goal.short_by and not (in_contact or goal.keeps_range or self._spacing > 0.0):
-            return None
         if in_contact or self._spacing > 0.0:
             self._find_neighbours()
         self._most = self._score(unit.x, unit.y, to_go, unit.footing)
@@ -191,7 +212,9 @@ class _CourseChooser:
         unit, goal, move = self._unit, self._goal, self._move
         across = move if goal.x > unit.x else -move
         up = move if goal.y > unit.y else -move
-        for heading in range(unit.number % 2, 12, 2) if self._spacing == 0.0 else range(12):
+        for heading in range(12):
+            if self._spacing == 0.0 and heading % 2 != unit.number % 2:
+                continue
             self._add(unit.x + across * course_x(heading), unit.y + up * course_y(heading))
 
     def _add_safe_spots(self) -> None:

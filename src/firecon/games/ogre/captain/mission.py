@@ -47,7 +47,7 @@ class Mission:
         self.terms = terms
         self.side = view.side
         self.owner = NO_SIDE
-        self.stakes: dict[int, Stake] = {}  # by unit
+        self.stakes: list[Stake | None] = [None] * len(terms.routes)  # by unit
         self._moves = view.turns_left() + 1
         self._enemy_moves = self._moves if view.moves_first() else self._moves - 1
         self._enemy_rate = 1.0 if objective is None else doctrine.spoils
@@ -77,8 +77,11 @@ class Mission:
     def hunts(self, side: int) -> bool:
         return self.owner == 1 - side
 
+    def has_stake(self, unit: Unit) -> bool:
+        return self.stakes[unit.index] is not None
+
     def is_prize(self, unit: Unit) -> bool:
-        return unit.side == self.owner and unit.index in self.stakes
+        return unit.side == self.owner and self.has_stake(unit)
 
     def use_of(self, side: int, weapon: Weapon) -> float:
         """The share of a weapon's strength that counts against the best target in sight."""
@@ -95,13 +98,14 @@ class Mission:
                 by_road = 0.0 if unit.gait.vessel else self.terms.road_bonus
                 if pace <= best_pace(self.terms, unit) + by_road:
                     prizes.append(unit)
-                    self.stakes[unit.index] = Stake(0.0, pace)
         to_stop = objective.count - view.achieved()
         if objective.deliver:
-            unseen = [c for c in view.contacts() if contains(objective.units, c.index)]
-            to_stop = len(prizes) + len(unseen) - to_stop + 1
+            to_stop = len(prizes) - to_stop + 1
+            if self.owner != self.side:
+                to_stop += len([c for c in view.contacts() if contains(objective.units, c.index)])
         for unit in prizes:
-            self.stakes[unit.index].value = whole / float(max(1, to_stop))
+            pace = self._pace_to_arrive(unit, objective)
+            self.stakes[unit.index] = Stake(whole / float(max(1, to_stop)), pace)
         return prizes
 
     def _stake_hunters(self, units: list[Unit], prizes: list[Unit], whole: float) -> None:

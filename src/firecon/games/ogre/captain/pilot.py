@@ -60,6 +60,10 @@ def lay_course(
         enters, _ = leg.within(x, y, short_by)
         if 0.0 < enters < 1.0:
             next_x, next_y = leg.x + enters * leg.dx, leg.y + enters * leg.dy
+        span, left = length(next_x - leg.x, next_y - leg.y), walk.left()
+        if way.plain and span > left > _NO_MOVE:  # which spares measuring it a second time
+            next_x = leg.x + (next_x - leg.x) * left / span
+            next_y = leg.y + (next_y - leg.y) * left / span
         ending = draft.head_for(next_x, next_y)
         apart = length(x - walk.x, y - walk.y)
         if apart <= short_by + _HERE:

@@ -75,7 +75,7 @@ class Appraisal:
         points = float(design.points * unit.squads) / float(design.squads)
         points -= float(unit.mounts_lost + unit.missiles_spent) / 100.0
         points -= float(unit.damage * design.box_hundredths) / 100.0
-        stake = mission.stakes.get(unit.index)
+        stake = mission.stakes[unit.index]
         self.worth = rate * max(1.0, points) + self._next_fire + self._later_fire
         if design.hull == 0:
             self.worth += 0.0 if stake is None else stake.value
@@ -193,5 +193,5 @@ def _menace(mission: Mission, doctrine: NavalDoctrine, unit: Unit, arm: Arm) -> 
     weapon, share = arm.weapon, mission.use_of(unit.side, arm.weapon)
     attack = doctrine.cruise_strength if weapon.cruise_missile else arm.attack
     reach = 1.0 + doctrine.long_range * min(weapon.range, mission.terms.chart.height / 2.0)
-    hunter = mission.hunts(unit.side) and unit.index in mission.stakes
+    hunter = mission.hunts(unit.side) and mission.has_stake(unit)
     return doctrine.threat * attack * share * reach * (doctrine.hunter_threat if hunter else 1.0)
