@@ -4,9 +4,8 @@ import pytest
 
 import firecon
 from firecon.formats.documents import Document
-from firecon.games.fullthrust.captain.doctrine import DOCTRINES
-from firecon.games.fullthrust.captain.plot import Plot
 from tests import oracle
+from tests.games.fullthrust.captain.plots import expected_fire
 from tests.games.fullthrust.plugins.loading import example, made_up
 from tests.render.sheets import reading
 from tests.table import FORWARD, blueprint, duel, of_kind, only, part, refused, target
@@ -45,9 +44,8 @@ def test_the_exact_odds_allow_the_shot():
 @pytest.mark.parametrize(("rules", "share"), [([], 0), (RULES, 1)])
 def test_the_helm_values_a_target_astern(rules, share):
     table = duel([TURRET], target(5), rules=rules)
-    [pairing] = Plot(table.battle.view(0), DOCTRINES["balanced"]).forecast().duels[0]
 
-    ahead, astern = (pairing.given.value(5, 0, dy, 0, 1) for dy in (5, -5))
+    ahead, astern = (expected_fire(table).damage(5, 0, arc, arc, 0.0) for arc in (0, 3))
 
     assert ahead > 0
     assert astern == pytest.approx(share * ahead)

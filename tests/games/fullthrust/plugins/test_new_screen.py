@@ -8,9 +8,8 @@ from icepool import Die, d6
 import firecon
 from firecon.formats.documents import Document
 from firecon.games.fullthrust.battle.fighters.group import FighterGroup
-from firecon.games.fullthrust.captain.doctrine import DOCTRINES
-from firecon.games.fullthrust.captain.plot import Plot
 from tests import oracle
+from tests.games.fullthrust.captain.plots import expected_fire
 from tests.games.fullthrust.plugins.loading import example, made_up, path_of
 from tests.play import asking
 from tests.render.sheets import reading
@@ -91,9 +90,7 @@ def test_the_captain_fires_at_the_ship_that_lacks_one(deflected):
 def test_the_helm_expects_a_quarter_of_the_damage():
     def expected(deflector):
         table = duel([BEAM], target(5, deflector=deflector), rules=RULES)
-        forecast = Plot(table.battle.view(0), DOCTRINES["balanced"]).forecast()
-        shooter, mark = table["Shooter"], table["Target"]
-        return forecast.own(shooter).guns(mark, shooter.sight(mark)).at_best(2)
+        return expected_fire(table).best_damage(4, 0)
 
     assert [expected(False), expected(True)] == pytest.approx([1.6, 0.4])
 
