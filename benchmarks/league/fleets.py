@@ -116,7 +116,9 @@ def fits(design, systems, rules):
 def fleet(dice, kind, count, rules, **traits):
     navy = replace(style(dice, rules), **traits)
     biggest = dice.randint(70 if kind == "carriers" else 40, 140)
-    masses = [biggest] + [dice.randint(16, biggest) for _ in range(count - 1)]
+    masses = [biggest] + [
+        dice.choice((dice.randint(12, 30), dice.randint(20, biggest))) for _ in range(count - 1)
+    ]
     ships = [ship(dice, kind, navy, mass, rules) for mass in masses]
     legal = all(report(design, rules).legal for design in ships)
     return ships if legal else fleet(dice, kind, count, rules, **traits)

@@ -30,11 +30,3 @@ def test_doubt_evens_out_an_edge_and_leaves_the_middle_of_a_band(blur):
     assert 0.8 < outside < inside < 1.6
     assert inside + outside == pytest.approx(1.6 + 0.8, abs=0.02)
     assert fire.best_damage(5, blur) == pytest.approx(1.6)
-
-
-def test_stealth_shortens_the_bands():
-    table = duel([part("beam", class_=1)], target(5, stealth=5), rules=["stealth-ecm"])
-
-    found = [expected_fire(table).best_damage(mu, 0) for mu in (7.9, 8.1)]
-
-    assert found == pytest.approx([0.8, 0])

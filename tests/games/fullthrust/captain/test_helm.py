@@ -31,7 +31,7 @@ def armed(name, at, *weapons, **keys):
 
 def test_a_longer_gun_is_kept_where_a_shorter_cannot_answer():
     archer = armed("Archer", (100, 40), part("beam", 2, class_=3, arcs=FORWARD), thrust=6)
-    brawler = armed("Brawler", (100, 100), part("beam", 6, class_=2))
+    brawler = armed("Brawler", (100, 100), part("beam", 6, class_=2), course=6)
     table = Table([archer], [brawler], turns=20)
 
     ranges = [table["Archer"].range_to(table["Brawler"]) for _ in steered(table, 14)]
@@ -120,7 +120,7 @@ def test_an_unarmed_ship_keeps_back_while_its_escort_fights():
     for _ in steered(table, 9):
         assert table["Tramp"].range_to(table["Raider"]) > 24
 
-    assert of_kind(table.log, "fired")
+    assert of_kind(table.log, "shot")
 
 
 @pytest.mark.parametrize("thrust", [1, 2, 5, 8, 12])

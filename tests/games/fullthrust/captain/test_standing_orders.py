@@ -87,7 +87,7 @@ def test_it_fires_at_its_first_priority(first):
     turns = moves(blue, red, places, log=log)
     next(turns), next(turns)
 
-    assert {e["target"] for e in of_kind(log, "fired") if e["ship"] == "Ship"} == {first}
+    assert {e["target"] for e in of_kind(log, "shot") if e["ship"] == "Ship"} == {first}
 
 
 @pytest.mark.parametrize(("damage", "withdraws"), [(100, True), (0, False)])

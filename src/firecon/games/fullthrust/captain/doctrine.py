@@ -23,6 +23,7 @@ class Doctrine:
     lead_caution: float
     late_lead_caution: float
     pressing: float
+    escape_turns: float
     resolve: float
     hull_lead: float
     habit: float
@@ -73,6 +74,8 @@ class Doctrine:
     cruise_per_mu: float
     haste: float
     momentum: float
+    dodging_per_mu: float
+    dodging_momentum: float
     melee_mu: float
     melee: float
     room_mu: float
@@ -82,8 +85,8 @@ class Doctrine:
     enemy_turning: float
     own_depth_mu: float
     exposed_mu: float
-    best_target: float
-    likely_victim: float
+    volleys: float
+    spill: float
     second_target: float
     sluggish_mu: float
     vantage: float

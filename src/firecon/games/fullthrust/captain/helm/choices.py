@@ -74,7 +74,9 @@ def _thinned(orders: list[Order], stride: int) -> list[Order]:
 def _add_turn(choices: list[TrialOrder], ship: Ship, orders: list[Order]) -> None:
     """Play out the slowest, the fastest, and enough of those between."""
     first, last = len(choices), len(orders) - 1
-    parts = max(1, (last + _WIDEST_GAP - 1) // _WIDEST_GAP)
+    # Under other movement rules, an order may be nothing like its neighbours.
+    gap = _WIDEST_GAP if ship.rulebook.movement is CINEMATIC else 1
+    parts = max(1, (last + gap - 1) // gap)
     part = slower = faster = 0
     for place, order in enumerate(orders):
         if place > faster:

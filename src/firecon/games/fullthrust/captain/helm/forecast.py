@@ -30,12 +30,29 @@ class Contact:
         self.ship = ship
         self.armament = plot.armaments.of(ship)
         self.per_point = weight * prize.per_point
-        self._to_kill = prize.to_kill
+        self.to_kill = prize.to_kill
 
     def points_for(self, damage: float) -> float:
-        if damage > self._to_kill:
-            damage = self._to_kill + _OVERKILL * (damage - self._to_kill)
+        if damage > self.to_kill:
+            damage = self.to_kill + _OVERKILL * (damage - self.to_kill)
         return damage * self.per_point
+
+
+def points_per_point(contacts: list[Contact], damage: float) -> float:
+    """The mean worth of so much damage to a squadron, put into its best targets in turn."""
+    left, points, above = damage + 1.0, 0.0, 1e18
+    while left > 0.0:
+        per_point, boxes = -1.0, 0.0
+        for contact in contacts:
+            if per_point < contact.per_point < above:
+                per_point, boxes = contact.per_point, contact.to_kill
+            elif contact.per_point == per_point:
+                boxes += contact.to_kill
+        if per_point < 0.0:
+            break
+        points += per_point * min(left, boxes)
+        left, above = left - boxes, per_point
+    return points / max(1e-6, damage + 1.0 - max(0.0, left))
 
 
 @mypyc_attr(acyclic=True)

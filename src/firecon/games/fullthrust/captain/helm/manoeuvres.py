@@ -103,6 +103,7 @@ class Manoeuvres:
         """Points given less points taken this turn, with each enemy in its own place."""
         forecast, squadron = self._forecast, self._squadron
         best = given = taken = 0.0
+        spill = forecast.doctrine.spill * self._outlook.gain
         for pairing in squadron.victim.pairings:
             enemy = pairing.enemy
             dx, dy = enemy.end.x - own.x, enemy.end.y - own.y
@@ -114,7 +115,8 @@ class Manoeuvres:
             for member in _NOBODY if squadron.withdrawing else squadron.members:
                 fire = member.pairings[enemy.place].given
                 damage += fire.damage(range_mu, enemy.blur, first, second, chance)
-            shot = enemy.points_for(damage)
+            spare = max(0.0, damage - enemy.to_kill)  # which goes into the ships near it
+            shot = (damage - spare) * enemy.per_point + spare * spill
             best = max(best, shot)
             given += shot
         others = (given - best) / float(max(1, len(forecast.enemies) - 1))

@@ -9,7 +9,12 @@ from firecon.games.fullthrust.captain.armament import ExpectedFire
 from firecon.games.fullthrust.captain.doctrine import Doctrine
 from firecon.games.fullthrust.captain.firepower import ROW_MU
 from firecon.games.fullthrust.captain.helm.broadsides import NO_BROADSIDE, Broadside
-from firecon.games.fullthrust.captain.helm.forecast import Enemy, FleetForecast
+from firecon.games.fullthrust.captain.helm.forecast import (
+    Contact,
+    Enemy,
+    FleetForecast,
+    points_per_point,
+)
 from firecon.games.fullthrust.captain.helm.prospects import SAFE_ROWS, Prospects
 from firecon.games.fullthrust.captain.helm.squadrons import Squadron
 from firecon.games.fullthrust.captain.motion import Motion, nearest, size, within
@@ -28,15 +33,13 @@ class EnemySquadron:
         self.thrust: i64 = leader.ship.thrust
         self._most_turn = leader.prediction.most_turn
 
-        target, mean = _best_target(forecast, squadron, members), 0.0
-        theirs: list[ExpectedFire] = []
-        for enemy in members:
-            mean += enemy.per_point / float(len(members))
-            theirs.append(squadron.victim.pairings[enemy.place].taken)
-        ours = [friend.pairings[target.place].given for friend in squadron.members]
+        target, damage = _best_target(forecast, squadron, members)
         self.target, self.members = target, members
-        gain = mean + min(1.0, doctrine.best_target) * (target.per_point - mean)
-        self._gain = 0.0 if squadron.withdrawing else gain  # for each point of damage to it
+        ours = [friend.pairings[target.place].given for friend in squadron.members]
+        theirs = [squadron.victim.pairings[enemy.place].taken for enemy in members]
+        contacts: list[Contact] = list(members)
+        gain = points_per_point(contacts, doctrine.volleys * damage)
+        self.gain = 0.0 if squadron.withdrawing else gain  # for each point of damage to it
         self._given, self._taken = Broadside(ours, False), Broadside(theirs, False)
         self._salvos_given, self._salvos_taken = _salvos(ours), _salvos(theirs)
         self.has_salvos = not (self._salvos_given is self._salvos_taken is NO_BROADSIDE)
@@ -52,7 +55,7 @@ class EnemySquadron:
 
     def most_given(self) -> float:
         """In points."""
-        return self._gain * (self._given.best_in(0) + self._salvos_given.best_in(0))
+        return self.gain * (self._given.best_in(0) + self._salvos_given.best_in(0))
 
     def most_damage_taken(self) -> float:
         return self._taken.best_in(0) + self._salvos_taken.best_in(0)
@@ -61,7 +64,7 @@ class EnemySquadron:
         """The most points that it gives us for each point of damage, at any useful range."""
         best, least = 0.0, _TOKEN_FIRE * self.most_given()
         for row in range(self._rows()):
-            given = self._gain * (self._given.best_in(row) + self._salvos_given.best_in(row))
+            given = self.gain * (self._given.best_in(row) + self._salvos_given.best_in(row))
             if given > least:
                 taken = self._taken.best_in(row) + self._salvos_taken.best_in(row)
                 best = max(best, given / (taken + 1e-6))
@@ -79,7 +82,7 @@ class EnemySquadron:
             doctrine.dodging_speed, squadron.thrust, squadron.most_turn, doctrine
         )
         balances = [
-            self._gain * (self._given.best_in(row) + ours * self._salvos_given.best_in(row))
+            self.gain * (self._given.best_in(row) + ours * self._salvos_given.best_in(row))
             - loss * (self._taken.best_in(row) + theirs * self._salvos_taken.best_in(row))
             for row in range(self._rows() + SAFE_ROWS)
         ]
@@ -119,7 +122,7 @@ class EnemySquadron:
         given = self._given.at(range_mu, ahead, abeam, doubt_mu + doctrine.own_turning * range_mu)
         ahead, abeam = foe.bearing(-dx, -dy)
         taken = self._taken.at(range_mu, ahead, abeam, doubt_mu + doctrine.enemy_turning * range_mu)
-        return self._gain * given, taken
+        return self.gain * given, taken
 
     def salvos_within(self, range_mu: float) -> float:
         """The damage that its salvos could do there, whichever way it faces."""
@@ -128,7 +131,7 @@ class EnemySquadron:
     def salvo_balance(self, before: Motion, own: Motion, loss: float) -> float:
         """Salvos are placed before ships move. `loss` allows for our chance of dodging theirs."""
         given = (
-            self._found * self._gain * _shot(self._salvos_given, before, self.now, self._slack_mu)
+            self._found * self.gain * _shot(self._salvos_given, before, self.now, self._slack_mu)
         )
         return given - loss * _shot(self._salvos_taken, self._before, own, self._own_slack_mu)
 
@@ -140,17 +143,20 @@ def chance_of_finding(speed: float, thrust: i64, most_turn: i64, doctrine: Doctr
     return min(1.0, max(doctrine.least_hit, chance))
 
 
-def _best_target(forecast: FleetForecast, squadron: Squadron, members: list[Enemy]) -> Enemy:
-    target, most = members[0], -1.0
+def _best_target(
+    forecast: FleetForecast, squadron: Squadron, members: list[Enemy]
+) -> tuple[Enemy, float]:
+    """And the most damage that the squadron could do to it in a turn."""
+    target, its_damage, most = members[0], 0.0, -1.0
     for enemy in members:
         damage = 0.0
         for friend in squadron.members:
             fire = friend.pairings[enemy.place].given
             damage += fire.peak + fire.salvo_peak
-        value = damage * enemy.per_point * forecast.plot.priority(squadron.leader, enemy.ship)
+        value = enemy.points_for(damage) * forecast.plot.priority(squadron.leader, enemy.ship)
         if value > most:
-            target, most = enemy, value
-    return target
+            target, its_damage, most = enemy, damage, value
+    return target, its_damage
 
 
 def _salvos(fires: list[ExpectedFire]) -> Broadside:

@@ -14,7 +14,7 @@ from firecon.games.fullthrust.captain.helm.vantages import best_vantage
 from firecon.games.fullthrust.captain.motion import Motion, size, within
 from firecon.games.fullthrust.captain.table_edges import stopping_run
 
-_LEAST_STAKE: Final = 0.02  # of its points, so that an unarmed squadron still minds where it is
+_IDLE_STAKE: Final = 0.02  # of its points, so that with no fire at all it still minds where it is
 _OVERRUN: Final = 2.0  # of the stake, for each MU by which it could not stop on the table
 _AS_ORDERED: Final = 0.08  # of the stake, for each MU from a range that it is ordered to keep
 _FEW: Final = 3  # ships
@@ -38,12 +38,16 @@ class Outlook:
         self._focus = focus = _focus(forecast, squadron, opponents)
         self._others = [opponent for opponent in opponents if opponent is not focus]
         self._moves: i64 = min(_moves_ahead(forecast, squadron, focus), forecast.turns_left)
+        self.gain = focus.gain  # what a point of damage to the enemy counts for
         self.quarry = focus.end
         self._has_salvos = focus.has_salvos
+        dodging = focus.salvos_within(0.0) > 0.0
+        self._cruise_per_mu = doctrine.dodging_per_mu if dodging else doctrine.cruise_per_mu
+        self._momentum = doctrine.dodging_momentum if dodging else doctrine.momentum
         self.caution = caution = _caution(forecast, squadron, focus)
         self.loss = loss = caution * squadron.per_point  # what a point of damage to it counts for
         stake = focus.most_given() + loss * focus.most_damage_taken()
-        self.stake = stake = stake + _LEAST_STAKE * squadron.points
+        self.stake = stake = stake or _IDLE_STAKE * squadron.points
         self._prospects = focus.prospects(squadron, loss, stake)
 
         self._vantage_gain = self._vantage_x = self._vantage_y = 0.0  # from the focus's centre
@@ -164,8 +168,8 @@ class Outlook:
         shares = 0.0
         if range_mu > self._prospects.best_mu:
             shares += doctrine.facing * ((dx * own.heading_x + dy * own.heading_y) / range_mu - 1.0)
-        excess = own.speed - doctrine.close_cruise - doctrine.cruise_per_mu * range_mu
-        shares -= doctrine.haste * excess if excess > 0.0 else -doctrine.momentum * excess
+        excess = own.speed - doctrine.close_cruise - self._cruise_per_mu * range_mu
+        shares -= doctrine.haste * excess if excess > 0.0 else -self._momentum * excess
         room = min(min(x, self._width - x), min(y, self._height - y))
         if self._vantage_gain == 0.0:
             shares -= doctrine.room * max(0.0, doctrine.room_mu - room)
@@ -227,4 +231,7 @@ def _caution(forecast: FleetForecast, squadron: Squadron, focus: EnemySquadron) 
     ratio = focus.best_ratio() / (squadron.per_point + 1e-9)
     if squadron.in_reserve or ratio == 0.0 or ratio >= 1.0:
         return forecast.caution
-    return forecast.caution * (1.0 - min(1.0, forecast.doctrine.resolve) * (1.0 - ratio))
+    doctrine = forecast.doctrine
+    cornered = min(1.0, float(forecast.turns_left) / doctrine.escape_turns)
+    cornered *= min(1.0, doctrine.resolve) if squadron.thrust > focus.thrust else 1.0
+    return forecast.caution * (1.0 - cornered * (1.0 - ratio))

@@ -6,7 +6,12 @@ from mypy_extensions import i64
 
 from firecon.core.decisions import greatest
 from firecon.core.standing_orders import NO_RANGE
-from firecon.games.fullthrust.captain.helm.forecast import FleetForecast, Friend
+from firecon.games.fullthrust.captain.helm.forecast import (
+    Contact,
+    FleetForecast,
+    Friend,
+    points_per_point,
+)
 from firecon.games.fullthrust.captain.helm.groups import TOGETHER_MU, gathered
 from firecon.games.fullthrust.captain.valuation import firepower_enabled
 
@@ -34,13 +39,13 @@ class Squadron:
         for member in able:
             self.most_turn = min(self.most_turn, movement.most_turn(member.ship))
 
-        doctrine = forecast.doctrine
         victim = members[0]
-        total = dx = dy = mean = points = 0.0
+        contacts: list[Contact] = []
+        total = dx = dy = points = 0.0
         for member in members:
             ship = member.ship
             victim = member if member.per_point > victim.per_point else victim
-            mean += member.per_point / float(len(members))
+            contacts.append(member)
             points += float(ship.points)
             if ship.range_to(leader) <= TOGETHER_MU:
                 weight = _weight(member)
@@ -48,7 +53,7 @@ class Squadron:
                 dx += weight * (ship.x - leader.x)
                 dy += weight * (ship.y - leader.y)
         self.victim = victim  # the enemy's best target
-        self.per_point = mean + min(1.0, doctrine.likely_victim) * (victim.per_point - mean)
+        self.per_point = points_per_point(contacts, forecast.doctrine.volleys * victim.worst_fire)
         self.points = points
         self.offset_x = dx / total  # from the leader to the centre
         self.offset_y = dy / total
@@ -94,7 +99,9 @@ def _is_held_back(forecast: FleetForecast, friend: Friend) -> bool:
     if weight == 0.0:
         return False
     excess = friend.per_point - min(1.0, doctrine.decoy) * others / weight
-    drawn = friend.worst_fire * max(excess, doctrine.exposure * friend.per_point)
+    drawn = min(friend.worst_fire, friend.to_kill) * max(
+        excess, doctrine.exposure * friend.per_point
+    )
     drawn *= doctrine.reserve * forecast.caution * (doctrine.carrier_reserve if ship.bays else 1.0)
     return drawn > friend.best_shot and not _is_needed(forecast, friend)
 
