@@ -143,7 +143,6 @@ class Doctrine:
     boldness: float = 1.0  # divides its caution
     reach_share: float = 0.0  # the range that it seeks, as a share of its reach, if it insists
     insistence: float = 0.0  # for each MU from that range, as a share of what is at stake
-    moves_ahead: int = 1  # how many moves it plays out beyond this one
 
 
 _WEIGHTS: Final = files("firecon.games.fullthrust.captain") / "weights.toml"

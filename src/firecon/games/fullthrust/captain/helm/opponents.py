@@ -53,6 +53,9 @@ class EnemySquadron:
         self._before, self.now = Motion(), Motion()  # its last move, in the line being played out
         self._found = 1.0  # the chance that our salvos find it in that move
 
+    def is_outranged(self) -> bool:
+        return self._given.reach_mu > self._taken.reach_mu
+
     def most_given(self) -> float:
         """In points."""
         return self.gain * (self._given.best_in(0) + self._salvos_given.best_in(0))

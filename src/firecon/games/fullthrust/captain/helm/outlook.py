@@ -213,12 +213,15 @@ def _focus(
 
 
 def _moves_ahead(forecast: FleetForecast, squadron: Squadron, focus: EnemySquadron) -> int:
-    """It looks further where that can pay, with an edge in thrust, or with few ships to steer."""
+    """Playing moves out is slow, and gains little between big squadrons that are alike."""
     if squadron.in_reserve:
         return 0
-    few = len(forecast.plot.view.roster()) <= _FEW
-    further = few or squadron.thrust >= focus.thrust + _EDGE_IN_THRUST
-    return forecast.doctrine.moves_ahead + (1 if further else 0)
+    if (
+        squadron.thrust >= focus.thrust + _EDGE_IN_THRUST
+        or len(forecast.plot.view.roster()) <= _FEW
+    ):
+        return 2
+    return 1 if focus.has_salvos or focus.is_outranged() else 0
 
 
 def _is_sluggish(focus: EnemySquadron, doctrine: Doctrine) -> bool:
