@@ -46,13 +46,18 @@ def scenarios():
 
 
 def merit(battles, candidate, champion, generation):
-    """Half is for winning. Half is for the margin, which is much less noisy."""
+    """Half is for winning. Half is for the margin, which is less noisy.
+
+    Each candidate has dice of its own, or a whole generation would learn the same few battles' luck.
+    """
     ours = partial(following, replace(DOCTRINES["balanced"], **candidate))
     best = partial(following, replace(DOCTRINES["balanced"], **champion))
-    dice, total = random.Random(SEED + generation), 0.0
-    for name in dice.choices(list(LEAGUE), list(LEAGUE.values()), k=battles):
+    draw, dice = random.Random(SEED + generation), random.Random(str(candidate))
+    total = 0.0
+    for name in draw.choices(list(LEAGUE), list(LEAGUE.values()), k=battles):
         theirs = best if name == CHAMPION else OPPONENTS[name]
-        verdict, seat = fight(dice.choice(scenarios()), SEED, dice.getrandbits(20), ours, theirs)
+        number = 2 * dice.getrandbits(24) + draw.getrandbits(1)  # an odd one takes the second seat
+        verdict, seat = fight(draw.choice(scenarios()), SEED, number, ours, theirs)
         total += 0.5 * (DRAW if verdict.winner is None else score(verdict, seat))
         total += 0.25 + 0.25 * max(-1, min(1, verdict.scores[seat] / ROUT))
     return total / battles

@@ -15,7 +15,7 @@ def tune(weights, merit, generations, population=200, spread=0.3, seed=0, worker
     """Yield each generation's best guess at the weights, and its candidates' mean merit.
 
     `merit(candidate, champion, generation)` is to be made as high as it can. Every candidate in a
-    generation should meet the same fleets and dice. The champion is the best guess so far, to be
+    generation should meet the same fleets. The champion is the best guess so far, to be
     one of the opponents. Weights are varied by ratios, so each keeps its sign.
 
     Battles are noisy, so many candidates with a few battles each learn faster than the reverse.

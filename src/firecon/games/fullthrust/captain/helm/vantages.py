@@ -38,7 +38,7 @@ def best_vantage(
         apart = length(leader.x - end.x, leader.y - end.y) + 1e-6
         inside_mu = doctrine.vantage_inside_mu + doctrine.vantage_doubt * target.prediction.doubt_mu
         for edge_mu in _edges(squadron, target):
-            range_mu = edge_mu - inside_mu
+            range_mu = max(edge_mu / 2.0, edge_mu - inside_mu)
             given = target.per_point * _damage_given(squadron, target, range_mu)
             scale = range_mu / apart
             for points in range(-_WIDEST, _WIDEST + 1):
