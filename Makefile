@@ -9,8 +9,8 @@ unexport PYTHONDONTWRITEBYTECODE
 PIP := -m pip install --quiet --disable-pip-version-check
 SOURCE := $(shell find src -name __pycache__ -prune -o -type f -print) pyproject.toml hatch_build.py compile_core.py
 
-.PHONY: run test test-slow check lint test-pure test-games test-browser test-rest check-ftlibship
-.PHONY: benchmark speed-check docs pictures findings playthroughs lock clean
+.PHONY: run test test-slow check lint test-pure test-games test-browser test-web test-rest check-ftlibship
+.PHONY: tune benchmark-captains benchmark speed-check docs pictures findings playthroughs lock clean
 
 run: .venv/installed
 	@$(RUN)/firecon $(ARGS)
@@ -18,7 +18,7 @@ run: .venv/installed
 # Every processor is busy, so the threads that numpy starts would only spin.
 test: export OPENBLAS_NUM_THREADS = 1
 test:
-	@$(MAKE) --no-print-directory --jobs=3 test-browser test-rest test-games lint test-pure
+	@$(MAKE) --no-print-directory --jobs=3 test-browser test-rest test-games lint test-web test-pure
 
 # This needs no build.
 check: lint
@@ -39,12 +39,12 @@ test-pure: .venv/installed .venv-dev/installed
 ON_COMPILED = PYTHONPATH="$$($(RUN)/python -c 'import site; print(site.getsitepackages()[0])')" \
 	$(DEV)/pytest --quiet
 
-test-games test-browser: test-%: .venv/installed .venv-dev/installed
+test-games test-browser test-web: test-%: .venv/installed .venv-dev/installed
 	$(ON_COMPILED) -m "not slow" tests/$*
 
 test-rest: .venv/installed .venv-dev/installed
 	$(ON_COMPILED) -m "not slow" tests --ignore tests/games --ignore tests/browser \
-		--ignore tests/test_builds.py
+		--ignore tests/web --ignore tests/test_builds.py
 
 # Not part of `make test`.
 test-slow: .venv/installed .venv-dev/installed
@@ -55,9 +55,23 @@ check-ftlibship: .venv-dev/installed
 	@test -n "$(FTLIBSHIP)" || { echo "Name a built ftLibShip: make $@ FTLIBSHIP=FOLDER"; exit 2; }
 	FTLIBSHIP="$(FTLIBSHIP)" $(DEV)/pytest --quiet tests/games/fullthrust/formats/test_ftlibship.py
 
-benchmark: .venv/installed .venv-dev/installed
+# The core, compiled together with the captain's opponents.
+LEAGUE = PYTHONPATH=build/league OPENBLAS_NUM_THREADS=1 $(DEV)/python -m league
+build/league/built: $(SOURCE) $(shell find benchmarks/league -name '*.py') .venv-dev/installed
+	$(DEV)/python benchmarks/league/build.py build/league
+	@touch $@
+
+# Rewrites both captains' weights, in about half an hour on two cores.
+tune: build/league/built
+	$(LEAGUE).tune_full_thrust src/firecon/games/fullthrust/captain/weights.toml
+	$(LEAGUE).tune_naval src/firecon/games/ogre/captain/weights.toml
+
+benchmark-captains: build/league/built
+	$(LEAGUE).full_thrust_scores
+	$(LEAGUE).naval_scores
+
+benchmark: benchmark-captains .venv/installed .venv-dev/installed
 	$(DEV)/python benchmarks/speed.py $(RUN)/python $(DEV)/python
-	$(RUN)/python benchmarks/captains.py
 	$(RUN)/python benchmarks/pairing.py
 	$(RUN)/python benchmarks/forecasts.py
 	$(RUN)/python benchmarks/ogre_prices.py
@@ -94,7 +108,7 @@ lock:
 		pyproject.toml --extra cluster --group dev --output-file requirements.lock
 
 clean:
-	rm -rf .venv .venv-dev .venv-base dist
+	rm -rf .venv .venv-dev .venv-base build dist
 
 # The libraries are installed while the core compiles.
 .venv/installed: $(SOURCE) requirements.lock

@@ -1,6 +1,7 @@
-"""Compiles the core together with the former captains: `build.py FOLDER [PATTERN_TO_LEAVE_OUT]`.
+"""Compiles the core together with the former captains: `build.py FOLDER [LEAVE_OUT]`.
 
 They are no part of the product, and would be too slow to tune against if they were interpreted.
+Modules whose paths match the pattern `LEAVE_OUT` are not compiled.
 """
 
 import json

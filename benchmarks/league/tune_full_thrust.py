@@ -48,7 +48,7 @@ def scenarios():
 def merit(battles, candidate, champion, generation):
     """Half is for winning. Half is for the margin, which is less noisy.
 
-    Each candidate has dice of its own, or a whole generation would learn the same few battles' luck.
+    Each candidate has dice of its own, or a generation would learn a few battles' luck.
     """
     ours = partial(following, replace(DOCTRINES["balanced"], **candidate))
     best = partial(following, replace(DOCTRINES["balanced"], **champion))
@@ -66,10 +66,10 @@ def merit(battles, candidate, champion, generation):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path, help="the file to start from, which is rewritten")
-    parser.add_argument("--generations", type=int, default=100)
-    parser.add_argument("--population", type=int, default=300)
-    parser.add_argument("--battles", type=int, default=30, help="for each candidate")
-    parser.add_argument("--spread", type=float, default=0.35)
+    parser.add_argument("--generations", type=int, default=40)
+    parser.add_argument("--population", type=int, default=400)
+    parser.add_argument("--battles", type=int, default=40, help="for each candidate")
+    parser.add_argument("--spread", type=float, default=0.4)
     parser.add_argument("--first", type=int, default=0, help="a generation, to go on with new dice")
     asked = parser.parse_args()
     weights = tomllib.loads(asked.weights.read_text(encoding="utf-8"))

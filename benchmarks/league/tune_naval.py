@@ -1,6 +1,6 @@
-"""Fit the naval captain's weights against the league: `tune_naval.py [GENERATIONS [WORKERS]]`.
+"""Fits the naval captain's weights against the league: `-m league.tune_naval FILE [GENERATIONS]`.
 
-It starts from the weights in weights.toml, and writes its best guess there in each generation.
+It starts from the captain's weights, and writes its best guess to the file in each generation.
 """
 
 import sys
@@ -8,12 +8,10 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
 
+from firecon.games.ogre.captain.doctrine import DOCTRINES
 from league import naval
 from league.tuner import tune, write_weights
 
-from firecon.games.ogre.captain.doctrine import DOCTRINES
-
-WEIGHTS = Path(__file__).parents[1] / "src/firecon/games/ogre/captain/weights.toml"
 START = DOCTRINES["balanced"]
 # Too few battles turn on these for a search to learn them.
 FIXED = {
@@ -22,7 +20,7 @@ FIXED = {
     *("later_volleys", "long_range", "fade", "escape", "range_share", "unseen", "crowding"),
     *("slow_going", "caution_withdrawing", "pull_away", "nearness", "thrift", "hurry", "barred"),
 }
-PAIRS = 220  # of battles, one from each seat, for each candidate
+PAIRS = 16  # of battles, one from each seat, for each candidate
 BUILT_IN_SHARE = 0.15
 DRAW = 0.4  # less than a half, so that of two equal ways to play it takes the one that fights
 CHAMPION = "champion"
@@ -35,23 +33,24 @@ OPPONENTS = (
 
 def merit(candidate, champion, generation):
     randomness, doctrine, total = Random(generation), replace(START, **candidate), 0.0
-    for number in range(PAIRS):
+    dice = Random(str(candidate))  # its own, or a generation would learn a few battles' luck
+    for _ in range(PAIRS):
         built_in = randomness.random() < BUILT_IN_SHARE
         matchup = randomness.choice(naval.BUILT_IN if built_in else naval.TUNING)
-        opponent = OPPONENTS[number % len(OPPONENTS)]
+        opponent = randomness.choice(OPPONENTS)
         opponent = replace(START, **champion) if opponent == CHAMPION else opponent
-        for score in naval.scores(matchup, doctrine, opponent, generation, number):
+        for score in naval.scores(matchup, doctrine, opponent, generation, dice.getrandbits(24)):
             total += DRAW if score == 0.5 else score
     return total / (2 * PAIRS)
 
 
-def main(generations=30, workers=None):
+def main(path, generations=30):
     weights = {name: value for name, value in asdict(START).items() if name not in FIXED}
-    search = tune(weights, merit, generations, population=14, spread=0.5, workers=workers)
+    search = tune(weights, merit, int(generations), population=200, spread=0.4)
     for generation, (best, mean) in enumerate(search, 1):
-        write_weights(WEIGHTS, best, "balanced")
+        write_weights(Path(path), best, "balanced")
         print(f"Generation {generation}: the candidates scored {mean:.1%}.", flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

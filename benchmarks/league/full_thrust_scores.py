@@ -1,6 +1,6 @@
 """How well the Full Thrust captain plays, on fleets and dice that tuning never saw.
 
-`-m league.full_thrust [PART ...]`, where a part is scores, tactics, built-ins or exploits.
+`-m league.full_thrust_scores [PART ...]`, where a part is scores, tactics, built-ins or exploits.
 A score is 1 for a win and a half for a draw.
 """
 

@@ -1,4 +1,4 @@
-"""How the naval captain scores on matchups that tuning never saw: `naval_captain.py [ROUNDS]`.
+"""How the naval captain scores on matchups unseen in tuning: `-m league.naval_scores [ROUNDS]`.
 
 A win counts 1 and a draw a half. Every battle is fought from both seats, on the same dice.
 """
@@ -8,9 +8,8 @@ import time
 from dataclasses import replace
 from statistics import fmean
 
-from league import naval
-
 from firecon.games.ogre.captain.doctrine import DOCTRINES
+from league import naval
 
 SEED = 1000  # tuning uses those below it
 DOCTRINES_TRIED = ("close", "stand-off", "former close", "former stand-off")
