@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from firecon.core.standing_orders import NO_ORDERS
 from firecon.core.state import Outcome, SideView, State
 from firecon.core.victory import loss_weights
 from firecon.games.fullthrust.battle import victory
@@ -116,8 +117,10 @@ class Battle(State):
     def as_seen_by(self, side: int) -> Battle:
         """No orders are written, no enemy is yet to arrive, and every ship is taken as scanned."""
         arrivals = [self.terms.arrivals[s.index] if s.side == side else 0 for s in self.ships]
+        standing = self.terms.standing_orders
+        orders = [standing[s.index] if s.side == side else NO_ORDERS for s in self.ships]
         ships = [self.knowledge.supposed(side, ship) for ship in self.ships]
-        twin = Battle(replace(self.terms, arrivals=arrivals), ships)
+        twin = Battle(replace(self.terms, arrivals=arrivals, standing_orders=orders), ships)
         twin.copy_progress(self)
         twin.initiative = list(self.initiative)
         twin.hits = [list(row) for row in self.hits]
@@ -186,9 +189,13 @@ class View(SideView):
         return self._battle.loss_weights(self.side)
 
     def casualties(self) -> list[Ship]:
-        """Every side's ships that have been hit, as this side sees them."""
-        battle = self._battle
-        return [battle.seen(self.side, ship) for ship in battle.ships if ship.hits_taken > 0]
+        """Every side's ships that have been hit or have left the table, as this side sees them."""
+        battle, found = self._battle, []
+        for ship in battle.ships:
+            known = ship.side == self.side or not self.terms.bogeys  # or it may have been a drone
+            if ship.hits_taken > 0 or (known and ship.is_lost() and not ship.decoy):
+                found.append(battle.seen(self.side, ship))
+        return found
 
     def has_left(self, ship: Ship) -> bool:
         """Whether a ship, or the one behind a stand-in, is out of the battle."""

@@ -81,13 +81,13 @@ class ExpectedFire:
 
     def add_to(self, rows: list[Arcs], salvos: bool) -> None:
         if salvos:
-            self._salvos.add_to(rows, FULL_BANDS, self._salvo_share)
+            self._salvos.add_to(rows, FULL_BANDS, self._salvo_share, self.limit_mu)
             return
-        self._guns.add_to(rows, self._sixths, 1.0)
+        self._guns.add_to(rows, self._sixths, 1.0, self.limit_mu)
         if self._volley_share > 0.0:
-            self._volleys.add_to(rows, FULL_BANDS, self._volley_share)
+            self._volleys.add_to(rows, FULL_BANDS, self._volley_share, self.limit_mu)
         if self._missile_share > 0.0:
-            self._missiles.add_to(rows, FULL_BANDS, self._missile_share)
+            self._missiles.add_to(rows, FULL_BANDS, self._missile_share, self.limit_mu)
 
 
 class _Ordnance:

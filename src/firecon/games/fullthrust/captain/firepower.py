@@ -96,15 +96,16 @@ class Envelope:
         other: i64 = self._table[row + second]
         return self._unit * (float(one) + chance * float(other - one))
 
-    def add_to(self, rows: list[Arcs], sixths: int, share: float) -> None:
+    def add_to(self, rows: list[Arcs], sixths: int, share: float, limit_mu: float) -> None:
         """Add its damage to a coarse table, at range bands of so many sixths."""
         own = self._rows.get(sixths)
         if own is None:
             own = self._rows[sixths] = self._coarse(float(FULL_BANDS) / float(max(1, sixths)))
-        while len(rows) < len(own):
-            rows.append(Arcs())
         for number, row in enumerate(own):
-            rows[number].add(row, share)
+            if float(number) * ROW_MU < limit_mu:
+                if number == len(rows):
+                    rows.append(Arcs())
+                rows[number].add(row, share)
 
     def _coarse(self, scale: float) -> list[Arcs]:
         rows: list[Arcs] = []

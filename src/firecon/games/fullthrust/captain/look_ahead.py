@@ -53,7 +53,7 @@ class FleetLookAhead(LookAhead[Battle]):
         forecast = _forecast(position, side, self.captain_dice)
         guessed = [self._guessed_dice(position.turn, number) for number in range(_DRAFTED)]
         _expect(forecast, [_draft(position, side, dice) for dice in guessed])
-        plans = [fleet_orders(forecast, rank) for rank in range(_PLANS)]
+        plans = [fleet_orders(forecast, rank, {}) for rank in range(_PLANS)]
         distinct = {tuple(order.written() for order in plan.values()): plan for plan in plans}
         return [self._following(position.turn, orders) for orders in distinct.values()]
 
@@ -104,7 +104,7 @@ def _draft(position: Battle, side: int, dice: SeededDice) -> dict[int, Order]:
     orders: dict[int, Order] = {}
     for other in range(position.sides):
         if other != side and position.fleet(other):
-            orders |= fleet_orders(_forecast(position, other, dice), 0)
+            orders |= fleet_orders(_forecast(position, other, dice), 0, {})
     return orders
 
 

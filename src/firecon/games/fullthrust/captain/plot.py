@@ -81,6 +81,14 @@ class Plot:
             self._predicted_in = view.step()
         return self._predictions
 
+    def predictions_by_position(self) -> list[Prediction]:
+        """For a choice in which ties would otherwise go against decoys, which are listed last."""
+        predictions = self.predictions()
+        if not self.terms.bogeys:
+            return predictions
+        ranked = sorted([(p.ship.x, p.ship.y, n) for n, p in enumerate(predictions)])
+        return [predictions[place] for _, _, place in ranked]
+
     def destination_of(self, ship: Ship) -> tuple[float, float]:
         """Where one of the side's own ships is ordered to."""
         x, y, _, _ = self.end_of_move(ship)

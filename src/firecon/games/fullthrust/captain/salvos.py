@@ -64,7 +64,7 @@ def lead_salvo(plot: Plot, decision: PlaceSalvo) -> Placement | None:
     """Try markers on and between the best targets' likely ends, against each way they may move."""
     ship, doctrine = decision.ship, plot.doctrine
     reach = max([ready.load.range_mu for ready in decision.rounds]) + _NEAR_ENOUGH_MU
-    near = [p for p in plot.predictions() if length(p.x - ship.x, p.y - ship.y) < reach]
+    near = [p for p in plot.predictions_by_position() if length(p.x - ship.x, p.y - ship.y) < reach]
     if not near:
         return None
     habit = sum([prediction.habit for prediction in near], 0.0) / float(len(near))

@@ -5,7 +5,7 @@ from typing import Final
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.motion import Motion
 from firecon.games.fullthrust.movement.cinematic import CINEMATIC
-from firecon.games.fullthrust.movement.orders import Order
+from firecon.games.fullthrust.movement.orders import HALF_CIRCLE, Order
 
 _FINEST_THRUST: Final = 8  # with more, only some changes of speed are tried
 _WIDEST_GAP: Final = 4  # points of speed between two orders that are played out
@@ -50,6 +50,8 @@ def _by_turn(ship: Ship, thrust: int, most_turn: int) -> list[list[Order]]:
     by_turn: dict[int, list[Order]] = {}
     for order in movement.legal_orders(ship):
         points = abs(order.turn)
+        if points > HALF_CIRCLE and movement is CINEMATIC:
+            continue  # which only some of the ships that share this list could do
         pivots = ship.velocity == 0 and order.change == 0
         if unlimited or pivots or (points <= most_turn and points + abs(order.change) <= thrust):
             by_turn.setdefault(order.turn, []).append(order)

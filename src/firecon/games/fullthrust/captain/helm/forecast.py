@@ -132,7 +132,7 @@ class FleetForecast:
     """Made while orders are written, from positions and record sheets alone."""
 
     def __init__(self, plot: Plot) -> None:
-        view, predictions = plot.view, plot.predictions()
+        view, predictions = plot.view, plot.predictions_by_position()
         weights = view.loss_weights()
         self.plot = plot
         self.doctrine = plot.doctrine

@@ -134,9 +134,13 @@ class EnemySquadron:
     def salvo_balance(self, before: Motion, own: Motion, loss: float) -> float:
         """Salvos are placed before ships move. `loss` allows for our chance of dodging theirs."""
         given = (
-            self._found * self.gain * _shot(self._salvos_given, before, self.now, self._slack_mu)
+            self._found
+            * self.gain
+            * _salvo_damage(self._salvos_given, before, self.now, self._slack_mu)
         )
-        return given - loss * _shot(self._salvos_taken, self._before, own, self._own_slack_mu)
+        return given - loss * _salvo_damage(
+            self._salvos_taken, self._before, own, self._own_slack_mu
+        )
 
 
 def chance_of_finding(speed: float, thrust: i64, most_turn: i64, doctrine: Doctrine) -> float:
@@ -169,7 +173,7 @@ def _salvos(fires: list[ExpectedFire]) -> Broadside:
     return NO_BROADSIDE
 
 
-def _shot(broadside: Broadside, shooter: Motion, target: Motion, slack_mu: float) -> float:
+def _salvo_damage(broadside: Broadside, shooter: Motion, target: Motion, slack_mu: float) -> float:
     dx, dy = target.x - shooter.x, target.y - shooter.y
     ahead, abeam = shooter.bearing(dx, dy)
     range_mu = length(dx, dy) + 1e-6

@@ -3,7 +3,7 @@
 from firecon.games.fullthrust.battle.ship import Ship
 from firecon.games.fullthrust.captain.escape import flee, should_flee
 from firecon.games.fullthrust.captain.fighters.sorties import needs_deck
-from firecon.games.fullthrust.captain.helm.forecast import FleetForecast
+from firecon.games.fullthrust.captain.helm.forecast import FleetForecast, Friend
 from firecon.games.fullthrust.captain.helm.manoeuvres import Manoeuvres
 from firecon.games.fullthrust.captain.helm.squadrons import Squadron, own_squadrons
 from firecon.games.fullthrust.captain.helm.stations import Stations
@@ -13,44 +13,75 @@ from firecon.games.fullthrust.movement.orders import HOLD, Order, WriteOrder
 
 
 def steer(plot: Plot, decision: WriteOrder) -> Order:
+    """The whole fleet is planned at once, and again if someone else has written other orders."""
     if not plot.view.any_enemies():
         return coast(plot.view, decision.ship)
     if not plot.orders:
-        plot.orders = fleet_orders(FleetForecast(plot), 0)
+        plot.orders = fleet_orders(FleetForecast(plot), 0, {})
+    written = _written_before(plot, decision.ship)
+    for index, order in written.items():
+        planned = plot.orders[index]
+        if order is not planned and order.written() != planned.written():
+            plot.orders = fleet_orders(FleetForecast(plot), 0, written)
+            break
     return plot.orders[decision.ship.index]
 
 
-def fleet_orders(forecast: FleetForecast, rank: int) -> dict[int, Order]:
+def _written_before(plot: Plot, ship: Ship) -> dict[int, Order]:
+    written: dict[int, Order] = {}
+    for friend in plot.view.fleet():
+        if friend.index < ship.index and not friend.warming:
+            written[friend.index] = plot.view.order_of(friend) or HOLD
+    return written
+
+
+def fleet_orders(forecast: FleetForecast, rank: int, written: dict[int, Order]) -> dict[int, Order]:
     """By each ship's index. The main body takes the manoeuvre of that `rank`, where 0 is best."""
     stations = Stations(forecast)
     for number, squadron in enumerate(own_squadrons(forecast)):
-        _station(stations, forecast, squadron, rank if number == 0 else 0)
+        free: list[Friend] = []
+        manoeuvre: Order | None = None
+        for friend in squadron.members:
+            ship = friend.ship
+            order = written.get(ship.index) or _required_order(forecast.plot, ship)
+            if order is None:
+                free.append(friend)
+                continue
+            stations.fix(friend, order)
+            if manoeuvre is None and _binds(forecast.plot, squadron, ship, order):
+                manoeuvre = order
+        if free:
+            _station(stations, forecast, squadron, free, manoeuvre, rank if number == 0 else 0)
     return stations.orders()
 
 
-def _station(stations: Stations, forecast: FleetForecast, squadron: Squadron, rank: int) -> None:
-    members, led_by = [], None
-    for friend in squadron.members:
-        order = _required_order(forecast.plot, friend.ship)
-        if order is None:
-            members.append(friend)
-        else:
-            stations.fix(friend, order)
-            led_by = order if friend.ship is squadron.leader and order.holds() else led_by
-    if not members:
-        return
+def _binds(plot: Plot, squadron: Squadron, ship: Ship, order: Order) -> bool:
+    """A squadron follows its leader, and a formation waits for a carrier that is holding course."""
+    if ship is squadron.leader:
+        return not should_flee(plot, ship)
+    return squadron.rigid and order.holds() and stays_on(plot.view, squadron.leader, HOLD)
+
+
+def _station(
+    stations: Stations,
+    forecast: FleetForecast,
+    squadron: Squadron,
+    free: list[Friend],
+    manoeuvre: Order | None,
+    rank: int,
+) -> None:
     manoeuvres = Manoeuvres(forecast, squadron)
-    if led_by is None:
+    if manoeuvre is None:
         ranked = manoeuvres.ranked()
-        led_by = ranked[min(rank, len(ranked) - 1)]
-    if squadron.rigid or len(squadron.members) == 1:
-        for friend in members:
-            if friend.ship is squadron.leader:
-                stations.fix(friend, led_by)
-            else:
-                stations.keep_station(friend, squadron, led_by)
-    else:
-        stations.gather(members, manoeuvres, led_by)
+        manoeuvre = ranked[min(rank, len(ranked) - 1)]
+    if not squadron.rigid and len(squadron.members) > 1:
+        stations.gather(free, manoeuvres, manoeuvre)
+        return
+    for friend in free:
+        if friend.ship is squadron.leader:
+            stations.fix(friend, manoeuvre)
+        else:
+            stations.keep_station(friend, squadron, manoeuvre)
 
 
 def _required_order(plot: Plot, ship: Ship) -> Order | None:

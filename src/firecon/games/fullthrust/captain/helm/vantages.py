@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from firecon.core.geometry import length, rotated
-from firecon.games.fullthrust.captain.firepower import ROW_MU
+from firecon.games.fullthrust.captain.armament import ExpectedFire
 from firecon.games.fullthrust.captain.helm.forecast import Enemy, FleetForecast
 from firecon.games.fullthrust.captain.helm.squadrons import Squadron
 
@@ -61,16 +61,23 @@ def _nearest(enemies: list[Enemy], x: float, y: float) -> list[Enemy]:
 
 def _edges(squadron: Squadron, target: Enemy) -> list[float]:
     """The ranges beyond which the leader's fire at a ship falls sharply."""
+    fire = (
+        next(m for m in squadron.members if m.ship is squadron.leader).pairings[target.place].given
+    )
     edges: list[float] = []
-    for member in squadron.members:
-        if member.ship is squadron.leader:
-            fire = member.pairings[target.place].given
-            edge_mu = step_mu = ROW_MU * fire.band_scale()
-            while 0.0 < edge_mu <= fire.reach_mu + 0.5:
-                if fire.best_damage(edge_mu + 0.5, 0) < _STEP * fire.best_damage(edge_mu - 0.5, 0):
-                    edges.append(edge_mu)
-                edge_mu += step_mu
+    for gun in squadron.leader.guns:
+        attack = gun.attack()
+        for band in range(len(attack.dice)):
+            edge_mu = float(band + 1) * attack.band_mu * fire.band_scale()
+            if edge_mu not in edges and _falls_at(fire, edge_mu):
+                edges.append(edge_mu)
     return edges
+
+
+def _falls_at(fire: ExpectedFire, range_mu: float) -> bool:
+    return fire.best_damage(range_mu + 1.0, 0) < _STEP * fire.best_damage(
+        max(0.0, range_mu - 1.0), 0
+    )
 
 
 def _damage_given(squadron: Squadron, target: Enemy, range_mu: float) -> float:
