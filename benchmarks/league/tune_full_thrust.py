@@ -12,7 +12,7 @@ from firecon.games.fullthrust.captain.doctrine import DOCTRINES
 from league import fleets
 from league.opponents import OPPONENTS, fight, following, score
 from league.scripts import SCRIPTS
-from league.tuner import tune, write_weights
+from league.tuner import fitted, write_if_better
 
 SEED = 1000  # the benchmark's fleets and dice come from other seeds
 CHAMPION = "champion"
@@ -52,7 +52,7 @@ def merit(battles, candidate, champion, generation):
     """
     ours = partial(following, replace(DOCTRINES["balanced"], **candidate))
     best = partial(following, replace(DOCTRINES["balanced"], **champion))
-    draw, dice = random.Random(SEED + generation), random.Random(str(candidate))
+    draw, dice = random.Random(SEED + generation), random.Random(f"{generation} {candidate}")
     total = 0.0
     for name in draw.choices(list(LEAGUE), list(LEAGUE.values()), k=battles):
         theirs = best if name == CHAMPION else OPPONENTS[name]
@@ -69,21 +69,12 @@ def main():
     parser.add_argument("--generations", type=int, default=40)
     parser.add_argument("--population", type=int, default=400)
     parser.add_argument("--battles", type=int, default=40, help="for each candidate")
-    parser.add_argument("--spread", type=float, default=0.4)
-    parser.add_argument("--first", type=int, default=0, help="a generation, to go on with new dice")
     asked = parser.parse_args()
     weights = tomllib.loads(asked.weights.read_text(encoding="utf-8"))
     weights = {name: value for name, value in weights.items() if name not in UNTUNED}
     scenarios()  # once, if the workers are forked
-    judge = partial(merit_from, asked.first, asked.battles)
-    found = tune(weights, judge, asked.generations, asked.population, asked.spread, asked.first)
-    for generation, (best, mean) in enumerate(found, asked.first):
-        write_weights(asked.weights, best)
-        print(f"Generation {generation}: mean merit {mean:.3f}", flush=True)
-
-
-def merit_from(first, battles, candidate, champion, generation):
-    return merit(battles, candidate, champion, first + generation)
+    judge = partial(merit, asked.battles)
+    write_if_better(asked.weights, fitted(weights, judge, asked.generations, asked.population))
 
 
 if __name__ == "__main__":

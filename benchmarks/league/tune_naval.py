@@ -1,6 +1,6 @@
 """Fits the naval captain's weights against the league: `-m league.tune_naval FILE [GENERATIONS]`.
 
-It starts from the captain's weights, and writes its best guess to the file in each generation.
+It starts from the captain's weights, and rewrites the file if it finds better ones.
 """
 
 import sys
@@ -10,7 +10,7 @@ from random import Random
 
 from firecon.games.ogre.captain.doctrine import DOCTRINES
 from league import naval
-from league.tuner import tune, write_weights
+from league.tuner import fitted, write_if_better
 
 START = DOCTRINES["balanced"]
 # Too few battles turn on these for a search to learn them.
@@ -33,7 +33,7 @@ OPPONENTS = (
 
 def merit(candidate, champion, generation):
     randomness, doctrine, total = Random(generation), replace(START, **candidate), 0.0
-    dice = Random(str(candidate))  # its own, or a generation would learn a few battles' luck
+    dice = Random(f"{generation} {candidate}")  # its own, lest all learn a few battles' luck
     for _ in range(PAIRS):
         built_in = randomness.random() < BUILT_IN_SHARE
         matchup = randomness.choice(naval.BUILT_IN if built_in else naval.TUNING)
@@ -46,10 +46,7 @@ def merit(candidate, champion, generation):
 
 def main(path, generations=30):
     weights = {name: value for name, value in asdict(START).items() if name not in FIXED}
-    search = tune(weights, merit, int(generations), population=200, spread=0.4)
-    for generation, (best, mean) in enumerate(search, 1):
-        write_weights(Path(path), best, "balanced")
-        print(f"Generation {generation}: the candidates scored {mean:.1%}.", flush=True)
+    write_if_better(Path(path), fitted(weights, merit, int(generations), 200), "balanced")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def test_a_useless_change_is_worth_nothing():
 @pytest.mark.parametrize("ship", ["rivet", "corvette"])
 def test_against_its_own_kind_a_ship_is_worth_its_price(ship):
     listed = firecon.ship(ship).npv
-    settings = {"against": [ship], "ships": 3, "battles": 144, "captain": "balanced"}
+    settings = {"against": [ship], "ships": 3, "battles": 144, "captain": "close"}
     results = [firecon.price(ship, seed=seed, **settings) for seed in (1, 2, 3)]
 
     assert [result.listed for result in results] == [listed] * 3

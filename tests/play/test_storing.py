@@ -11,6 +11,7 @@ import httpx2
 import pytest
 
 import firecon
+from firecon.play import moves
 from firecon.service.games.open_games import OpenGames
 from tests.play.seats import Seat, asked, seats_at, start
 from tests.web.serving import serving
@@ -55,7 +56,11 @@ def test_a_game_reloaded_at_every_decision_ends_as_its_twin(site, name):
     assert file_of(site, game) == straight_through
 
 
-def test_a_game_played_on_advice_is_the_battle_that_the_command_line_saves(site, tmp_path):
+def test_a_game_played_on_advice_is_the_battle_that_the_command_line_saves(
+    site, tmp_path, monkeypatch
+):
+    # Advice mixes its moves by dice of its own, so lend it the captains'.
+    monkeypatch.setattr(moves, "adviser", lambda game: game.scenario.commanders(1, 0)[0])
     (tmp_path / "duel.toml").write_text(
         'turns = 3\ntable = [30, 24]\nsides = [{ fleet = "gale" }, { fleet = "hammer" }]'
     )

@@ -7,6 +7,8 @@ import pytest
 from firecon.core.dice import SeededDice
 from firecon.core.engine.referee import Referee
 from firecon.games.fullthrust.arcs import FORE, arcs_towards
+from firecon.games.fullthrust.captain.helm.choices import choices_for
+from firecon.games.fullthrust.movement.orders import WriteOrder, read_order
 from tests.table import FORWARD, Table, of_kind, part, ship
 
 CONTROL = part("fire-control")
@@ -132,3 +134,42 @@ def test_a_ship_with_a_whole_drive_never_leaves_a_small_table(thrust, seed):
 
     for _ in steered(table, 12, seed, enemy="random"):
         assert all(own.in_play for own in table.battle.ships[:3])
+
+
+def test_an_advanced_drives_wide_pivots_are_not_offered_to_other_ships():
+    nimble = ship("Nimble", (90, 90), thrust=9, advanced_drive=True, course=5)
+    table = Table([nimble, ship("Plain", (95, 90), thrust=3, course=5)], [ship("Foe", (20, 20))])
+    legal = table["Plain"].rulebook.movement.legal_orders(table["Plain"])
+
+    for name in ("Nimble", "Plain"):
+        offered = [choice.order.written() for choice in choices_for(table[name], 3, 1)]
+
+        assert sorted(offered) == sorted(order.written() for order in legal)
+
+
+@pytest.mark.parametrize("written", ["P2,+2", "S2,-2"])
+def test_a_fleet_follows_an_order_that_someone_else_wrote_for_its_leader(written):
+    guns = part("beam", class_=2)
+    flag = armed("Flag", (100, 50), guns, guns, thrust=4, velocity=10)
+    escort = armed("Escort", (102, 50), guns, thrust=4, velocity=10)
+    table = Table([flag, escort], [armed("Foe", (100, 190), guns)])
+    captain, view = table.scenario.commanders(0, 0)[0], table.battle.view(0)
+    table.battle.orders[0] = read_order(written)
+
+    order = captain.answer(view, WriteOrder(table["Escort"]))
+
+    assert order.turn == read_order(written).turn
+
+
+def test_which_bogey_is_real_makes_no_difference_to_its_orders():
+    def order(real):
+        hunter = armed("Hunter", (100, 55), part("beam", 2, class_=3), thrust=4, velocity=4)
+        lure = ship("Lure", (0, 0), part("decoy", 2), mass=40, hull=10, thrust=4)
+        table = Table([hunter], [lure], sensors=True)
+        places = [(70, 100), (100, 115), (130, 100)]
+        for number, bogey in enumerate(table.battle.ships[1:]):
+            bogey.x, bogey.y = places[(real + number) % 3]
+        captain = table.scenario.commanders(0, 0)[0]
+        return captain.answer(table.battle.view(0), WriteOrder(table["Hunter"])).written()
+
+    assert order(0) == order(1) == order(2)

@@ -101,3 +101,11 @@ def test_a_ship_withdraws_once_it_has_lost_the_given_share_of_its_hull(damage, w
 
     assert ships["Ship"].in_play
     assert (ships["Ship"].range_to(ships["Foe"]) > 36) == withdraws
+
+
+def test_a_formation_waits_while_one_of_its_ships_launches_fighters():
+    carrier = {"design": design("Ark", part("fighter-bay", 4)), "keep_station": "Flag"}
+    blue = {"ships": [{"design": design("Flag", *GUNS)}, carrier]}
+
+    for ships in moves(blue, FOE, {"Blue": [at(20, 20), at(20, 24)], "Red": at(90, 90, 9, 0)}):
+        assert ships["Flag"].range_to(ships["Ark"]) == pytest.approx(4)

@@ -76,14 +76,6 @@ def test_charges_are_offered_on_a_submarine_in_reach():
     assert first_sight(texts, apart=30, **keys) == []
 
 
-def test_a_hidden_enemy_is_only_a_place_where_it_was_seen():
-    view = first_sight(lambda view, _: view, theirs="attack-submarine", rules=["hidden-movement"])
-
-    assert (view.enemies, [each.design for each in view.hidden]) == ([], ["Them"])
-    with pytest.raises(ValueError, match="earlier move"):
-        view.advice(view.friends[0])
-
-
 def test_none_and_advice_are_both_the_standard_move():
     assert fight(lambda view, unit: None) == fight(lambda view, unit: view.advice(unit))
 

@@ -82,9 +82,9 @@ class Plot:
         return self._predictions
 
     def predictions_by_position(self) -> list[Prediction]:
-        """For a choice in which ties would otherwise go against decoys, which are listed last."""
+        """So that ties go against neither decoys, which are listed last, nor any one side."""
         predictions = self.predictions()
-        if not self.terms.bogeys:
+        if not self.terms.bogeys and len(self.terms.side_names) == 2:
             return predictions
         ranked = sorted([(p.ship.x, p.ship.y, n) for n, p in enumerate(predictions)])
         return [predictions[place] for _, _, place in ranked]

@@ -41,7 +41,7 @@ def allot_defence(plot: Plot, decision: Defend) -> list[int]:
                 choice, most, added = number, damage * per_point[number], mean
         if choice != UNUSED and weapon.fitting is not kept:
             kept, worth = weapon.fitting, other_use(plot, decision.ship, weapon)
-        if choice != UNUSED and most / per_point[choice] >= worth:
+        if choice != UNUSED and most >= per_point[choice] * worth:
             kills[choice] += added
         else:
             choice = UNUSED

@@ -133,4 +133,5 @@ def _faces_foes(ship: Ship, foes: Centre, most_turn: i64) -> bool:
     short = points_off(along.x, along.y, x - ship.x + run * along.x, y - ship.y + run * along.y)
     last_turn: i64 = ship.last_turn
     hard_over = short * last_turn > 0 and size(last_turn) >= most_turn
-    return ship.steady_moves == 0 or size(short) <= 1 or hard_over
+    unknown = ship.steady_moves == 0 or ship.velocity == 0  # one at rest can pivot at will
+    return unknown or size(short) <= 1 or hard_over

@@ -20,7 +20,7 @@ class Fighter:
         self.volleys = 0.0
 
 
-class Pairing:
+class NavalPairing:
     def __init__(self, fighter: Fighter, opponent: Fighter, fire: Firepower, apart: float) -> None:
         self.fighter = fighter
         self.opponent = opponent
@@ -31,7 +31,7 @@ class Pairing:
 class Force:
     def __init__(self) -> None:
         self.fighters: list[Fighter] = []
-        self.pairings: list[Pairing] = []
+        self.pairings: list[NavalPairing] = []
         self.worth = 0.0
         self.lost = 0.0
 

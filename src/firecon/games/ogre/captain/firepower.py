@@ -5,12 +5,12 @@ from firecon.games.ogre.battle.terms import NavalTerms
 from firecon.games.ogre.battle.unit import Unit
 from firecon.games.ogre.captain.doctrine import NavalDoctrine
 from firecon.games.ogre.captain.mission import Mission
-from firecon.games.ogre.captain.valuation import Appraisal, Arm
+from firecon.games.ogre.captain.valuation import ReadyWeapon, UnitValues
 from firecon.games.ogre.maps.footing import AFLOAT
 
 
 class Band:
-    def __init__(self, arm: Arm, reach: float, value: float) -> None:
+    def __init__(self, arm: ReadyWeapon, reach: float, value: float) -> None:
         self.arm = arm
         self.reach = reach
         self.value = value
@@ -19,7 +19,7 @@ class Band:
 class Firepower:
     """`best_range` is that of the weapons that would do most over a few turns."""
 
-    def __init__(self, shooter: Appraisal, target: Appraisal, combining: float) -> None:
+    def __init__(self, shooter: UnitValues, target: UnitValues, combining: float) -> None:
         self.shooter = shooter
         self.target = target
         self.bands: list[Band] = []
@@ -65,13 +65,13 @@ class Assessment:
         self._start = start
         self._doctrine = doctrine
         self._count = len(start.terms.routes)
-        self._appraisals: list[Appraisal | None] = [None] * self._count
+        self._appraisals: list[UnitValues | None] = [None] * self._count
         self._firepower: list[Firepower | None] = []
 
-    def of(self, unit: Unit) -> Appraisal:
+    def of(self, unit: Unit) -> UnitValues:
         known = self._appraisals[unit.index]
         if known is None or not known.is_of(unit):
-            known = self._appraisals[unit.index] = Appraisal(self.mission, self._doctrine, unit)
+            known = self._appraisals[unit.index] = UnitValues(self.mission, self._doctrine, unit)
         return known
 
     def firepower(self, unit: Unit, enemy: Unit) -> Firepower:

@@ -9,7 +9,7 @@ from firecon.games.ogre.battle.targeting import DeclareAttack, DeclaredAttack, M
 from firecon.games.ogre.battle.unit import Mount, Unit
 from firecon.games.ogre.captain.orders import most_wanted
 from firecon.games.ogre.captain.plot import NavalPlot
-from firecon.games.ogre.captain.valuation import MEAN_CHARGE, Appraisal, Part
+from firecon.games.ogre.captain.valuation import MEAN_CHARGE, Part, UnitValues
 from firecon.games.ogre.design.design import NO_MAGAZINE
 
 _LONG_SHOT: Final = 11  # a round is not spent on a cruise missile that needs more
@@ -92,7 +92,7 @@ def _try_combining(
     plot: NavalPlot,
     decision: DeclareAttack,
     lead: MountShot,
-    target: Appraisal,
+    target: UnitValues,
     part: Part,
     choice: _Choice,
 ) -> None:
@@ -133,7 +133,7 @@ def _helpers(
     return shots
 
 
-def _spill_on_friends(plot: NavalPlot, decision: DeclareAttack, target: Appraisal) -> float:
+def _spill_on_friends(plot: NavalPlot, decision: DeclareAttack, target: UnitValues) -> float:
     worth = 0.0
     for friend in decision.shooters:
         if friend.design.hull == 0 and friend.range_to(target.unit) <= plot.terms.same_hex:

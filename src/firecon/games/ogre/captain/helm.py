@@ -19,7 +19,7 @@ from firecon.games.ogre.captain.goals import (
 )
 from firecon.games.ogre.captain.hazards import hazard_of, share_barred
 from firecon.games.ogre.captain.orders import leader_of
-from firecon.games.ogre.captain.outlook import SEA_ROOM, Outlook
+from firecon.games.ogre.captain.outlook import SEA_ROOM, NavalOutlook
 from firecon.games.ogre.captain.pilot import DraftCourse, lay_course
 from firecon.games.ogre.captain.plot import NavalPlot
 from firecon.games.ogre.maps.footing import Footing
@@ -113,7 +113,7 @@ class _CourseChooser:
         self._unit = unit
         self._goal = goal
         self._move = move
-        self._outlook = Outlook(plot, unit, move, decision.second, task == WITHDRAWING)
+        self._outlook = NavalOutlook(plot, unit, move, decision.second, task == WITHDRAWING)
         self._worth = worth = self._outlook.worth
         stance = plot.stance(decision.second)
         attacking = stance.attacking or stance.bait == unit.index

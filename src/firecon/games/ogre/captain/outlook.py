@@ -12,7 +12,7 @@ from firecon.games.ogre.maps.footing import Footing
 SEA_ROOM: Final = 10.0  # inches of it are as much as a unit wants, from an edge or an enemy's reach
 
 
-class Threat:
+class EnemyReach:
     """An enemy's fire after it has come `lead` inches nearer. `share` of it is for this unit."""
 
     def __init__(self, enemy: Unit, fire: Firepower, lead: float, share: float) -> None:
@@ -25,7 +25,7 @@ class Threat:
         self.reach = fire.reach + lead
 
 
-class Outlook:
+class NavalOutlook:
     """It heeds only the enemies that a move could bring into its reach, or it into theirs."""
 
     def __init__(
@@ -34,7 +34,7 @@ class Outlook:
         assessment, doctrine = plot.assessment(), plot.doctrine
         own = assessment.of(unit)
         self.worth = own.worth
-        self.threats: list[Threat] = []
+        self.threats: list[EnemyReach] = []
         self.shots: list[Firepower] = []
         self._unit = unit
         self._arms = own.arms
@@ -61,7 +61,7 @@ class Outlook:
                 others = float(max(0, targets.get(enemy.index, 0) - 1))
                 share = 1.0 / (1.0 + doctrine.company * others)
                 if fire.total > 0.0:
-                    self.threats.append(Threat(enemy, fire, lead, share))
+                    self.threats.append(EnemyReach(enemy, fire, lead, share))
 
     def _add_shot(self, fire: Firepower) -> None:
         if fire.total > 0.0:
@@ -104,7 +104,7 @@ class Outlook:
             total += threat.share * threat.fire.at(nearest)
         return min(self.worth, total) * (1.0 if seen else self._unseen)
 
-    def worst(self, x: float, y: float) -> Threat:
+    def worst(self, x: float, y: float) -> EnemyReach:
         """The threat whose reach a point is deepest in, or nearest to."""
         worst, least = self.threats[0], 1e9
         for threat in self.threats:

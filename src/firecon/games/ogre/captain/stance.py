@@ -9,7 +9,7 @@ from firecon.games.ogre.captain.doctrine import NavalDoctrine
 from firecon.games.ogre.captain.exchange import (
     Fighter,
     Force,
-    Pairing,
+    NavalPairing,
     gain_by_attacking,
     loss_by_holding_off,
 )
@@ -140,7 +140,7 @@ def _pair_off(
     """Each unit takes on the enemy that it can do most to, soonest."""
     for number, unit in enumerate(units):
         fighter, appraisal = force.fighters[number], assessment.of(unit)
-        best: Pairing | None = None
+        best: NavalPairing | None = None
         most = 0.0
         for place, enemy in enumerate(enemies if appraisal.arms and not appraisal.idle else []):
             if enemy.hidden:
@@ -149,6 +149,6 @@ def _pair_off(
             appeal = fire.at(apart - fighter.move)
             appeal += 0.1 * fire.total / (1.0 + max(0.0, apart - fire.best_range - fighter.move))
             if appeal > most:
-                best, most = Pairing(fighter, enemy_force.fighters[place], fire, apart), appeal
+                best, most = NavalPairing(fighter, enemy_force.fighters[place], fire, apart), appeal
         if best is not None:
             force.pairings.append(best)

@@ -20,7 +20,7 @@ MEAN_CHARGE: Final = 3.5
 _ENDLESS: Final = 1000.0
 
 
-class Arm:
+class ReadyWeapon:
     """A battery as it will be when its side next fires."""
 
     def __init__(self, unit: Unit, battery: Battery, shots: int, mount: Mount) -> None:
@@ -48,12 +48,12 @@ class Part:
         self.disabled = disabled
 
 
-class Appraisal:
+class UnitValues:
     """One unit's weapons, and the value of each kind of harm to it. `worth` is that of a kill."""
 
     def __init__(self, mission: Mission, doctrine: NavalDoctrine, unit: Unit) -> None:
         self.unit = unit
-        self.arms: list[Arm] = []
+        self.arms: list[ReadyWeapon] = []
         self.parts: list[Part] = []
         self.box = 0.0
         self.reach = 0.0
@@ -108,7 +108,7 @@ class Appraisal:
                 if alike and mount.disabled < self._idle_from:
                     working = mount if working.disabled > 0 else working
                     shots += _shots_on_recovery(unit, mount)
-        arm = Arm(unit, battery, shots, working)
+        arm = ReadyWeapon(unit, battery, shots, working)
         if shots > 0 and not arm.weapon.cruise_missile:
             self.arms.append(arm)
             self.reach = max(self.reach, arm.range)
@@ -188,7 +188,7 @@ def _shots_on_recovery(unit: Unit, mount: Mount) -> int:
     return 0 if mount.disabled == 0 else rounds if mount.fitting.all_at_once else min(1, rounds)
 
 
-def _menace(mission: Mission, doctrine: NavalDoctrine, unit: Unit, arm: Arm) -> float:
+def _menace(mission: Mission, doctrine: NavalDoctrine, unit: Unit, arm: ReadyWeapon) -> float:
     """The value of keeping one of an arm's shots from being fired."""
     weapon, share = arm.weapon, mission.use_of(unit.side, arm.weapon)
     attack = doctrine.cruise_strength if weapon.cruise_missile else arm.attack

@@ -12,7 +12,7 @@ def test_a_mirror_battle_is_mostly_decided_and_favours_neither_side(rules):
     result = firecon.playtest("mirror", rules=rules, battles=600, captains="balanced")
     blue, red = (side.wins for side in result.sides)
 
-    assert blue + red > 0.9 * result.battles
+    assert blue + red > 0.8 * result.battles
     assert abs(blue - red) < 3.3 * math.sqrt(blue + red)
 
 

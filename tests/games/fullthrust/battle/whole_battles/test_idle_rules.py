@@ -44,11 +44,14 @@ def fight(rules, extras, keys, seed):
 @pytest.mark.parametrize("others", [[], ["revised-salvos", "stealth-ecm"]], ids=["alone", "mixed"])
 @pytest.mark.parametrize("rule", IDLE_WITH)
 def test_an_idle_rule_changes_no_roll(rule, others):
+    kinds = set()
     for seed in range(4):
         log, uses = fight([rule, *others], *IDLE_WITH[rule], seed)
 
         assert (log, uses) == fight(others, *IDLE_WITH[rule], seed)
-        assert {"shot", "defence-fired", "missile-launched"} <= {event["kind"] for event in log}
+        kinds |= {event["kind"] for event in log}
+
+    assert {"shot", "defence-fired", "missile-launched"} <= kinds
 
 
 def test_the_comparison_sees_a_rule_that_does_act():

@@ -224,29 +224,32 @@ def ranges_kept(mover, enemy, rules=(RULE,)):
     ]
 
 
-def test_op_1_a_pds_boat_closes_to_fire_and_a_freighter_keeps_away():
-    def nearest(**keys):
-        mover = ship("Mover", (100, 80), part("pds", 6), mass=30, thrust=4, **keys)
-        return min(ranges_kept(mover, ship("Hulk", CENTRE, hull=400)))
+GUNSHIP = ship("Gunship", CENTRE, part("beam", 4, class_=1), CONTROL, course=6)
 
-    assert nearest() <= 4
-    assert nearest(civilian=True) >= 20
+
+def test_op_1_a_pds_boat_closes_to_fire_and_a_freighter_keeps_away():
+    def nearest(pds, enemy):
+        mover = ship("Mover", (100, 80), part("pds", pds), mass=30, thrust=4)
+        return min(ranges_kept(mover, enemy))
+
+    assert nearest(6, ship("Hulk", CENTRE, hull=400)) <= 4
+    assert nearest(1, GUNSHIP) > 12
 
 
 def test_op_1_a_gunship_that_is_down_to_its_pds_keeps_away():
-    mover = ship("Mover", (100, 80), part("pds", 6), part("beam", class_=1), CONTROL, thrust=4)
-    table = Table([mover], [ship("Hulk", CENTRE, hull=400)], rules=[RULE])
+    mover = ship("Mover", (100, 80), part("pds", 2), part("beam", class_=1), CONTROL, thrust=4)
+    table = Table([mover], [GUNSHIP], rules=[RULE])
     table.knock_out("Mover", "fire control")
 
     for step in ("orders", "movement") * 4:
         table.play(step)
 
-    assert table["Mover"].range_to(table["Hulk"]) >= 20
+    assert table["Mover"].range_to(table["Gunship"]) > 12
 
 
 def test_op_1_and_se_2_the_captain_does_not_take_its_pds_range_bands_for_its_beams():
     guns = PDS, part("beam", 4, class_=1), CONTROL | {"level": 1}
-    mover = ship("Mover", (100, 80), *guns, thrust=4)
+    mover = ship("Mover", (100, 80), *guns, thrust=4, hull=400)
     enemy = ship("Enemy", CENTRE, part("k-gun", class_=1), CONTROL, hull=400)
 
     assert min(ranges_kept(mover, enemy, [RULE, "stealth-ecm"])) <= 4

@@ -26,7 +26,7 @@ class SalvoThreat:
         self._otherwise = 0.0
         self._dodging = doctrine.dodging
         self._clear_mu = doctrine.clear_mu if len(squadron.members) > 1 else _LONE_CLEAR_MU
-        self._shots: list[_Marker] = []
+        self._shots: list[_LikelyMarker] = []
         if self._launchers:
             foes = Centre([enemy.ship for enemy in forecast.enemies], terms)
             usual = Prediction(leader, terms, foes, doctrine)
@@ -37,7 +37,7 @@ class SalvoThreat:
             found = chance_of_finding(run, squadron.thrust, squadron.most_turn, doctrine)
             self._otherwise = (1.0 - self._obvious) * found
             self._shots = [
-                _Marker(pairing, *at) for pairing in self._launchers for at in self.markers
+                _LikelyMarker(pairing, *at) for pairing in self._launchers for at in self.markers
             ]
 
     def damage_at(self, x: float, y: float) -> float:
@@ -59,7 +59,7 @@ class SalvoThreat:
         return obvious + self._otherwise * self.damage_at(x, y)
 
 
-class _Marker:
+class _LikelyMarker:
     """One ship's salvos, put as near to a point as their range allows."""
 
     def __init__(self, pairing: Pairing, x: float, y: float) -> None:
