@@ -12,8 +12,8 @@ _INTRODUCTION = (
     "change raised the score by 10 points, and that the true gain is probably between 5 and 15.",
     "Those brackets are 95% intervals, and among so many you should expect a few to miss. They "
     "allow only for the luck of the dice. Every battle was fought by the "
-    "[computer captain](captain.md#limits), with ships of our own design. The lab repeats each "
-    "test with captains who fight in other styles, and we print all the cautions that it gave.",
+    "[computer captain](captain.md#limits), with ships of our own design. Each side fought by the "
+    "doctrine that did best for it, and we print all the cautions that the lab gave.",
     "`make findings` runs all the commands and writes this page. For narrower intervals, "
     '`make findings ONLY="1 5 --scale 10"` prints answers 1 and 5 from ten times the battles.',
 )
