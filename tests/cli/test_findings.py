@@ -40,10 +40,11 @@ def test_a_tiny_trial_runs_the_commands_that_the_page_prints(firecon, monkeypatc
     assert re.findall(r"^## (\d)", trial, re.MULTILINE) == list("1234567")
 
 
-def test_rs_11_the_warheads_defaults_are_those_that_the_lab_found():
+def test_rs_11_the_page_says_where_a_warheads_default_is_not_what_the_lab_found():
     defaults = {option.name: option.default for option in house_rules()["revised-salvos"].options}
 
     found = dict(re.findall(r"`(\w+)\s=\s(\d+)`", printed_page()))
 
     assert len(found) == 4
-    assert found == {name: str(defaults[name]) for name in found}
+    stated = dict(re.findall(r"`(\w+)`\sis\s(\d+)", printed_page()))
+    assert found | stated == {name: str(defaults[name]) for name in found}

@@ -4,7 +4,7 @@ from docs.findings.commands import HERE
 from docs.findings.figures import crossing, gap, judged, listed, meeting
 from docs.findings.page import Answer, table
 
-SIZES = (3, 4, 5, 6)
+SIZES = (2, 3, 4, 5, 6)
 SCENARIOS = ("cruisers", "destroyers")
 PDS, RANGE_MU = 3, 18
 
