@@ -110,13 +110,13 @@ class _Ordnance:
 class ShipWeapons:
     """A ship's weapons as they stand."""
 
-    def __init__(self, ship: Ship, stock: int) -> None:
+    def __init__(self, ship: Ship, stock: int, ships: int) -> None:
         self.ship = ship
         self.revision = ship.revision
         self.stock = stock
         self.power = firepower(ship)
         self.ordnance: _Ordnance | None = None
-        self.fires: dict[int, ExpectedFire] = {}  # by the target's index
+        self.fires: list[ExpectedFire | None] = [None] * ships  # by the target's index
         self._guns: list[Envelope | None] = [None] * (ship.rulebook.most_screens + 1)
 
     def guns(self, target: Ship, sight: FireModifiers, directed: bool) -> Envelope:
@@ -145,15 +145,15 @@ class Armaments:
         self.side = side
         self._doctrine = doctrine
         self._placed = any(step.name == PLACE_SALVOS for step in terms.steps)
-        self._kept: dict[int, ShipWeapons] = {}
+        self._kept: list[ShipWeapons | None] = [None] * len(terms.arrivals)  # by ship
 
     def of(self, ship: Ship) -> ShipWeapons:
         stock = _stock(ship)
-        kept = self._kept.get(ship.index)
+        kept = self._kept[ship.index]
         if kept is None or kept.ship is not ship or kept.revision != ship.revision:
             kept = None
         if kept is None or kept.stock != stock:
-            kept = ShipWeapons(ship, stock)
+            kept = ShipWeapons(ship, stock, len(self._kept))
             self._kept[ship.index] = kept
         return kept
 
@@ -169,7 +169,7 @@ class Armaments:
             fire = self._work_out(shooter, target, sixths, True)
             fire.limit_mu = shared.range_mu(friends)
             return fire
-        kept = shooter.fires.get(target.index)
+        kept = shooter.fires[target.index]
         revision = target.revision + target.as_aimed_at().revision
         if kept is None or kept.target is not target or kept.revision != revision:
             sight = ship.sight(target)

@@ -34,7 +34,7 @@ class Plot:
         self.armaments = armaments
         self.orders: dict[int, Order] = {}  # by ship; the helm plans them all at once
         self._rates = Rates(doctrine, view.turns_left(), view.terms.turns)
-        self._prizes: dict[int, Prize] = {}
+        self._prizes: list[Prize | None] = [None] * len(view.terms.arrivals)  # by ship
         self._predictions: list[Prediction] = []
         self._predicted_in = -1
 
@@ -44,7 +44,7 @@ class Plot:
         if shared is not None and shared.range_mu([ship]) > 0.0:
             ships = self.view.fleet() + self.view.enemies()
             power += shared.firepower_enabled(ship, [s for s in ships if s.side == ship.side])
-        prize = self._prizes.get(ship.index)
+        prize = self._prizes[ship.index]
         if prize is None or not prize.holds_for(ship, power):
             prize = Prize(ship, self.terms, self._rates, power)
             self._prizes[ship.index] = prize

@@ -234,9 +234,9 @@ def enemy_decisions(systems, step, answers):
     """All that the enemy captain does in turn 1, given one secret of Archer's."""
     enemy = target(45, BEAM, part("pds"), CONTROL, thrust=4, velocity=6)
     table = firing_range(systems, enemy)
-    table["Archer"].points = 300  # its price is no secret, and depends on its missiles
     for name in [each.name for each in table.battle.steps]:
         table.play(name, 1, answers if name == step else {"launch missiles": lambda d: d.nothing()})
+    table["Archer"].course, table["Archer"].last_turn = 12, 0  # however its own captain pivoted it
     next_orders = [e["order"] for e in table.play("orders") if e["ship"] == "Target"]
     return [e["text"] for e in table.log if e["text"].startswith("Target")], next_orders
 

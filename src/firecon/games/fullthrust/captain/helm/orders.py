@@ -18,21 +18,24 @@ def steer(plot: Plot, decision: WriteOrder) -> Order:
         return coast(plot.view, decision.ship)
     if not plot.orders:
         plot.orders = fleet_orders(FleetForecast(plot), 0, {})
-    written = _written_before(plot, decision.ship)
-    for index, order in written.items():
-        planned = plot.orders[index]
-        if order is not planned and order.written() != planned.written():
+    fleet = plot.view.fleet()
+    for friend in fleet:
+        if _is_ordered(friend, decision.ship) and _departs_from_plan(plot, friend):
+            ordered = [own for own in fleet if _is_ordered(own, decision.ship)]
+            written = {own.index: plot.view.order_of(own) or HOLD for own in ordered}
             plot.orders = fleet_orders(FleetForecast(plot), 0, written)
             break
     return plot.orders[decision.ship.index]
 
 
-def _written_before(plot: Plot, ship: Ship) -> dict[int, Order]:
-    written: dict[int, Order] = {}
-    for friend in plot.view.fleet():
-        if friend.index < ship.index and not friend.warming:
-            written[friend.index] = plot.view.order_of(friend) or HOLD
-    return written
+def _is_ordered(friend: Ship, asked: Ship) -> bool:
+    """Ships are asked in order, but for those that are about to jump."""
+    return friend.index < asked.index and not friend.warming
+
+
+def _departs_from_plan(plot: Plot, ship: Ship) -> bool:
+    order, planned = plot.view.order_of(ship) or HOLD, plot.orders[ship.index]
+    return order is not planned and order.written() != planned.written()
 
 
 def fleet_orders(forecast: FleetForecast, rank: int, written: dict[int, Order]) -> dict[int, Order]:
