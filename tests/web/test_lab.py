@@ -74,7 +74,7 @@ def test_a_cancelled_job_keeps_its_results_and_its_files_need_no_key(idle):
     with idle:
         job = idle.post("/api/jobs", json=PLAYTEST | {"battles": MOST_BATTLES}).json()
         job = once(idle, job, lambda job: job["progress"] or job["state"] == "failed")
-        assert job["progress"]["expected"] == MOST_BATTLES
+        assert job["progress"]["expected"] >= MOST_BATTLES  # with those of the search so far
         idle.post(f"/api/jobs/{job['id']}/cancel")
         job = once(idle, job)
     assert (job["state"], job["note"]) == ("stopped", "It was cancelled.")
