@@ -58,7 +58,8 @@ def main(firecon):
         command = [firecon, "serve", "--port", "0", "--data", data]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                chromium = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+                browser = playwright.chromium.launch(executable_path=chromium)
                 measure(browser.new_page(), server.stdout.readline().split()[-1])
             finally:
                 server.terminate()

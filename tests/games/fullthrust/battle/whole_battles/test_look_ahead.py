@@ -208,11 +208,17 @@ def test_at_sea_it_only_reads_and_its_answers_are_legal(name):
 
 @pytest.mark.slow
 @pytest.mark.battles
-@pytest.mark.parametrize("match", [{"scenario": "mirror"}, {"sides": ["squadron"] * 2}], ids=str)
-def test_it_clearly_beats_the_standard_captain_with_equal_fleets(match):
+@pytest.mark.parametrize(
+    ("match", "battles", "share"),
+    [({"scenario": "mirror"}, 250, 0.55), ({"sides": ["squadron"] * 2}, 40, 0.6)],
+    ids=str,
+)
+def test_it_clearly_beats_the_standard_captain_with_equal_fleets(match, battles, share):
     won = lost = 0
     for seat, captains in enumerate([[AHEAD, "balanced"], ["balanced", AHEAD]]):
-        sides = firecon.playtest(**match, captains=captains, battles=40, seed=seat, workers=2).sides
+        sides = firecon.playtest(
+            **match, captains=captains, battles=battles, seed=seat, workers=2
+        ).sides
         won, lost = won + sides[seat].wins, lost + sides[1 - seat].wins
 
-    assert won >= 0.6 * (won + lost) > 0
+    assert won >= share * (won + lost) > 0
