@@ -104,7 +104,9 @@ def take(page: Page, name: str) -> None:
 
 def main(wanted: list[str]) -> None:
     with tempfile.TemporaryDirectory() as data, serving(data) as site, sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = driver.chromium.launch(
+            executable_path=shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        )
         for scene in SCENES:
             if scene.__name__ in wanted or not wanted:
                 with browser.new_page(base_url=site.link, viewport=WINDOW) as page:
